@@ -1,0 +1,48 @@
+package physics
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// The limits of what a world accepts. Within them a step never panics, hangs or makes a NaN.
+const (
+	MinDimension  = 1e-3 // m: the least edge, radius, height or tube
+	MaxDimension  = 1e5  // m: the greatest
+	MaxCoordinate = 1e6  // m from the origin along each axis
+	MaxSpeed      = 1e5  // m/s, of a body or along a path
+	MaxSpin       = 1e5  // rad/s
+	MinMass       = 1e-6 // kg, of a loose body
+	MaxMass       = 1e9  // kg
+	MaxFriction   = 10
+	MaxPathPoints = 10000
+)
+
+// checkRange also refuses NaN. The unit, if any, starts with a space.
+func checkRange(name string, value, least, most float64, unit string) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return fmt.Errorf("%s is %g%s; it must be from %g to %g%s", name, value, unit, least, most, unit)
+}
+
+func checkPoint(name string, p mgl64.Vec3) error {
+	for _, x := range p {
+		if !(math.Abs(x) <= MaxCoordinate) {
+			return fmt.Errorf("%s is %v; each coordinate must be within %g m of the origin", name, p, MaxCoordinate)
+		}
+	}
+	return nil
+}
+
+// firstError keeps messages to one cause, where errors.Join would list them all.
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

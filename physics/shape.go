@@ -1,0 +1,93 @@
+package physics
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// ShapeKind says which of the five solids a Shape is.
+type ShapeKind uint8
+
+// The kinds of shape. Only boxes and spheres can be loose.
+const (
+	Box ShapeKind = iota
+	Sphere
+	Cylinder
+	Cone
+	Torus
+)
+
+// String returns the kind's name in lower case.
+func (k ShapeKind) String() string {
+	names := [...]string{Box: "box", Sphere: "sphere", Cylinder: "cylinder", Cone: "cone", Torus: "torus"}
+	if int(k) >= len(names) {
+		return fmt.Sprintf("ShapeKind(%d)", k)
+	}
+	return names[k]
+}
+
+// Shape is a solid centred on the origin; fields that its kind does not use are ignored.
+// A cylinder or cone has its axis along y and is centred on half its height, the cone
+// with its tip up. A torus lies in the xz plane.
+type Shape struct {
+	Kind   ShapeKind
+	Size   mgl64.Vec3 // m: the whole edges of a box
+	Radius float64    // m: of a sphere, a cylinder or a cone's base; of a torus, to the middle of its tube
+	Height float64    // m: of a cylinder or cone
+	Tube   float64    // m: the radius of a torus's tube, at most Radius
+}
+
+// Validate reports the first dimension that is missing or out of range.
+func (s Shape) Validate() error {
+	check := func(name string, value float64) error {
+		return checkRange(name, value, MinDimension, MaxDimension, " m")
+	}
+	switch s.Kind {
+	case Box:
+		return firstError(check("size x", s.Size[0]), check("size y", s.Size[1]), check("size z", s.Size[2]))
+	case Sphere:
+		return check("radius", s.Radius)
+	case Cylinder, Cone:
+		return firstError(check("radius", s.Radius), check("height", s.Height))
+	case Torus:
+		return firstError(check("radius", s.Radius), checkRange("tube", s.Tube, MinDimension, s.Radius, " m"))
+	}
+	return fmt.Errorf("unknown shape %v", s.Kind)
+}
+
+// Bounds returns the corners of the least axis-aligned box around the shape, turned about
+// its centre. The zero rotation is the identity.
+func (s Shape) Bounds(rotation mgl64.Quat) (lo, hi mgl64.Vec3) {
+	rotation = unitRotation(rotation)
+	x := rotation.Rotate(mgl64.Vec3{1, 0, 0})
+	y := rotation.Rotate(mgl64.Vec3{0, 1, 0})
+	z := rotation.Rotate(mgl64.Vec3{0, 0, 1})
+	for i := range 3 {
+		rim, tip := s.Radius*math.Hypot(x[i], z[i]), s.Height/2*y[i]
+		switch s.Kind {
+		case Box:
+			hi[i] = (math.Abs(x[i])*s.Size[0] + math.Abs(y[i])*s.Size[1] + math.Abs(z[i])*s.Size[2]) / 2
+		case Sphere:
+			hi[i] = s.Radius
+		case Cylinder:
+			hi[i] = rim + math.Abs(tip)
+		case Torus:
+			hi[i] = rim + s.Tube
+		case Cone:
+			lo[i], hi[i] = min(tip, -tip-rim), max(tip, rim-tip)
+			continue
+		}
+		lo[i] = -hi[i]
+	}
+	return lo, hi
+}
+
+func unitRotation(q mgl64.Quat) mgl64.Quat {
+	length := q.Len()
+	if length == 0 {
+		return mgl64.QuatIdent()
+	}
+	return q.Scale(1 / length)
+}
