@@ -1,0 +1,85 @@
+package cannon
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Mode says which of pitch and speed are given and which are to be found.
+type Mode uint8
+
+const (
+	// Free finds pitch and speed from the height of the apex.
+	Free Mode = iota
+	// Fixed takes both pitch and speed, and only turns toward the target.
+	Fixed
+	// FixedAngle finds the speed.
+	FixedAngle
+	// FixedSpeed finds the pitch, usually a low one and a high one.
+	FixedSpeed
+)
+
+// Arc chooses among the solutions of a problem.
+type Arc uint8
+
+const (
+	// High is the steepest solution.
+	High Arc = iota
+	// Low is the flattest solution.
+	Low
+)
+
+var (
+	modeNames = []string{Free: "free", Fixed: "fixed", FixedAngle: "fixed-angle", FixedSpeed: "fixed-speed"}
+	arcNames  = []string{High: "high", Low: "low"}
+)
+
+// ParseMode returns the mode with a name, in any letter case.
+func ParseMode(name string) (Mode, error) {
+	var m Mode
+	err := m.UnmarshalText([]byte(name))
+	return m, err
+}
+
+// String returns the name used in files and flags.
+func (m Mode) String() string { return nameOf(m, "Mode", modeNames) }
+
+// MarshalText writes the name.
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a name, and leaves m as it was if the name is unknown.
+func (m *Mode) UnmarshalText(text []byte) error { return setByName(m, "mode", modeNames, string(text)) }
+
+// ParseArc returns the arc with a name, in any letter case.
+func ParseArc(name string) (Arc, error) {
+	var a Arc
+	err := a.UnmarshalText([]byte(name))
+	return a, err
+}
+
+// String returns the name used in files and flags.
+func (a Arc) String() string { return nameOf(a, "Arc", arcNames) }
+
+// MarshalText writes the name.
+func (a Arc) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
+// UnmarshalText reads a name, and leaves a as it was if the name is unknown.
+func (a *Arc) UnmarshalText(text []byte) error { return setByName(a, "arc", arcNames, string(text)) }
+
+func nameOf[T ~uint8](value T, kind string, names []string) string {
+	if int(value) >= len(names) {
+		return fmt.Sprintf("%s(%d)", kind, uint8(value))
+	}
+	return names[value]
+}
+
+func setByName[T ~uint8](value *T, kind string, names []string, name string) error {
+	for i, known := range names {
+		if strings.EqualFold(name, known) {
+			*value = T(i)
+			return nil
+		}
+	}
+	last := len(names) - 1
+	return fmt.Errorf("unknown %s %q: choose %s or %s", kind, name, strings.Join(names[:last], ", "), names[last])
+}

@@ -1,0 +1,99 @@
+// Package flight says how a point moves through air.
+//
+// The acceleration is a = -g ŷ - k |v - wind| (v - wind), with gravity g and
+// drag k. Units are metres and seconds, and y is up.
+package flight
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Limits of a model and of a flight.
+const (
+	MaxGravity  = 10_000.0  // m/s²
+	MaxDrag     = 100.0     // per metre
+	MaxWind     = 1000.0    // m/s
+	MaxSpeed    = 100_000.0 // m/s at the launch
+	MinTickRate = 1.0       // Hz
+	MaxTickRate = 10_000.0  // Hz
+	MaxTime     = 3600.0    // s
+)
+
+// DefaultTickRate, in Hz, is what a TickRate of 0 stands for.
+const DefaultTickRate = 60.0
+
+// Model is the surroundings of a flight. The zero value is a weightless vacuum.
+type Model struct {
+	Gravity    float64    // m/s², downward
+	Drag       float64    // per metre: air density × drag coefficient × area / (2 × mass)
+	Wind       mgl64.Vec3 // m/s; it acts through drag only
+	Integrator Integrator
+	TickRate   float64 // Hz, for the tick integrators; 0 means DefaultTickRate
+}
+
+// Rate returns the ticks a second that the model takes: 0 under [Exact].
+func (m Model) Rate() float64 {
+	switch {
+	case m.Integrator == Exact:
+		return 0
+	case m.TickRate == 0:
+		return DefaultTickRate
+	}
+	return m.TickRate
+}
+
+// Validate reports a value past the limits, or ticks too long for any flight to be stable.
+func (m Model) Validate() error {
+	// Each test is negated so that NaN fails it.
+	switch {
+	case !(m.Gravity >= 0 && m.Gravity <= MaxGravity):
+		return fmt.Errorf("gravity must be from 0 to %g m/s², not %g", MaxGravity, m.Gravity)
+	case !(m.Drag >= 0 && m.Drag <= MaxDrag):
+		return fmt.Errorf("drag must be from 0 to %g per metre, not %g", MaxDrag, m.Drag)
+	case !(m.Wind.Len() <= MaxWind):
+		return fmt.Errorf("wind must be at most %g m/s, not %g,%g,%g", MaxWind, m.Wind[0], m.Wind[1], m.Wind[2])
+	case int(m.Integrator) >= len(integratorNames):
+		return fmt.Errorf("unknown integrator %d", m.Integrator)
+	case m.TickRate != 0 && !(m.TickRate >= MinTickRate && m.TickRate <= MaxTickRate):
+		return fmt.Errorf("tick rate must be from %g to %g Hz, not %g", MinTickRate, MaxTickRate, m.TickRate)
+	}
+	if needed := 2 * math.Sqrt(m.Gravity*m.Drag); m.Integrator != Exact && m.Rate() < needed {
+		return m.unstable("a falling shell would overshoot its terminal speed", needed)
+	}
+	if m.StableSpeed() <= 0 {
+		return m.unstable("one tick would push a shell faster than the wind", m.Drag*m.Wind.Len())
+	}
+	return nil
+}
+
+// StableSpeed returns the highest launch speed that [Model.CheckSpeed] accepts.
+// Above it, one tick of drag could turn a shell around in the air.
+func (m Model) StableSpeed() float64 {
+	if m.Integrator == Exact || m.Drag == 0 {
+		return MaxSpeed
+	}
+	return min(MaxSpeed, m.Rate()/m.Drag-m.Wind.Len())
+}
+
+// CheckSpeed reports a launch speed that is past the limits or that makes the ticks unstable.
+func (m Model) CheckSpeed(speed float64) error {
+	if !(speed >= 0 && speed <= MaxSpeed) {
+		return fmt.Errorf("speed must be from 0 to %g m/s, not %g", MaxSpeed, speed)
+	}
+	if speed > m.StableSpeed() {
+		symptom := fmt.Sprintf("one tick would reverse a shell at %g m/s", speed)
+		return m.unstable(symptom, m.Drag*(speed+m.Wind.Len()))
+	}
+	return nil
+}
+
+func (m Model) unstable(symptom string, neededRate float64) error {
+	remedy := "use the exact integrator"
+	if rate := math.Floor(neededRate) + 1; rate <= MaxTickRate {
+		remedy = fmt.Sprintf("tick at %g Hz or more, or %s", rate, remedy)
+	}
+	return fmt.Errorf("%v at %g Hz is unstable with drag %g: %s; %s", m.Integrator, m.Rate(), m.Drag, symptom, remedy)
+}

@@ -1,0 +1,78 @@
+// Package motion is the one flight step, shared by the solver, the preview,
+// the world and the rifle tables.
+//
+// A flight is a chain of legs. Where a leg ends depends on the launch alone,
+// never on who asks for which time, so every caller sees the same bits.
+package motion
+
+import (
+	"math"
+
+	"github.com/cannonade3d/cannonade/physics/internal/vec"
+)
+
+// Law is what moves a point in free flight. It is not validated here.
+type Law struct {
+	Gravity      float64 // m/s², downward
+	Drag         float64 // per metre
+	Wind         vec.V   // m/s
+	TickRate     float64 // Hz; 0 follows the true solution instead of ticking
+	SemiImplicit bool    // a tick moves by its new velocity instead of its old one
+}
+
+// Launch makes leg the first leg of a flight.
+func (law *Law) Launch(leg *Leg, position, velocity vec.V) {
+	leg.End, leg.ticks = 0, -1
+	leg.endPosition, leg.endVelocity = position, velocity
+	law.Next(leg)
+}
+
+// Next replaces leg, which must have an end, with the one that follows it.
+func (law *Law) Next(leg *Leg) {
+	leg.Start = leg.End
+	leg.terms[0], leg.startVelocity = leg.endPosition, leg.endVelocity
+	switch {
+	case law.TickRate > 0:
+		law.tick(leg)
+	case law.Drag > 0:
+		law.stepThroughAir(leg)
+	default:
+		leg.accelerateForever(vec.V{Y: -law.Gravity})
+	}
+}
+
+// Seek advances leg until it holds time t, which must be finite.
+func (law *Law) Seek(leg *Leg, t float64) {
+	for t >= leg.End {
+		law.Next(leg)
+	}
+}
+
+// Acceleration returns gravity plus drag at a velocity.
+func (law *Law) Acceleration(velocity vec.V) vec.V {
+	return law.accelerationInAir(velocity.Sub(law.Wind))
+}
+
+// accelerationInAir takes the velocity relative to the air.
+func (law *Law) accelerationInAir(u vec.V) vec.V {
+	brake := -law.Drag * math.Sqrt(u.X*u.X+u.Y*u.Y+u.Z*u.Z)
+	return vec.V{X: brake * u.X, Y: brake*u.Y - law.Gravity, Z: brake * u.Z}
+}
+
+func (law *Law) tick(leg *Leg) {
+	dt := 1 / law.TickRate
+	velocity := leg.startVelocity
+	next := velocity.AddScaled(law.accelerationInAir(velocity.Sub(law.Wind)), dt)
+	if law.SemiImplicit {
+		velocity = next
+	}
+	leg.ticks++
+	leg.End = (leg.ticks + 1) / law.TickRate // a sum of dt would drift
+	leg.degree, leg.terms[1] = 1, velocity
+	leg.endPosition, leg.endVelocity = leg.terms[0].AddScaled(velocity, dt), next
+}
+
+func (l *Leg) accelerateForever(acceleration vec.V) {
+	l.End = math.Inf(1)
+	l.degree, l.terms[1], l.terms[2] = 2, l.startVelocity, acceleration.Scale(0.5)
+}
