@@ -1,0 +1,83 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cannonade3d/cannonade/assets"
+)
+
+// BuiltIn returns the names of the built-in scenes: playground, then the rest in alphabetical order.
+func BuiltIn() []string {
+	const first = "playground"
+	names := []string{first}
+	files, _ := assets.Scenes.ReadDir("scenes") // embedded, so it is there
+	for _, file := range files {
+		if name := strings.TrimSuffix(file.Name(), ".toml"); name != first {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// IsBuiltIn reports whether Load takes nameOrPath as a built-in scene's name, in any letter
+// case. A file of the same name is reached as ./NAME.
+func IsBuiltIn(nameOrPath string) bool {
+	return slices.Contains(BuiltIn(), strings.ToLower(nameOrPath))
+}
+
+// Load reads and validates a built-in scene or a scene file.
+func Load(nameOrPath string) (*Scene, error) {
+	data, err := Source(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(nameOrPath, data)
+}
+
+// Source returns a built-in scene or a scene file as it is written, comments and all.
+func Source(nameOrPath string) ([]byte, error) {
+	if IsBuiltIn(nameOrPath) {
+		return assets.Scenes.ReadFile("scenes/" + strings.ToLower(nameOrPath) + ".toml")
+	}
+	data, err := readSceneFile(nameOrPath)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w%s", nameOrPath, fs.ErrNotExist, missingSceneHint(nameOrPath))
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err // the message has the path already
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", nameOrPath, err)
+	}
+	return data, nil
+}
+
+func readSceneFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // only read from
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+	if len(data) > MaxFileSize {
+		return nil, errFileTooLarge
+	}
+	return data, err
+}
+
+func missingSceneHint(path string) string {
+	if _, err := os.Stat(path + ".toml"); err == nil {
+		return fmt.Sprintf("; did you mean %q?", path+".toml")
+	}
+	if filepath.Base(path) != path || filepath.Ext(path) != "" {
+		return ""
+	}
+	return ", nor is it a built-in scene; " + suggestFrom(path, BuiltIn())
+}

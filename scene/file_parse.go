@@ -1,0 +1,231 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/cannonade3d/cannonade/assets/text"
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/tomltree"
+)
+
+var errFileTooLarge = fmt.Errorf("the file is too large: the limit is %d MiB", MaxFileSize>>20)
+
+// Parse reads and validates the contents of a scene file. An error starts with name and
+// the line, and goes on with the key and the cause.
+func Parse(name string, data []byte) (*Scene, error) {
+	if len(data) > MaxFileSize {
+		return nil, fmt.Errorf("%s: %w", name, errFileTooLarge)
+	}
+	source, err := text.Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if !strings.Contains(source, "\n") { // lines may end in a lone carriage return
+		source = strings.ReplaceAll(source, "\r", "\n")
+	}
+	root, err := tomltree.Parse(source)
+	// A newer format explains whatever else looks wrong, so it is reported first.
+	if err == nil || root.Get("format") != nil && formatNumber(root) > fileFormat {
+		err = checkFormat(root)
+	}
+	s := New()
+	if err == nil {
+		err = s.readTree(root)
+	}
+	if err == nil {
+		err = s.Validate()
+	}
+	if err != nil {
+		return nil, locateError(name, root, err)
+	}
+	return s, nil
+}
+
+func locateError(name string, root *tomltree.Node, err error) error {
+	line := 0
+	if fault, ok := errors.AsType[*keyError](err); ok {
+		line = fault.line(root)
+	} else if fault, ok := errors.AsType[*tomltree.Error](err); ok {
+		line = fault.Line
+		if fault.Key != "" {
+			err = &keyError{key: fault.Key, cause: err}
+		}
+	}
+	if line == 0 {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return fmt.Errorf("%s:%d: %w", name, line, err)
+}
+
+// formatNumber returns 0 unless the file's format is a whole number.
+func formatNumber(root *tomltree.Node) float64 {
+	if n := root.Get("format"); n != nil && n.Kind == tomltree.Number && n.Float() == math.Trunc(n.Float()) {
+		return n.Float()
+	}
+	return 0
+}
+
+func checkFormat(root *tomltree.Node) error {
+	var cause error
+	switch format := formatNumber(root); {
+	case format == fileFormat:
+		return nil
+	case format > fileFormat:
+		cause = fmt.Errorf("%g is newer than this program, which reads format %d; update Cannonade", format, fileFormat)
+	case root.Get("format") == nil:
+		cause = fmt.Errorf("missing; a scene file starts with the line format = %d", fileFormat)
+	default:
+		cause = wrongKind(root.Get("format"), fmt.Sprint(fileFormat))
+	}
+	return &keyError{key: "format", cause: cause}
+}
+
+func (s *Scene) readTree(root *tomltree.Node) error {
+	tables := s.fileTables()
+	for _, n := range root.Children {
+		var err error
+		switch i := slices.IndexFunc(tables, func(t fileTable) bool { return t.name == n.Key }); {
+		case n.Key == "format":
+		case n.Key == "collider":
+			err = s.readColliders(n)
+		case i <= 0:
+			err = readKey(keyError{}, tables[0].keys, n)
+		case n.Kind != tomltree.Table:
+			err = &keyError{key: n.Key, cause: wrongKind(n, "one table, headed ["+n.Key+"]")}
+		default:
+			err = readKeys(keyError{table: n.Key}, tables[i].keys, n)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Scene) readColliders(list *tomltree.Node) error {
+	if list.Kind != tomltree.List {
+		return &keyError{key: "collider", cause: errors.New("each collider is headed [[collider]], in double brackets")}
+	}
+	if err := checkColliderCount(len(list.Children)); err != nil {
+		return err
+	}
+	s.Colliders = slices.Grow(s.Colliders, len(list.Children))
+	for i, table := range list.Children {
+		s.Colliders = append(s.Colliders, NewCollider(physics.Shape{}))
+		if err := s.Colliders[i].readTable(i, table); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Collider) readTable(index int, table *tomltree.Node) error {
+	place := keyError{table: "collider", index: index + 1}
+	if table.Kind != tomltree.Table {
+		return place.about("", wrongKind(table, "a table"))
+	}
+	if british := table.Get("colour"); british != nil && table.Get("color") == nil {
+		british.Key = "color"
+	}
+	// The shape decides which other keys there are, wherever it is written.
+	shape := table.Get("shape")
+	if shape == nil {
+		return missingShape(place, table)
+	}
+	if err := choiceOf(&c.Shape.Kind, shapeKinds...).read(shape); err != nil {
+		return place.about("shape", err)
+	}
+	if err := readKeys(place, c.fileKeys(), table); err != nil {
+		return err
+	}
+	for _, key := range dimensionKeys(&c.Shape) {
+		if table.Get(key.name) == nil {
+			return place.about(key.name, fmt.Errorf("missing; %s", describeDimensions(c.Shape.Kind)))
+		}
+	}
+	if c.Name == "" {
+		c.Name = c.automaticName(index)
+	}
+	if len(c.Path.Points) > 0 && table.Get("speed") == nil {
+		c.Path.Speed = defaultPathSpeed
+	}
+	return nil
+}
+
+func missingShape(place keyError, table *tomltree.Node) error {
+	for _, n := range table.Children {
+		if hint := suggestFrom(n.Key, allColliderKeys()); strings.Contains(hint, `"shape"`) {
+			return place.about(n.Key, errors.New("unknown key; "+hint))
+		}
+	}
+	shapes := choiceValue[physics.ShapeKind]{choices: shapeKinds}.names()
+	return place.about("shape", errors.New("missing; the choices are "+strings.Join(shapes, ", ")))
+}
+
+func readKeys(place keyError, keys []fileKey, table *tomltree.Node) error {
+	for _, n := range table.Children {
+		if err := readKey(place, keys, n); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readKey(place keyError, keys []fileKey, n *tomltree.Node) error {
+	i := slices.IndexFunc(keys, func(key fileKey) bool { return key.name == n.Key })
+	if i < 0 {
+		return place.about(n.Key, unknownKey(place.table, keys, n.Key))
+	}
+	if err := keys[i].value.read(n); err != nil {
+		return place.about(n.Key, err)
+	}
+	return nil
+}
+
+// unknownKey tells a key that is misplaced from one that is misspelt.
+func unknownKey(table string, keys []fileKey, name string) error {
+	known := keyNames(keys)
+	if table == "collider" && slices.Contains(allColliderKeys(), name) {
+		kind := *keys[slices.Index(known, "shape")].value.(choiceValue[physics.ShapeKind]).at
+		return fmt.Errorf("not a dimension of this shape; %s", describeDimensions(kind))
+	}
+	if table == "" {
+		known = append(known, "format", "collider")
+	}
+	var homes []string
+	for _, other := range New().fileTables() {
+		switch {
+		case other.name == "" && slices.Contains(keyNames(other.keys), name):
+			return errors.New("belongs at the top of the file, above the first table")
+		case slices.Contains(keyNames(other.keys), name):
+			homes = append(homes, "["+other.name+"]")
+		case table == "" && other.name != "":
+			known = append(known, other.name)
+		}
+	}
+	if slices.Contains(allColliderKeys(), name) {
+		homes = append(homes, "[[collider]]")
+	}
+	if len(homes) > 0 {
+		return fmt.Errorf("unknown here; it belongs under %s", strings.Join(homes, " or "))
+	}
+	return errors.New("unknown key; " + suggestFrom(name, known))
+}
+
+// allColliderKeys lists the keys of every shape, some of them more than once.
+func allColliderKeys() []string {
+	var names []string
+	for _, kind := range shapeKinds {
+		c := NewCollider(physics.Shape{Kind: kind})
+		names = append(names, keyNames(c.fileKeys())...)
+	}
+	return names
+}
+
+func describeDimensions(kind physics.ShapeKind) string {
+	return fmt.Sprintf("a %v takes %s", kind, strings.Join(keyNames(dimensionKeys(&physics.Shape{Kind: kind})), " and "))
+}
