@@ -1,0 +1,41 @@
+// The HUD: rounded rectangles and glyphs, in pixels.
+#ifdef VERTEX
+layout(location = 0) in vec4 box;          // centre, half size
+layout(location = 1) in vec4 axisAndGlyph; // the width's direction, the corner in the atlas
+layout(location = 2) in vec2 style;        // corner radius, outline width
+layout(location = 3) in vec4 tint;
+out vec2 place;
+flat out vec4 halfAndGlyph, color;
+flat out vec2 shape;
+
+void main() {
+    vec2 axis = axisAndGlyph.xy;
+    place = CORNER * (box.zw + (axisAndGlyph.z < 0.0 ? 1.0 : 0.0));
+    halfAndGlyph = vec4(box.zw, axisAndGlyph.zw);
+    shape = style;
+    color = tint;
+    vec2 pixel = box.xy + axis * place.x + vec2(-axis.y, axis.x) * place.y;
+    gl_Position = vec4((pixel / screen.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}
+#endif
+
+#ifdef FRAGMENT
+in vec2 place;
+flat in vec4 halfAndGlyph, color;
+flat in vec2 shape;
+out vec4 pixel;
+uniform sampler2D atlas;
+
+void main() {
+    float cover;
+    if (halfAndGlyph.z >= 0.0) {
+        cover = texelFetch(atlas, ivec2(halfAndGlyph.zw + halfAndGlyph.xy + place), 0).r;
+    } else {
+        vec2 q = abs(place) - halfAndGlyph.xy + shape.x;
+        float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - shape.x;
+        if (shape.y > 0.0) outside = max(outside, -outside - shape.y);
+        cover = clamp(0.5 - outside, 0.0, 1.0);
+    }
+    pixel = vec4(color.rgb, color.a * cover);
+}
+#endif

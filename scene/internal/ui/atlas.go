@@ -1,0 +1,108 @@
+package ui
+
+import (
+	"image"
+	"image/draw"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// Font is one of the HUD's type styles.
+type Font uint8
+
+// The type styles.
+const (
+	Body Font = iota
+	Small
+	Strong
+	Figure
+	Title
+	fontCount
+)
+
+var fonts = [fontCount]struct {
+	file []byte
+	size float64 // points
+}{
+	Body:   {goregular.TTF, 13},
+	Small:  {gomedium.TTF, 11},
+	Strong: {gomedium.TTF, 13},
+	Figure: {gomedium.TTF, 16},
+	Title:  {gobold.TTF, 17},
+}
+
+// Atlas is a sheet of glyphs, each drawn at its true pixel size so that text is
+// crisp at any scale.
+type Atlas struct {
+	Image   *image.Alpha
+	Changed bool // set when a glyph is added; whoever uploads the image clears it
+
+	faces      [fontCount]font.Face
+	glyphs     map[glyphKey]glyph
+	pen        image.Point
+	shelfDepth int
+}
+
+type glyphKey struct {
+	font Font
+	char rune
+}
+
+type glyph struct {
+	bounds  image.Rectangle // pixels about the pen, on the baseline
+	origin  image.Point     // in the atlas
+	advance float64         // pixels
+}
+
+func newAtlas(scale float64) *Atlas {
+	side := 512 * int(scale+1)
+	a := &Atlas{Image: image.NewAlpha(image.Rect(0, 0, side, side)), glyphs: map[glyphKey]glyph{}, Changed: true}
+	for i, f := range fonts {
+		parsed, err := opentype.Parse(f.file)
+		if err == nil {
+			a.faces[i], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: f.size * scale, DPI: 72, Hinting: font.HintingFull})
+		}
+		if err != nil {
+			panic("ui: a built-in font is damaged: " + err.Error())
+		}
+	}
+	return a
+}
+
+func (a *Atlas) glyph(f Font, char rune) glyph {
+	key := glyphKey{f, char}
+	g, known := a.glyphs[key]
+	if known {
+		return g
+	}
+	bounds, mask, from, advance, found := a.faces[f].Glyph(fixed.Point26_6{}, char)
+	if !found && char != '?' {
+		g = a.glyph(f, '?')
+	} else {
+		g.advance = float64(advance) / 64
+		if origin, fits := a.reserve(bounds.Size()); fits {
+			g.bounds, g.origin = bounds, origin
+			draw.Draw(a.Image, image.Rectangle{origin, origin.Add(bounds.Size())}, mask, from, draw.Src)
+			a.Changed = true
+		}
+	}
+	a.glyphs[key] = g
+	return g
+}
+
+// reserve finds room for a glyph, filling the sheet shelf by shelf.
+func (a *Atlas) reserve(size image.Point) (origin image.Point, fits bool) {
+	side := a.Image.Rect.Dx()
+	if a.pen.X+size.X > side {
+		a.pen, a.shelfDepth = image.Pt(0, a.pen.Y+a.shelfDepth), 0
+	}
+	origin = a.pen
+	a.pen.X += size.X
+	a.shelfDepth = max(a.shelfDepth, size.Y)
+	return origin, origin.Y+size.Y <= side
+}

@@ -1,0 +1,82 @@
+package ui
+
+// Button lays out a button, lit when on, and reports a click on it.
+func (c *Context) Button(r Rect, label string, on bool) bool {
+	fill, ink := well, Ink
+	switch {
+	case on:
+		fill, ink = Accent, Night
+	case c.Hovered(r):
+		fill = hovered
+	}
+	c.Fill(r, widgetRadius, fill)
+	c.Text(r.Centre(), AlignCentre, Strong, ink, c.Shorten(Strong, label, r.W-4))
+	return c.Clicked(r)
+}
+
+// Choice adds a row of buttons with the chosen one lit (none if it is negative),
+// and reports which was clicked.
+func (p *Panel) Choice(chosen int, labels ...string) (index int, clicked bool) {
+	row := p.Row(RowHeight)
+	for i, label := range labels {
+		if p.Button(row.Cell(i, len(labels), 4), label, i == chosen) {
+			index, clicked = i, true
+		}
+	}
+	return index, clicked
+}
+
+// Option adds a full-width button with its hotkey, if any, and reports a click.
+func (p *Panel) Option(label, hotkey string, on bool) bool {
+	row := p.Row(RowHeight)
+	p.bounds.H -= 2 // options belong together
+	clicked := p.Button(row, "", on)
+	ink, hint := Ink, Muted
+	if on {
+		ink, hint = Night, Night
+	}
+	p.Text(Point{row.X + 10, row.Centre().Y}, AlignLeft, Strong, ink, p.Shorten(Strong, label, row.W-24-p.Measure(Small, hotkey)))
+	p.Text(Point{row.X + row.W - 10, row.Centre().Y}, AlignRight, Small, hint, hotkey)
+	return clicked
+}
+
+// Tabs adds a row of tabs, and keeps *chosen on the one last clicked.
+func (p *Panel) Tabs(chosen *int, labels ...string) {
+	row := p.Row(RowHeight)
+	p.Fill(Rect{row.X, row.Y + row.H - 1, row.W, 1}, 0, hovered)
+	for i, label := range labels {
+		tab := row.Cell(i, len(labels), 0)
+		if p.Clicked(tab) {
+			*chosen = i
+		}
+		ink := Muted
+		if i == *chosen || p.Hovered(tab) {
+			ink = Ink
+		}
+		p.Text(Point{tab.Centre().X, tab.Centre().Y - 2}, AlignCentre, Strong, ink, label)
+		if i == *chosen {
+			p.Fill(Rect{tab.X + 4, tab.Y + tab.H - 2, tab.W - 8, 2}, 1, Accent)
+		}
+	}
+}
+
+// Switch adds an on/off switch for *on, and reports whether it was flipped.
+func (p *Panel) Switch(label, hotkey string, on *bool) bool {
+	row := p.Row(20)
+	flipped := p.Clicked(row)
+	if flipped {
+		*on = !*on
+	}
+	middle := row.Centre().Y
+	track := Rect{row.X + row.W - 30, middle - 8, 30, 16}
+	p.Text(Point{row.X, middle}, AlignLeft, Body, Ink, label)
+	p.Text(Point{track.X - 8, middle}, AlignRight, Small, Muted, hotkey)
+	if *on {
+		p.Fill(track, 8, Accent)
+		p.Disc(Point{track.X + 22, middle}, 6, Night)
+	} else {
+		p.Fill(track, 8, hovered)
+		p.Disc(Point{track.X + 8, middle}, 6, Muted)
+	}
+	return flipped
+}

@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"slices"
+	"unicode"
+)
+
+const maxFieldLength = 240 // characters
+
+// field is the text being typed. There is at most one.
+type field struct {
+	id       string
+	text     []rune
+	caret    int
+	selected bool // all of it, so that typing replaces it
+	changed  bool
+	shown    bool // laid out in this pass; a field that disappears loses the focus
+}
+
+// TextField shows value in a box that can be typed into. It returns the new text
+// once, on Enter or on a click elsewhere; Escape keeps the old value.
+func (c *Context) TextField(id string, r Rect, value string) (text string, entered bool) {
+	f := &c.field
+	if f.id != id && c.Clicked(r) {
+		c.dragged = id // holds the click until the field that has the focus lets go
+	}
+	if f.id == "" && c.dragged == id {
+		*f = field{id: id, text: []rune(value), caret: len([]rune(value)), selected: true}
+	}
+	if f.id != id {
+		fill := well
+		if c.Hovered(r) {
+			fill = hovered
+		}
+		c.Fill(r, widgetRadius, fill)
+		c.Text(Point{r.X + 7, r.Centre().Y}, AlignLeft, Strong, Ink, c.Shorten(Strong, value, r.W-12))
+		return "", false
+	}
+	f.shown = true
+	f.edit(c.Input)
+	c.paintField(r)
+	clickedAway := c.Input.Pressed && !r.Contains(c.Input.Pointer)
+	if c.Input.Key == Enter || c.Input.Key == Escape || clickedAway {
+		text, entered = string(f.text), f.changed && c.Input.Key != Escape
+		*f = field{}
+	}
+	return text, entered
+}
+
+func (f *field) edit(input Input) {
+	replacing := input.Text != "" || input.Key == Backspace || input.Key == Delete
+	f.changed = f.changed || replacing
+	if replacing && f.selected {
+		f.text, f.caret = f.text[:0], 0
+	}
+	if replacing || input.Key != NoKey {
+		f.selected = input.Key == SelectAll
+	}
+	for _, char := range input.Text {
+		if unicode.IsPrint(char) && len(f.text) < maxFieldLength {
+			f.text = slices.Insert(f.text, f.caret, char)
+			f.caret++
+		}
+	}
+	switch input.Key {
+	case Backspace:
+		if f.caret > 0 {
+			f.caret--
+			f.text = slices.Delete(f.text, f.caret, f.caret+1)
+		}
+	case Delete:
+		f.text = slices.Delete(f.text, f.caret, min(f.caret+1, len(f.text)))
+	case Left:
+		f.caret = max(f.caret-1, 0)
+	case Right:
+		f.caret = min(f.caret+1, len(f.text))
+	case Home:
+		f.caret = 0
+	case End:
+		f.caret = len(f.text)
+	default:
+	}
+}
+
+func (c *Context) paintField(r Rect) {
+	f := &c.field
+	c.Fill(r, widgetRadius, Night)
+	c.Outline(r, widgetRadius, 1.5, Accent)
+	room := r.W - 14
+	first := 0 // scrolls, to keep the caret in the box
+	for first < f.caret && c.Measure(Strong, string(f.text[first:f.caret])) > room {
+		first++
+	}
+	visible := string(f.text[first:])
+	visible = visible[:c.fitting(Strong, visible, room)]
+	left, middle := r.X+7, r.Centre().Y
+	if f.selected {
+		c.Fill(Rect{left - 1, middle - 8, c.Measure(Strong, visible) + 2, 16}, 2, Fade(Cool, 0.5))
+	} else {
+		c.Fill(Rect{left + c.Measure(Strong, string(f.text[first:f.caret])), middle - 7, 1, 14}, 0, Accent)
+	}
+	c.Text(Point{left, middle}, AlignLeft, Strong, Ink, visible)
+}

@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"image/color"
+	"math"
+	"strings"
+)
+
+// Align is the share of a text's width that lies left of its anchor.
+type Align float64
+
+// The usual alignments.
+const (
+	AlignLeft   Align = 0
+	AlignCentre Align = 0.5
+	AlignRight  Align = 1
+)
+
+// capHeight is the height of the Go fonts' capitals, in ems.
+const capHeight = 0.72
+
+// Measure is the width of a line of text.
+func (c *Context) Measure(f Font, text string) float64 {
+	width := 0.0
+	for _, char := range text {
+		width += c.atlas.glyph(f, char).advance
+	}
+	return width / c.scale
+}
+
+// Text paints one line, with the middle of its capitals at the anchor's height.
+func (c *Context) Text(anchor Point, align Align, f Font, ink color.NRGBA, text string) {
+	x := math.Round((anchor.X - float64(align)*c.Measure(f, text)) * c.scale)
+	baseline := math.Round((anchor.Y + fonts[f].size*capHeight/2) * c.scale)
+	for _, char := range text {
+		g := c.atlas.glyph(f, char)
+		if !g.bounds.Empty() {
+			w, h := float32(g.bounds.Dx())/2, float32(g.bounds.Dy())/2
+			c.quads = append(c.quads, Quad{
+				Centre: [2]float32{float32(x) + float32(g.bounds.Min.X) + w, float32(baseline) + float32(g.bounds.Min.Y) + h},
+				Half:   [2]float32{w, h}, Axis: [2]float32{1, 0},
+				Glyph: [2]float32{float32(g.origin.X), float32(g.origin.Y)}, Color: ink,
+			})
+		}
+		x += g.advance
+	}
+}
+
+// fitting is how many bytes of text fit in width.
+func (c *Context) fitting(f Font, text string, width float64) int {
+	for i, char := range text {
+		if width -= c.atlas.glyph(f, char).advance / c.scale; width < 0 && i > 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// Shorten cuts text to width, with an ellipsis where it was cut.
+func (c *Context) Shorten(f Font, text string, width float64) string {
+	if c.fitting(f, text, width) == len(text) {
+		return text
+	}
+	return text[:c.fitting(f, text, width-c.Measure(f, "…"))] + "…"
+}
+
+// Wrap breaks text into lines of at most width, at spaces where it can.
+func (c *Context) Wrap(f Font, text string, width float64) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		for paragraph != "" {
+			end := c.fitting(f, paragraph, width)
+			if space := strings.LastIndexByte(paragraph[:end], ' '); end < len(paragraph) && space > 0 {
+				end = space
+			}
+			lines = append(lines, paragraph[:end])
+			paragraph = strings.TrimLeft(paragraph[end:], " ")
+		}
+	}
+	return lines
+}
+
+// Tag paints a small caption on a pill, readable over any part of the world.
+func (c *Context) Tag(centre Point, ink color.NRGBA, text string) {
+	width := c.Measure(Small, text) + 14
+	c.Fill(Rect{centre.X - width/2, centre.Y - 9, width, 18}, 9, Fade(Night, 0.82))
+	c.Text(centre, AlignCentre, Small, ink, text)
+}

@@ -1,0 +1,114 @@
+// Package ui is the HUD's widget kit. It is immediate: each pass lays the
+// widgets out from the program's own state, handles one input event, and leaves
+// a list of quads to draw. It does not touch OpenGL.
+//
+// Lengths are in points: framebuffer pixels divided by the scale.
+package ui
+
+// Point is a place on the screen, from its top left corner.
+type Point struct{ X, Y float64 }
+
+// Rect is an upright rectangle.
+type Rect struct{ X, Y, W, H float64 }
+
+// Contains reports whether p is inside r.
+func (r Rect) Contains(p Point) bool {
+	return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H
+}
+
+// Centre is the middle of r.
+func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
+
+// Inset shrinks r on every side.
+func (r Rect) Inset(by float64) Rect { return Rect{r.X + by, r.Y + by, r.W - 2*by, r.H - 2*by} }
+
+// Cell is the i-th of n equal columns of r, with gaps between them.
+func (r Rect) Cell(i, n int, gap float64) Rect {
+	w := (r.W - gap*float64(n-1)) / float64(n)
+	return Rect{r.X + float64(i)*(w+gap), r.Y, w, r.H}
+}
+
+// EditKey is a key that a text field or a dialog understands.
+type EditKey uint8
+
+// The editing keys.
+const (
+	NoKey EditKey = iota
+	Enter
+	Escape
+	Backspace
+	Delete
+	Left
+	Right
+	Home
+	End
+	SelectAll
+)
+
+// Input is what one pass sees: the pointer, and at most one event.
+type Input struct {
+	Pointer Point
+	Pressed bool // the left button went down
+	Down    bool // the left button is held
+	Key     EditKey
+	Text    string // typed or pasted
+}
+
+// Context holds what outlives a pass: the fonts, the focus and the dragged widget.
+type Context struct {
+	Screen Rect
+	Input  Input
+
+	scale  float64
+	atlas  *Atlas
+	quads  []Quad
+	notice notice
+
+	dragged  string // the slider that holds the pointer
+	field    field
+	covered  bool // the pointer is over a panel
+	wasBusy  bool // a field or a dialog had the input when the pass began
+	modal    bool // a dialog has been laid out in this pass
+	disabled bool // the widgets being laid out lie under a dialog
+}
+
+// Begin starts a pass over a framebuffer of the given size in pixels.
+func (c *Context) Begin(input Input, width, height int, scale float64) {
+	if c.atlas == nil || scale != c.scale {
+		c.atlas = newAtlas(scale)
+	}
+	c.Input, c.scale = input, scale
+	c.Screen = Rect{W: float64(width) / scale, H: float64(height) / scale}
+	c.quads = c.quads[:0]
+	if !c.field.shown {
+		c.field = field{}
+	}
+	if !input.Down {
+		c.dragged = ""
+	}
+	c.wasBusy, c.disabled = c.field.id != "" || c.modal, c.modal
+	c.covered, c.modal, c.field.shown = false, false, false
+}
+
+// Quads is the picture of the pass, back to front.
+func (c *Context) Quads() []Quad { return c.quads }
+
+// Atlas holds the glyphs that the quads refer to.
+func (c *Context) Atlas() *Atlas { return c.atlas }
+
+// HasPointer reports whether the pointer is the HUD's and not the world's. The
+// click that ends typing is the HUD's too, wherever it falls.
+func (c *Context) HasPointer() bool {
+	return c.covered || c.dragged != "" || c.modal || c.wasBusy && c.Input.Pressed
+}
+
+// HasKeys reports whether the pass's key went to a field or a dialog.
+func (c *Context) HasKeys() bool { return c.wasBusy }
+
+// Hovered reports whether the pointer is free to act on r.
+func (c *Context) Hovered(r Rect) bool {
+	return !c.disabled && c.dragged == "" && r.Contains(c.Input.Pointer)
+}
+
+// Clicked reports whether the left button went down on r.
+func (c *Context) Clicked(r Rect) bool { return c.Input.Pressed && c.Hovered(r) }
