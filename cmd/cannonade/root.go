@@ -6,11 +6,13 @@ func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "cannonade",
 		Short:         "A 3D cannon sandbox: the arc you see is the flight you get",
+		Version:       programVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
-	// one line for each subcommand
+		// one line for each subcommand
+		newTableCommand(),
 	)
 	return root
 }

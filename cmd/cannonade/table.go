@@ -1,0 +1,121 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cannonade3d/cannonade/cmd/cannonade/internal/table"
+	"github.com/cannonade3d/cannonade/physics/flight"
+)
+
+type tableOptions struct {
+	request    table.Request
+	armoury    armoury
+	format     string
+	plotFile   string
+	json, list bool
+}
+
+func newTableCommand() *cobra.Command {
+	var o tableOptions
+	cmd := &cobra.Command{
+		Use:   "table WEAPON...",
+		Short: "Print the drop and flight time of Battlefield 1 rifles",
+		Long: `Print how far a Battlefield 1 bullet drops and how long it flies, and where one
+weapon's bullet overtakes another's. Heights are measured from the line of sight.
+
+A weapons file is a table as a spreadsheet saves it, with the columns name, speed
+and drag and, optionally, vertical_speed, sight_height and gravity.`,
+		Example: `  cannonade table --list
+  cannonade table g98 springfield
+  cannonade table g98 --zero 300 --to 600 --step 25 --target-speed 6
+  cannonade table g98 --ticks --to 100
+  cannonade table g98 springfield tankgewehr --plot drop.svg
+  cannonade table g98 --speed 900 --drag 0.002 --format csv
+  cannonade table --weapons mine.csv --format json`,
+		ValidArgsFunction: o.armoury.complete,
+		RunE:              o.run,
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.Float64Var(&o.request.To, "to", 500, "last distance, in `metres`")
+	flags.Float64Var(&o.request.Step, "step", 50, "`metres` between rows")
+	flags.BoolVar(&o.request.Ticks, "ticks", false, "a row for each tick of the game")
+	flags.Float64Var(&o.request.Setup.Zero, "zero", 0, "zero the sight at this many `metres` (default: the weapon's own zero)")
+	flags.Float64Var(&o.request.TargetSpeed, "target-speed", 0, "add the lead for a target running across at this many `m/s`")
+	flags.Float64Var(&o.request.Setup.TickRate, "tick-rate", flight.DefaultTickRate, "ticks a second, in `Hz`")
+	flags.StringVar(&o.format, "format", "text", "`notation`: text, csv or json")
+	flags.BoolVar(&o.json, "json", false, "short for --format json")
+	flags.StringVar(&o.plotFile, "plot", "", "also draw drop and flight time in this .svg or .png `file`")
+	flags.BoolVar(&o.list, "list", false, "list the weapons and their figures")
+	o.armoury.addFlags(cmd)
+
+	cobra.CheckErr(errors.Join(
+		cmd.MarkFlagFilename("plot", "svg", "png"),
+		cmd.MarkFlagFilename("weapons", "csv", "tsv", "txt"),
+		cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{"text", "csv", "json"}, cobra.ShellCompDirectiveNoFileComp)),
+		cmd.RegisterFlagCompletionFunc("zero", cobra.FixedCompletions([]string{"75", "150", "300"}, cobra.ShellCompDirectiveNoFileComp)),
+	))
+	return cmd
+}
+
+func (o *tableOptions) run(cmd *cobra.Command, names []string) error {
+	if err := o.checkFlags(cmd); err != nil {
+		return err
+	}
+	if o.json {
+		o.format = "json"
+	}
+	format, err := table.ParseFormat(o.format)
+	if err != nil {
+		return err
+	}
+	if o.request.Weapons, err = o.armoury.choose(cmd, names, o.list); err != nil {
+		return err
+	}
+	if o.list {
+		return format.WriteWeapons(o.request.Weapons, cmd.OutOrStdout())
+	}
+	result, err := table.New(o.request)
+	if err != nil {
+		return err
+	}
+	if cmd.Flags().Changed("plot") {
+		if err := savePlot(result, o.plotFile); err != nil {
+			return err
+		}
+	}
+	for _, shortfall := range result.Shortfalls() {
+		fmt.Fprintf(cmd.ErrOrStderr(), "cannonade: %v, so its rows end early\n", shortfall)
+	}
+	return format.WriteTable(result, cmd.OutOrStdout())
+}
+
+func (o *tableOptions) checkFlags(cmd *cobra.Command) error {
+	given := cmd.Flags().Changed
+	for _, pair := range [][2]string{{"ticks", "step"}, {"list", "plot"}, {"json", "format"}} {
+		if given(pair[0]) && given(pair[1]) {
+			return fmt.Errorf("--%s and --%s cannot be used together", pair[0], pair[1])
+		}
+	}
+	if o.request.Setup.TickRate == 0 { // which the model would take for the default
+		return fmt.Errorf("tick rate must be from %g to %g Hz, not 0", flight.MinTickRate, flight.MaxTickRate)
+	}
+	return nil
+}
+
+// savePlot draws before it opens the file, so that a refused plot leaves an old one alone.
+func savePlot(result *table.Table, filename string) error {
+	var picture bytes.Buffer
+	if err := result.WritePlot(&picture, filename); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filename, picture.Bytes(), 0o666); err != nil {
+		return fmt.Errorf("cannot save the plot: %w", err)
+	}
+	return nil
+}
