@@ -24,7 +24,7 @@ type Launch struct {
 func Direction(yaw, pitch float64) mgl64.Vec3 {
 	sinYaw, cosYaw := math.Sincos(yaw)
 	sinPitch, cosPitch := math.Sincos(pitch)
-	return mgl64.Vec3{-sinYaw * cosPitch, sinPitch, -cosYaw * cosPitch}
+	return mgl64.Vec3{0 - sinYaw*cosPitch, sinPitch, 0 - cosYaw*cosPitch} // 0 - x is never -0
 }
 
 // Start returns the shell as it leaves the muzzle. Give it to [flight.Model.At]

@@ -64,18 +64,19 @@ func (m Model) Validate() error {
 		return m.unstable("a falling shell would overshoot its terminal speed", needed)
 	}
 	if m.StableSpeed() <= 0 {
-		return m.unstable("one tick would push a shell faster than the wind", m.Drag*m.Wind.Len())
+		return m.unstable("the wind would overpower a single tick", 2*m.Drag*m.Wind.Len())
 	}
 	return nil
 }
 
 // StableSpeed returns the highest launch speed that [Model.CheckSpeed] accepts.
-// Above it, one tick of drag could turn a shell around in the air.
+// Above it one tick can take over half the airspeed: a faster launch then flies
+// slower, and at twice that airspeed the shell turns around.
 func (m Model) StableSpeed() float64 {
 	if m.Integrator == Exact || m.Drag == 0 {
 		return MaxSpeed
 	}
-	return min(MaxSpeed, m.Rate()/m.Drag-m.Wind.Len())
+	return min(MaxSpeed, m.Rate()/(2*m.Drag)-m.Wind.Len())
 }
 
 // CheckSpeed reports a launch speed that is past the limits or that makes the ticks unstable.
@@ -84,8 +85,8 @@ func (m Model) CheckSpeed(speed float64) error {
 		return fmt.Errorf("speed must be from 0 to %g m/s, not %g", MaxSpeed, speed)
 	}
 	if speed > m.StableSpeed() {
-		symptom := fmt.Sprintf("one tick would reverse a shell at %g m/s", speed)
-		return m.unstable(symptom, m.Drag*(speed+m.Wind.Len()))
+		symptom := fmt.Sprintf("from %g m/s one tick would halve or reverse the speed", speed)
+		return m.unstable(symptom, 2*m.Drag*(speed+m.Wind.Len()))
 	}
 	return nil
 }

@@ -1,0 +1,80 @@
+package cannon
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon/internal/search"
+	"github.com/cannonade3d/cannonade/physics/flight"
+)
+
+// solveFixed turns the barrel so that, for all the wind and the target's motion,
+// the shell lands short, long or on the target, but not to one side.
+func (s *solver) solveFixed() (Solutions, error) {
+	const tolerance = 1e-10 // rad
+	var l Launch
+	var lands bool
+	turnNeeded := func(yaw float64) float64 {
+		l, lands = s.land(s.aim(math.Remainder(yaw, 2*math.Pi), s.Angle, s.Speed))
+		if !lands {
+			l = s.passBy(l)
+		}
+		wanted, _ := anglesOf(s.offsetAt(l.Time).Sub(s.drift(l)))
+		return math.Remainder(wanted-yaw, 2*math.Pi)
+	}
+	yaw, _ := anglesOf(s.offset)
+	from := search.Point{X: yaw, Y: turnNeeded(yaw)}
+	for stride := 1.0; math.Abs(from.Y) > tolerance && stride < 1000; stride *= 2 {
+		yaw = from.X + mgl64.Clamp(stride*from.Y, -1, 1)
+		to := search.Point{X: yaw, Y: turnNeeded(yaw)}
+		if (to.Y < 0) != (from.Y < 0) && math.Abs(to.Y) > tolerance {
+			turnNeeded(search.Root(turnNeeded, from, to, tolerance))
+			break
+		}
+		from = to
+	}
+	if !lands {
+		return Solutions{}, s.withAdvice(&UnreachableError{Cause: NeverLevel, Nearest: l})
+	}
+	return only(l), nil
+}
+
+// land completes a launch with the moment at which it comes down through the target's
+// height. A shell that never comes down may rise through that height, or keep to it.
+func (s *solver) land(l Launch) (Launch, bool) {
+	f := s.fly(l.Start())
+	t, top := s.peak(&f, s.TargetVelocity.Y())
+	height, startHeight := s.heightAboveTarget(t, top), s.heightAboveTarget(0, l.Start())
+	if s.Flight.Gravity == 0 && math.Abs(startHeight) <= s.tolerance {
+		if l = s.passBy(l); math.Abs(s.heightAboveTarget(l.Time, flight.State{Position: l.End})) <= s.tolerance {
+			return l, true
+		}
+	}
+	lands := false
+	if height >= 0 {
+		sinking := math.Abs(top.Velocity.Y()-s.TargetVelocity.Y()) + math.Sqrt(s.Flight.Gravity*height/2)
+		t, lands = s.waitFor(&f, t, min(height/sinking, s.MaxTime/64), s.heightAboveTarget)
+	}
+	if !lands && startHeight < 0 && (height >= 0 || !s.falls() || s.TargetVelocity.Y() < 0) {
+		depth := func(t float64, at flight.State) float64 { return -s.heightAboveTarget(t, at) }
+		t, lands = s.waitFor(&f, 0, -startHeight/(l.Speed+s.TargetVelocity.Len()), depth)
+	}
+	l.Time, l.End = t, f.At(t).Position
+	return l, lands
+}
+
+// drift returns how far the wind has carried a shell by its End, seen from above.
+// Drag keeps the shell's level path through the air straight, which lets the
+// launch's share of the way be told from the wind's.
+func (s *solver) drift(l Launch) mgl64.Vec3 {
+	wind := level(s.Flight.Wind)
+	airspeed := level(l.Velocity).Sub(wind)
+	if s.Flight.Drag == 0 || airspeed.LenSqr() < 1e-18 {
+		return mgl64.Vec3{}
+	}
+	coasting := l.End.Sub(l.Muzzle).Sub(wind.Mul(l.Time)).Dot(airspeed) / airspeed.LenSqr()
+	return wind.Mul(l.Time - coasting)
+}
+
+func level(v mgl64.Vec3) mgl64.Vec3 { return mgl64.Vec3{v.X(), 0, v.Z()} }

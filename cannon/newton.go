@@ -1,0 +1,178 @@
+package cannon
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics/flight"
+)
+
+// newton drives a shot's miss to zero by Broyden's form of Newton's method, at one
+// flight a step. Its four unknowns are the aim and the time; its four errors are
+// the miss and the excess. All eight are in metres, so that they weigh alike.
+type newton struct {
+	carry   carry   // held at the first guess's, so that time alone leaves the launch as it is
+	pace    float64 // m/s that turn the time into metres
+	timed   bool    // the time is given, and the excess is no error
+	gauged  bool    // the excess is wanted
+	inverse mgl64.Mat4
+}
+
+// trial is one flight.
+type trial struct {
+	unknowns mgl64.Vec4
+	miss     mgl64.Vec3
+	excess   float64
+	closing  mgl64.Vec3 // m/s; the rate of change of the miss
+}
+
+// settle corrects the aim of a guess and keeps its time. It may stop when the miss
+// is down to looseness times the excess; with a looseness of 0 the excess is not found.
+func (s *solver) settle(guess shot, looseness float64) shot {
+	n := newton{carry: s.carryFor(guess.time), pace: 1, timed: true, gauged: looseness > 0, inverse: mgl64.Ident4()}
+	now := s.try(&n, guess.aim.Vec4(guess.time))
+	for range 40 {
+		if now.miss.Len() <= max(s.tolerance/10, looseness*math.Abs(now.excess)) || !s.improve(&n, &now) {
+			break
+		}
+	}
+	aim := now.unknowns.Add(n.step(now)).Vec3()
+	if s.Mode == Free {
+		return shot{guess.time, aim, now.excess}
+	}
+	return s.shotWith(guess.time, aim)
+}
+
+// polish corrects the aim and the time of a guess until its excess is zero too.
+func (s *solver) polish(guess shot) (shot, bool) {
+	if !(guess.time > 0) {
+		return guess, false
+	}
+	n := newton{carry: s.carryFor(guess.time), pace: guess.aim.Len() / guess.time, gauged: true}
+	now := s.try(&n, guess.aim.Vec4(guess.time*n.pace))
+	s.differentiate(&n, now)
+	for range 20 {
+		if n.errors(now).Len() <= 10*s.tolerance {
+			// One more step costs nothing, and confirming the shot checks it.
+			end := now.unknowns.Add(n.step(now))
+			direction, _, speed := s.barrelFor(&n, end.Vec3())
+			t := end.W() / n.pace
+			// An apex has a second shot, which meets the target on the way up.
+			ok := s.Mode != Free || now.closing.Y() < 0
+			return shot{time: t, aim: direction.Mul(s.Barrel + s.carryFor(t).distance(speed))}, ok
+		}
+		if !s.improve(&n, &now) {
+			break
+		}
+	}
+	return guess, false
+}
+
+// improve replaces now with a better trial, if it can find one.
+func (s *solver) improve(n *newton, now *trial) bool {
+	size := n.errors(*now).Len()
+	next := s.try(n, now.unknowns.Add(n.step(*now)))
+	if !(n.errors(next).Len() < 0.9*size) {
+		s.differentiate(n, *now)
+		step := n.step(*now)
+		for halvings := 0; ; halvings++ {
+			if next = s.try(n, now.unknowns.Add(step)); n.errors(next).Len() < size {
+				break
+			}
+			if halvings == 6 {
+				return false
+			}
+			step = step.Mul(0.5)
+		}
+	}
+	n.learn(*now, next)
+	*now = next
+	return true
+}
+
+func (n *newton) errors(t trial) mgl64.Vec4 {
+	if n.timed {
+		return t.miss.Vec4(0)
+	}
+	return t.miss.Vec4(t.excess)
+}
+
+// step returns the change that should cancel the errors. It at most halves or doubles the time.
+func (n *newton) step(from trial) mgl64.Vec4 {
+	step := n.inverse.Mul4x1(n.errors(from)).Mul(-1)
+	if growth := step.W() / from.unknowns.W(); growth > 1 || growth < -0.5 {
+		return step.Mul(mgl64.Clamp(growth, -0.5, 1) / growth)
+	}
+	return step
+}
+
+// learn makes the inverse Jacobian agree with the step just taken.
+func (n *newton) learn(from, to trial) {
+	step := to.unknowns.Sub(from.unknowns)
+	expected := n.inverse.Mul4x1(n.errors(to).Sub(n.errors(from)))
+	overlap := step.Dot(expected)
+	if math.Abs(overlap) <= 1e-3*step.LenSqr() {
+		return
+	}
+	surprise := step.Sub(expected).Mul(1 / overlap)
+	for i := 0; i < 16; i += 4 {
+		column := (*mgl64.Vec4)(n.inverse[i:])
+		*column = column.Add(surprise.Mul(step.Dot(*column)))
+	}
+}
+
+// differentiate measures the Jacobian afresh, with three flights.
+func (s *solver) differentiate(n *newton, at trial) {
+	var jacobian mgl64.Mat4
+	nudge := 1e-6 * (at.unknowns.Vec3().Len() + 1e-3)
+	for axis := range 3 {
+		nudged := at.unknowns
+		nudged[axis] += nudge
+		jacobian.SetCol(axis, n.errors(s.try(n, nudged)).Sub(n.errors(at)).Mul(1/nudge))
+	}
+	jacobian.SetCol(3, at.closing.Mul(1/n.pace).Vec4(0))
+	if n.timed {
+		jacobian.SetCol(3, mgl64.Vec4{3: 1})
+	}
+	n.inverse = jacobian.Inv()
+}
+
+// barrelFor splits an aim into a launch. An aim that no allowed speed gives gets a
+// shorter or longer barrel instead, so that every time has a shot for the searches
+// to pass through; confirm turns such shots down.
+func (s *solver) barrelFor(n *newton, aim mgl64.Vec3) (direction mgl64.Vec3, barrel, speed float64) {
+	length := aim.Len()
+	if !(length > 0) {
+		return mgl64.Vec3{0, 1, 0}, 0, 0
+	}
+	direction = aim.Mul(1 / length)
+	if length <= s.Barrel {
+		return direction, length, 0
+	}
+	if speed = n.carry.speed(length - s.Barrel); speed <= s.topSpeed {
+		return direction, s.Barrel, speed
+	}
+	return direction, length - n.carry.distance(s.topSpeed), s.topSpeed
+}
+
+func (s *solver) try(n *newton, unknowns mgl64.Vec4) trial {
+	aim, t := unknowns.Vec3(), unknowns.W()/n.pace
+	direction, barrel, speed := s.barrelFor(n, aim)
+	muzzle := direction.Mul(barrel)
+	f := s.fly(flight.State{Position: muzzle, Velocity: direction.Mul(speed)})
+	result := trial{unknowns: unknowns}
+	switch {
+	case !n.gauged:
+	case s.Mode == Free:
+		_, top := s.peak(&f, 0)
+		result.excess = top.Position.Y() - muzzle.Y() - s.Apex
+	case s.Mode == FixedAngle:
+		result.excess = s.aboveAngle(aim)
+	default:
+		result.excess = s.aboveSpeed(aim, n.carry, s.Speed)
+	}
+	end := f.At(t)
+	result.miss, result.closing = end.Position.Sub(s.offsetAt(t)), end.Velocity.Sub(s.TargetVelocity)
+	return result
+}

@@ -1,0 +1,90 @@
+package cannon
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// shot is the one way to meet the target after a given time. Every mode is a
+// search along time for the shot with the right speed, pitch or apex.
+type shot struct {
+	time float64
+
+	// aim points along the barrel. Its length is the barrel's plus the distance
+	// that the speed carries a shell in this time: see carry.
+	aim mgl64.Vec3
+
+	// excess, in metres, is how far the shot is above the speed, pitch or apex asked for.
+	excess float64
+}
+
+// carry converts between a speed and roughly the distance that it adds to a flight
+// of some duration. Measured so, a change of aim moves the shell's end by about
+// the same vector, however heavy the drag, which keeps the searches well behaved.
+type carry struct{ drag, duration float64 }
+
+func (s *solver) carryFor(t float64) carry {
+	m := &s.Flight
+	// Falling and wind wipe out the memory of the launch at about this rate, squared.
+	forgetting := m.Drag * (m.Gravity + m.Drag*m.Wind.LenSqr())
+	return carry{m.Drag, t / math.Sqrt(1+forgetting*t*t)}
+}
+
+func (c carry) distance(speed float64) float64 {
+	if braking := c.drag * speed * c.duration; braking > negligibleBraking {
+		return math.Log1p(braking) / c.drag
+	}
+	return speed * c.duration
+}
+
+func (c carry) speed(distance float64) float64 {
+	if braking := c.drag * distance; braking > negligibleBraking {
+		return math.Expm1(min(braking, maxBraking)) / (c.drag * c.duration)
+	}
+	return distance / c.duration
+}
+
+// Bounds on drag × distance, which is the logarithm of the speed lost.
+const (
+	negligibleBraking = 1e-17
+	maxBraking        = 200
+)
+
+// speedOf is negative for a shot whose target is inside the barrel's length.
+func (s *solver) speedOf(candidate shot) float64 {
+	return s.carryFor(candidate.time).speed(candidate.aim.Len() - s.Barrel)
+}
+
+// shotWith completes a shot in the two modes whose excess needs no flight.
+func (s *solver) shotWith(t float64, aim mgl64.Vec3) shot {
+	if s.Mode == FixedAngle {
+		return shot{t, aim, s.aboveAngle(aim)}
+	}
+	return shot{t, aim, s.aboveSpeed(aim, s.carryFor(t), s.Speed)}
+}
+
+// aboveAngle returns the distance of aim from the cone that the barrel sweeps at Angle.
+func (s *solver) aboveAngle(aim mgl64.Vec3) float64 {
+	return aim.Y()*s.cos - levelLength(aim)*s.sin
+}
+
+func (s *solver) aboveSpeed(aim mgl64.Vec3, c carry, speed float64) float64 {
+	return aim.Len() - s.Barrel - c.distance(speed)
+}
+
+// settledShotAt returns the shot for time t to full precision, whatever its excess.
+func (s *solver) settledShotAt(t float64) shot {
+	if s.Flight.Drag == 0 {
+		return shot{time: t, aim: s.vacuumAim(t)}
+	}
+	return s.airShot(t, 0)
+}
+
+func levelLength(v mgl64.Vec3) float64 { return math.Sqrt(v[0]*v[0] + v[2]*v[2]) }
+
+// anglesOf is the inverse of Direction. A vertical or zero vector has yaw 0.
+func anglesOf(v mgl64.Vec3) (yaw, pitch float64) {
+	// Subtracting from zero, unlike negating, never makes -0, which Atan2 reads as a side.
+	return math.Atan2(0-v.X(), 0-v.Z()), math.Atan2(v.Y(), levelLength(v))
+}

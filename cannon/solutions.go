@@ -1,0 +1,46 @@
+package cannon
+
+import "math"
+
+// maxSolutions is reached by a target that dives past the cannon.
+const maxSolutions = 4
+
+// Solutions are the launches that solve a problem, the lowest first.
+// Only [FixedSpeed] gives more than one.
+type Solutions struct {
+	launches [maxSolutions]Launch
+	count    int
+}
+
+// Len returns the number of launches: at least 1 when [Solve] succeeds.
+func (s Solutions) Len() int { return s.count }
+
+// At returns launch i, counted from the lowest. Like a slice, it panics if there is none.
+func (s Solutions) At(i int) Launch { return s.launches[:s.count][i] }
+
+// Pick returns the lowest or the highest launch, or the zero Launch if there is none.
+func (s Solutions) Pick(arc Arc) Launch {
+	if arc == Low || s.count == 0 {
+		return s.launches[0]
+	}
+	return s.launches[s.count-1]
+}
+
+func only(l Launch) Solutions {
+	return Solutions{launches: [maxSolutions]Launch{l}, count: 1}
+}
+
+// insert keeps the order, and drops a launch that is already there.
+func (s *Solutions) insert(l Launch) {
+	for _, known := range s.launches[:s.count] {
+		if math.Abs(known.Time-l.Time) <= 1e-5*l.Time {
+			return
+		}
+	}
+	i := s.count
+	for ; i > 0 && s.launches[i-1].Pitch > l.Pitch; i-- {
+		s.launches[i] = s.launches[i-1]
+	}
+	s.launches[i] = l
+	s.count++
+}

@@ -1,0 +1,90 @@
+package cannon
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Cause is why a target cannot be hit.
+type Cause uint8
+
+const (
+	// TooSlow means that the speed is too low for the distance, the height or the target's pace.
+	TooSlow Cause = iota + 1
+	// AngleTooLow means that at this angle every shell passes under the target.
+	AngleTooLow
+	// AngleTooHigh means that at this angle every shell passes over the target or falls short.
+	AngleTooHigh
+	// ApexTooLow means that the target is above the apex.
+	ApexTooLow
+	// TooClose means that the barrel reaches past the target.
+	TooClose
+	// NeverLevel means that the shell of [Fixed] mode never meets the target's height.
+	NeverLevel
+	// BeyondLimits means that a hit takes more speed or time than the limits allow.
+	BeyondLimits
+)
+
+var causeNames = []string{
+	"unknown", TooSlow: "too-slow", AngleTooLow: "angle-too-low", AngleTooHigh: "angle-too-high",
+	ApexTooLow: "apex-too-low", TooClose: "too-close", NeverLevel: "never-level", BeyondLimits: "beyond-limits",
+}
+
+// String returns a name for scripts, such as "too-slow".
+func (c Cause) String() string { return nameOf(c, "Cause", causeNames) }
+
+// UnreachableError is a sound problem that has no solution.
+type UnreachableError struct {
+	Cause Cause
+
+	// Nearest is the best attempt with the values that the mode fixes, and can always
+	// be fired. Its Time and End are where it first stops nearing the target.
+	Nearest Launch
+
+	// NeededSpeed (m/s) and NeededAngle (rad) make a shot that does hit, and for
+	// TooSlow the slowest one. Both are 0 if there is none within the limits.
+	NeededSpeed, NeededAngle float64
+
+	// NeededApex, for ApexTooLow, is the apex of that shot in metres above the muzzle.
+	NeededApex float64
+
+	// MaxRange, for TooSlow at a still target, is what [MaxRange] gives; 0 if it gives none.
+	MaxRange float64
+
+	limits string // for BeyondLimits, in words
+}
+
+// Error says why, and what would reach.
+func (e *UnreachableError) Error() string {
+	why := "out of reach"
+	switch e.Cause {
+	case TooSlow:
+		why = fmt.Sprintf("out of reach at %.6g m/s", e.Nearest.Speed)
+		if e.MaxRange > 0 {
+			why += fmt.Sprintf(", which carries %.2f m at most", e.MaxRange)
+		}
+		// Rounded up, so that the figure can be typed in as it stands.
+		return fmt.Sprintf("%s; it takes %.2f m/s", why, math.Ceil(e.NeededSpeed*100)/100)
+	case ApexTooLow:
+		why = "the target is above the apex"
+		if e.NeededApex > 0 {
+			return fmt.Sprintf("%s; an apex of %.2f m reaches it", why, e.NeededApex)
+		}
+	case AngleTooLow:
+		why = fmt.Sprintf("at %.6g° every shell passes under the target", mgl64.RadToDeg(e.Nearest.Pitch))
+	case AngleTooHigh:
+		why = fmt.Sprintf("%.6g° is too steep for this target", mgl64.RadToDeg(e.Nearest.Pitch))
+	case TooClose:
+		why = "the target is too close: it is not beyond the muzzle"
+	case NeverLevel:
+		why = "this shot never meets the target's height"
+	case BeyondLimits:
+		why = "out of reach: no such shot hits within " + e.limits
+	}
+	if e.NeededSpeed == 0 {
+		return why
+	}
+	return fmt.Sprintf("%s; %.1f° at %.2f m/s reaches it", why, mgl64.RadToDeg(e.NeededAngle), e.NeededSpeed)
+}
