@@ -181,6 +181,7 @@ func TestErrorsGiveFileLineKeyAndCause(t *testing.T) {
 		top + "[shell]\nlimit = 1e30":    ":3: shell.limit: 1e+30 is outside the limits, 1 to 50000 shells",
 		top + "[shell]\nexplode = True":  ":3: explode: true and false are written in lower case",
 		top + "[rain]\ncount = 201":      ":3: rain.count: 201 is more than the 200 shells",
+		top + "[range]\nweapon = 'g89'":  `:3: range.weapon: unknown weapon "g89"`,
 		top + "[range]\nzero = 75":       ":3: range.zero: needs a weapon",
 		top + `title = "a\u001b[2J"`:     ":2: title: must be one line of text",
 		top + `"\u001b[2J" = 1`:          `:2: "\x1b[2j": unknown key`,

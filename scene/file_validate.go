@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/cannonade3d/cannonade/cannon/rifle"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
 )
@@ -63,8 +64,18 @@ func (s *Scene) checkRain() error {
 }
 
 func (s *Scene) checkRange() error {
-	if s.Range.Weapon == "" && s.Range.Zero != 0 {
+	if s.Range == (Range{}) {
+		return nil
+	}
+	if s.Range.Weapon == "" {
 		return &keyError{table: "range", key: "zero", cause: errors.New("needs a weapon to zero")}
+	}
+	weapon, err := rifle.Find(rifle.Weapons(), s.Range.Weapon)
+	if err != nil {
+		return &keyError{table: "range", key: "weapon", cause: err}
+	}
+	if _, err := weapon.Shot(rifle.Setup{Zero: s.Range.Zero}); err != nil {
+		return &keyError{table: "range", key: "zero", cause: err}
 	}
 	return nil
 }
