@@ -13,6 +13,9 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		// one line for each subcommand
 		newTableCommand(),
+		newCheckCommand(),
+		newNewCommand(),
+		newScenesCommand(),
 	)
 	return root
 }

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cannonade3d/cannonade/scene"
+)
+
+func newCheckCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check FILE...",
+		Short: "Validate scene files",
+		Long: `Check reads each scene file as playing it would, and says what it holds or
+what is wrong with it: the line, the key and the cause. It exits with status 2
+if any file does not load.`,
+		Example: `  cannonade check mine.toml
+  cannonade check levels/*.toml`,
+		ValidArgsFunction: completeAnyScene,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
+				return errors.New("name the scene file to check, as in: cannonade check mine.toml")
+			}
+			var faults []error
+			for _, path := range paths {
+				s, err := scene.Load(path)
+				if err != nil {
+					faults = append(faults, err)
+					continue
+				}
+				fmt.Fprintf(cmd.OutOrStdout(), "%s: ok, %s\n", path, describeScene(s))
+			}
+			return errors.Join(faults...)
+		},
+	}
+}
+
+// describeScene says in a few words what a scene holds.
+func describeScene(s *scene.Scene) string {
+	var loose, moving int
+	for _, c := range s.Colliders {
+		if c.Mass > 0 {
+			loose++
+		} else if len(c.Path.Points) > 0 {
+			moving++
+		}
+	}
+	parts := []string{fmt.Sprintf("%d colliders", len(s.Colliders))}
+	if len(s.Colliders) == 1 {
+		parts[0] = "1 collider"
+	}
+	for _, part := range []struct {
+		count int
+		what  string
+	}{{loose, "loose"}, {moving, "moving"}, {s.Rain.Count, "shells of rain"}} {
+		if part.count > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", part.count, part.what))
+		}
+	}
+	if s.Range.Weapon != "" {
+		parts = append(parts, "rifle "+s.Range.Weapon)
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"cmp"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cannonade3d/cannonade/scene"
+)
+
+//go:embed starter.toml
+var starterScene []byte
+
+func newNewCommand() *cobra.Command {
+	var from string
+	cmd := &cobra.Command{
+		Use:   "new [FILE]",
+		Short: "Write a scene file to make your own",
+		Long: `New writes a starter scene whose comments explain the format, or a copy of a
+built-in scene. It never overwrites a file. With - as FILE it prints the scene.`,
+		Example: `  cannonade new                           # a starter, in my-scene.toml
+  cannonade new level1.toml
+  cannonade new castle                    # a copy of castle, in my-castle.toml
+  cannonade new fort.toml --from castle`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeScenes,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path := strings.Join(args, "")
+			if scene.IsBuiltIn(path) { // a file of that name would be hidden by the built-in scene
+				if from != "" {
+					return fmt.Errorf("%s is the name of a built-in scene; call the file %[1]s.toml", path)
+				}
+				from, path = path, ""
+			}
+			return writeNewScene(cmd, from, path)
+		},
+	}
+	cmd.Flags().StringVar(&from, "from", "", "the `SCENE` to copy: "+strings.Join(scene.BuiltIn(), ", ")+" or a file")
+	_ = cmd.RegisterFlagCompletionFunc("from", completeAnyScene)
+	return cmd
+}
+
+func writeNewScene(cmd *cobra.Command, from, path string) (err error) {
+	source, name := starterScene, "scene"
+	if from != "" {
+		if source, err = scene.Source(from); err != nil {
+			return err
+		}
+		if _, err = scene.Parse(from, source); err != nil {
+			return err
+		}
+	}
+	if scene.IsBuiltIn(from) {
+		name = strings.ToLower(from)
+	}
+	if path = cmp.Or(path, "my-"+name+".toml"); path == "-" {
+		_, err = cmd.OutOrStdout().Write(source)
+		return err
+	}
+
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists; choose another name, or remove it first", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = file.Write(source)
+	if err = cmp.Or(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Play it, and see each save at once, with: cannonade play %[1]s\n", path)
+	return nil
+}
