@@ -157,6 +157,7 @@ func TestErrorsGiveFileLineKeyAndCause(t *testing.T) {
 		"format = 2\nwarp = 9":           ":1: format: 2 is newer than this program",
 		"\nformat = 7\n%% new syntax":    ":2: format: 7 is newer",
 		"format = '1'":                   `:1: format: must be 1, not the text "1"`,
+		"format =\u00a01":                ":1: format: U+00A0 is a special space",
 		"format = 0":                     ":1: format: must be 1, not 0",
 		"\x89PNG\r\n\x1a\n\x00\x00\x00Z": ": not a text file",
 

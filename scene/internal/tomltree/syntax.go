@@ -1,8 +1,11 @@
 package tomltree
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // lastKey finds the key and the start of the value that a line ends in.
@@ -30,6 +33,12 @@ func syntaxError(text string, offset int, message string) error {
 	fault := &Error{Line: 1 + strings.Count(text[:offset], "\n"), Cause: "not valid TOML: " + message}
 	if strings.Contains(message, "nested more than") { // the parser's own, far looser limit
 		return tooDeep(fault.Line)
+	}
+	if char, _ := utf8.DecodeRuneInString(text[offset:]); char >= utf8.RuneSelf { // the parser names only its first byte
+		fault.Cause = fmt.Sprintf("not valid TOML: %#U can only be inside quotes or a comment", char)
+		if unicode.IsSpace(char) {
+			fault.Cause = fmt.Sprintf("%U is a special space, as copied from a web page; retype it as a plain one", char)
+		}
 	}
 	const reach = 200 // bytes either side: a line can be as long as the file
 	start := max(strings.LastIndexByte(text[:offset], '\n')+1, offset-reach)
