@@ -136,8 +136,10 @@ func splitUnit(label string) (name, unit string) {
 	if i < 0 {
 		return label, ""
 	}
-	return label[:i], strings.ToLower(strings.Trim(label[i:], "()[] "))
+	return label[:i], bareUnit(label[i:])
 }
+
+func bareUnit(unit string) string { return strings.ToLower(strings.Trim(unit, "()[] ")) }
 
 // columnNamed returns the column that a label stands for, or "".
 func columnNamed(label string) string {

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // decimalMark is one of the two ways to write numbers, or both while a table leaves it open.
@@ -38,7 +40,7 @@ func (m decimalMark) read(number string) (float64, bool) {
 
 // readings returns what a cell says under each decimal mark, and the marks under which it is a number.
 func (f figure) readings(cell string) (withPoint, withComma float64, possible decimalMark) {
-	number := strings.ReplaceAll(strings.ToLower(strings.TrimPrefix(cell, "'")), "−", "-")
+	number := strings.ReplaceAll(strings.ToLower(width.Narrow.String(strings.TrimPrefix(cell, "'"))), "−", "-")
 	for _, unit := range f.units {
 		number = strings.TrimSpace(strings.TrimSuffix(number, unit))
 	}

@@ -41,7 +41,9 @@ func (h header) readRows(content string) ([]row, error) {
 		if err != nil {
 			return nil, fmt.Errorf("row %d: %w", number, err)
 		}
-		rows = append(rows, row{number, named})
+		if r := (row{number, named}); !r.holdsUnits() && !r.isSummary() {
+			rows = append(rows, r)
+		}
 	}
 	if len(rows) == 0 {
 		return nil, fmt.Errorf("no weapons under the header in row %d", h.row)
@@ -79,6 +81,24 @@ func isComment(cells []string) bool {
 // isRepeatedBy is true of the header itself, and of its copy where two tables were joined.
 func (h header) isRepeatedBy(cells []string) bool {
 	return slices.EqualFunc(cells, h.labels, strings.EqualFold)
+}
+
+// holdsUnits is true of a row like ",m/s,1/m" under the header. Other units are left to be refused.
+func (r row) holdsUnits() bool {
+	units := 0
+	for _, f := range figures {
+		if cell := r.cells[f.column]; slices.Contains(f.units, bareUnit(cell)) {
+			units++
+		} else if !isBlank(cell) {
+			return false
+		}
+	}
+	return units > 0
+}
+
+// isSummary is true of the sums or means that a spreadsheet adds under a table.
+func (r row) isSummary() bool {
+	return slices.Contains([]string{"total", "totals", "grandtotal", "sum", "average", "mean"}, bareLetters(r.cells[nameColumn]))
 }
 
 // splitDecimal matches the two cells that an unquoted 0,0025 falls into.

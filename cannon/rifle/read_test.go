@@ -43,6 +43,10 @@ func tableVariants() map[string]string {
 		"empty rows and notes":   with("slow", "\n,,,\n# retired,1,2,3\nslow") + "\n,,,\n#end\n",
 		"joined tables":          with("slow", "name,speed,drag,vertical_speed\nslow"),
 		"words for nothing":      with("0,\n", "0,N/A\n"),
+		"units row":              with("Mercié", "unit,(m/s),1/m,\nMercié"),
+		"total row":              cleanTable + "Total,1770.5,0.0025,1.045\n",
+		"wide digits":            with("1200", "１２００"),
+		"invisible characters":   with("slow", "\u200bslow\u202e"),
 		"short row":              with("0,\n", "0"),
 		"other order and extras": ",Drag,notes,Vertical Speed,Name,Speed,\n1,.0025,\"a, b\nc\",+1.045,Mercié,1200,\n2,0,,,slow,570.5,\n",
 	}
@@ -79,6 +83,7 @@ func TestBadTablesAreRefusedWithRowAndCause(t *testing.T) {
 		{"name,speed (ft/s),drag\na,2900,0\n", `must be m/s, not "ft/s"`},
 		{"title\n\n" + head + "\na,fast,0\n", `row 5: speed "fast" is not a number`},
 		{head + "\"two\nlines\",800,0\nb,NaN,0\n", `row 3: speed "NaN" is not a number`},
+		{head + ",ft/s,1/m\na,2900,0\n", `row 2: speed "ft/s" is not a number (the unit is m/s)`},
 		{head + "a,1e999,0\n", "not a number"},
 		{head + "a,800,-0.1\n", "row 2: drag must be from 0 to 1"},
 		{head + "a,800\n", `row 2: "a" has no drag`},

@@ -76,7 +76,7 @@ func (w Weapon) Validate() error {
 		if utf8.RuneCountInString(name) > maxNameLength {
 			return fmt.Errorf("the name %.20q… is longer than the limit of %d characters", name, maxNameLength)
 		}
-		if !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		if !utf8.ValidString(name) || strings.ContainsFunc(name, isUnprintable) {
 			return fmt.Errorf("the name %q holds a character that cannot be printed", name)
 		}
 	}
@@ -87,6 +87,9 @@ func (w Weapon) Validate() error {
 	}
 	return nil
 }
+
+// isUnprintable spares the joiners, which are part of the spelling of emoji and of some scripts.
+func isUnprintable(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) }
 
 var builtIn = sync.OnceValue(func() []Weapon {
 	weapons, err := ReadWeapons(strings.NewReader(assets.Weapons))
@@ -147,7 +150,7 @@ func bareLetters(s string) string {
 // zero-width characters, and accents stored apart from their letters.
 func tidyText(s string) string {
 	visible := strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Cf, r) {
+		if unicode.Is(unicode.Cf, r) && isUnprintable(r) {
 			return -1
 		}
 		return r

@@ -66,7 +66,7 @@ func (t *Table) drawPage(page draw.Canvas) error {
 	}
 
 	page.SetColor(color.White) // an SVG would otherwise take the viewer's background, which may be dark
-	page.Fill(page.Rectangle.Path())
+	page.Fill(page.Path())
 	fitAxes(drop, t.request.To)
 	fitAxes(time, t.request.To)
 	panels := [][]*plot.Plot{{drop}, {time}}

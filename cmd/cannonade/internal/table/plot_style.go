@@ -124,7 +124,9 @@ func (d numberedDot) Plot(area draw.Canvas, p *plot.Plot) {
 	d.drawHead(&area, head)
 }
 
-func (d numberedDot) Thumbnail(area *draw.Canvas) { d.drawHead(area, area.Center().Add(vg.Point{Y: 1})) }
+func (d numberedDot) Thumbnail(area *draw.Canvas) {
+	d.drawHead(area, area.Center().Add(vg.Point{Y: 1}))
+}
 
 func (d numberedDot) drawHead(area *draw.Canvas, centre vg.Point) {
 	area.DrawGlyphNoClip(draw.GlyphStyle{Color: ink, Radius: 6, Shape: draw.CircleGlyph{}}, centre)

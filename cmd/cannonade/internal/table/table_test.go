@@ -100,7 +100,7 @@ func TestNamesStayTextInCSV(t *testing.T) {
 			t.Errorf("got name %q, want %q", got, want)
 		}
 		for _, cell := range []string{record[0], record[len(record)-1]} {
-			if cell != "" && strings.Contains("=+-@", cell[:1]) {
+			if cell != strings.TrimLeft(cell, "=+-@") {
 				t.Errorf("%q is a live formula", cell)
 			}
 		}
@@ -122,7 +122,8 @@ func TestTheListInCSVReadsBack(t *testing.T) {
 
 func TestSVGIsLabelledAndNamesStayText(t *testing.T) {
 	var svg struct {
-		Texts []string `xml:"g>text"`
+		Texts  []string `xml:"g>text"`
+		Turned []string `xml:"g>g>text"`
 	}
 	must(t, xml.Unmarshal(written(t, awkwardRequest(), "svg").Bytes(), &svg))
 	wanted := []string{"Distance (m)", "Height from the line of sight (m)", "Time (s)", "500"}
@@ -130,7 +131,7 @@ func TestSVGIsLabelledAndNamesStayText(t *testing.T) {
 		wanted = append(wanted, name+" (upward speed assumed)")
 	}
 	for _, want := range wanted {
-		if !slices.Contains(svg.Texts, want) {
+		if !slices.Contains(svg.Texts, want) && !slices.Contains(svg.Turned, want) {
 			t.Errorf("no text %q in %q", want, svg.Texts)
 		}
 	}

@@ -134,7 +134,7 @@ func terminalWidth(s string) int {
 		switch kind := width.LookupRune(r).Kind(); {
 		case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
 			columns += 2
-		case !unicode.Is(unicode.Mn, r):
+		case !unicode.In(r, unicode.Mn, unicode.Cf):
 			columns++
 		}
 	}
