@@ -12,6 +12,7 @@ func newRootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		// one line for each subcommand
+		newSolveCommand(),
 		newTableCommand(),
 		newCheckCommand(),
 		newNewCommand(),
