@@ -1,0 +1,60 @@
+# Run "make help" for the targets. Each installs the Debian packages that it needs.
+
+LINTER_VERSION := v2.15.0
+LINTER := bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
+
+# These must build without cgo, so that they serve as libraries anywhere.
+WITHOUT_GRAPHICS := ./assets/... ./physics/... ./cannon/... ./scene ./scene/internal/edit
+
+# A screen of its own, as large as the largest window that the tests open.
+XVFB := xvfb-run -a -s '-screen 0 2560x1440x24'
+
+.DEFAULT_GOAL := help
+.PHONY: help run build test lint bench soak animation dist clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Open the sandbox; SCENE=castle picks a scene
+	@if [ -n "$$DISPLAY" ] || [ "$$(uname)" != Linux ]; then exec bin/cannonade $(if $(SCENE),"$(SCENE)"); fi; \
+	echo "There is no display, so the tour plays on a virtual screen."; \
+	.ci/packages screen && mkdir -p build && \
+	$(XVFB) bin/cannonade $(if $(SCENE),"$(SCENE)") --tour --screenshot build/tour.png && \
+	echo "Its last frame is in $(CURDIR)/build/tour.png"
+
+build: ## Build bin/cannonade
+	@.ci/packages build
+	go build -o bin/ ./cmd/cannonade
+
+test: lint ## Lint, then run every test, those in a real window too
+	@.ci/packages screen input bullet
+	CGO_ENABLED=0 go build $(WITHOUT_GRAPHICS)
+	$(XVFB) go test -p 1 -timeout 20m ./...
+	go test -race -short -run 'Soak|Thread' ./physics
+
+lint: ## Run golangci-lint and go vet
+	@.ci/packages build
+	@test -x $(LINTER) || { echo "Building golangci-lint $(LINTER_VERSION) into bin/."; \
+		GOBIN="$(CURDIR)/$(dir $(LINTER))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION); }
+	$(LINTER) run --allow-parallel-runners ./...
+	go vet ./...
+
+bench: ## Compare the physics with Bullet, then time aiming and drawing
+	@.ci/packages build screen bullet
+	go run ./physics/internal/compare
+	$(XVFB) go test -run '^$$' -bench . -benchmem -timeout 30m ./cannon/... ./scene/...
+
+soak: ## Run the physics for ten simulated minutes
+	go test -count 1 -timeout 1h -v -run Soak ./physics
+
+animation: ## Film the pictures in docs/images again
+	@.ci/packages build screen
+	$(XVFB) go run ./scene/internal/film docs/images
+	go run ./cmd/cannonade table g98 springfield tankgewehr --plot docs/images/drop.png >/dev/null
+
+dist: ## Pack a Linux archive and a Windows zip into dist/; VERSION=1.2.0 names them
+	@.ci/packages build windows
+	.ci/dist $(VERSION)
+
+clean: ## Remove bin/, build/ and dist/
+	rm -rf bin build dist
