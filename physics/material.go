@@ -17,3 +17,11 @@ func (m Material) Validate() error {
 		checkRange("rolling resistance", m.RollingResistance, 0, 1, ""),
 	)
 }
+
+func (m Material) against(other Material) Material {
+	return Material{
+		Restitution:       (m.Restitution + other.Restitution) / 2,
+		Friction:          (m.Friction + other.Friction) / 2,
+		RollingResistance: (m.RollingResistance + other.RollingResistance) / 2,
+	}
+}

@@ -2,9 +2,11 @@ package physics
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics/internal/solid"
+	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
 // ShapeKind says which of the five solids a Shape is.
@@ -60,34 +62,30 @@ func (s Shape) Validate() error {
 // Bounds returns the corners of the least axis-aligned box around the shape, turned about
 // its centre. The zero rotation is the identity.
 func (s Shape) Bounds(rotation mgl64.Quat) (lo, hi mgl64.Vec3) {
-	rotation = unitRotation(rotation)
-	x := rotation.Rotate(mgl64.Vec3{1, 0, 0})
-	y := rotation.Rotate(mgl64.Vec3{0, 1, 0})
-	z := rotation.Rotate(mgl64.Vec3{0, 0, 1})
-	for i := range 3 {
-		rim, tip := s.Radius*math.Hypot(x[i], z[i]), s.Height/2*y[i]
-		switch s.Kind {
-		case Box:
-			hi[i] = (math.Abs(x[i])*s.Size[0] + math.Abs(y[i])*s.Size[1] + math.Abs(z[i])*s.Size[2]) / 2
-		case Sphere:
-			hi[i] = s.Radius
-		case Cylinder:
-			hi[i] = rim + math.Abs(tip)
-		case Torus:
-			hi[i] = rim + s.Tube
-		case Cone:
-			lo[i], hi[i] = min(tip, -tip-rim), max(tip, rim-tip)
-			continue
-		}
-		lo[i] = -hi[i]
-	}
-	return lo, hi
+	turned := s.solid(vec.V{}, unitRotation(rotation))
+	low, high := turned.Extent()
+	return low.Vec3(), high.Vec3()
 }
 
-func unitRotation(q mgl64.Quat) mgl64.Quat {
-	length := q.Len()
-	if length == 0 {
-		return mgl64.QuatIdent()
+func (s Shape) solid(centre vec.V, rotation vec.Quat) solid.Solid {
+	placed := solid.Solid{Kind: solid.Kind(s.Kind), Centre: centre, Radius: s.Radius, Axes: rotation.Basis()}
+	switch s.Kind {
+	case Box:
+		placed.Half = s.Size.Mul(0.5)
+		placed.Radius = s.Size.Len() / 2
+	case Cylinder, Cone:
+		placed.Half[1] = s.Height / 2
+	case Torus:
+		placed.Half[1] = s.Tube
+	case Sphere:
 	}
-	return q.Scale(1 / length)
+	return placed
+}
+
+func unitRotation(q mgl64.Quat) vec.Quat {
+	length := q.Len()
+	if length < 1e-100 {
+		return vec.Quat{W: 1}
+	}
+	return vec.FromQuat(q.Scale(1 / length))
 }

@@ -1,0 +1,198 @@
+package physics
+
+import (
+	"github.com/cannonade3d/cannonade/physics/internal/bvh"
+	"github.com/cannonade3d/cannonade/physics/internal/vec"
+)
+
+// shellBatch is how many shells are worth a thread.
+const shellBatch = 256
+
+// moveFreeShells takes the flying and rolling shells through the step. Each plans a course as if it
+// were alone; then the impacts are played in time order, and those shells that they touch plan again.
+func (w *World) moveFreeShells() {
+	if w.shells.count == 0 {
+		return
+	}
+	w.share(len(w.shells.members), shellBatch, (*World).planShells)
+	free, before := 0, len(w.solving)
+	for _, worker := range w.crew.workers {
+		free += worker.free
+		w.solving = append(w.solving, worker.solving...)
+		worker.free, worker.solving = 0, worker.solving[:0]
+	}
+	if free > 0 || len(w.solving) > before {
+		w.shells.refresh(w.steps)
+	}
+	if free == 0 {
+		return
+	}
+	if free > w.shells.count/3 {
+		w.share(w.shells.tree.Places(), 2*shellBatch, (*World).pairAllShells)
+	} else {
+		w.share(len(w.shells.members), shellBatch, (*World).pairFreeShells)
+	}
+	for _, worker := range w.crew.workers {
+		w.collectEvents(worker)
+	}
+
+	for len(w.events) > 0 {
+		switch e := w.events.take(); {
+		case e.void():
+		case e.b == nil:
+			w.reachObstacle(e.a)
+		default:
+			w.knock(e.a, e.b, e.time)
+		}
+	}
+
+	w.share(len(w.shells.members), shellBatch, (*World).finishShells)
+	for _, worker := range w.crew.workers {
+		for i := range worker.tired {
+			w.putToSleep(worker.tired[i : i+1])
+		}
+		worker.tired = worker.tired[:0]
+	}
+}
+
+func (w *World) collectEvents(worker *worker) {
+	w.events.add(worker.events)
+	worker.events = worker.events[:0]
+}
+
+func (w *World) planShells(worker *worker, from, to int) {
+	for _, b := range w.shells.members[from:to] {
+		if b == nil || !b.awake() {
+			continue
+		}
+		s := b.shell
+		s.course.from, s.knocks = 0, 0
+		if b.free() && w.plan(s) {
+			worker.free++
+			w.shells.tree.Set(b.id, s.courseBounds())
+			worker.noteEnd(s)
+			continue
+		}
+		b.regime = solved
+		s.coast()
+		w.shells.tree.Set(b.id, b.reach(w.law.Gravity))
+		worker.solving = append(worker.solving, b)
+	}
+}
+
+// plan sets a free shell's course from its clock on, and reports whether it can stay free.
+func (w *World) plan(s *shell) bool {
+	if s.regime == rolling {
+		return w.planRoll(s)
+	}
+	c, f := &s.course, &s.flight
+	age := w.Time() - f.launched
+	end := age + StepTime
+	c.until, c.ends = StepTime, w.lookAhead(s, age+c.from, end, true)
+	if c.ends {
+		end = f.next.Time
+		c.until = max(c.from, min(end-age, StepTime))
+	}
+	c.position, c.velocity, c.spin = f.leg.Position(end), f.leg.Velocity(end), s.spin
+	return true
+}
+
+func (worker *worker) noteEnd(s *shell) {
+	if s.course.ends {
+		worker.events = append(worker.events, event{time: s.course.until, a: s, versionA: s.version})
+	}
+}
+
+// redirect plans again for a shell whose motion has changed at its clock.
+func (w *World) redirect(s *shell) {
+	s.version++
+	if !w.plan(s) {
+		w.handOver(s, s.velocity)
+		return
+	}
+	worker := w.crew.workers[0]
+	worker.noteEnd(s)
+	// A shell with another impact at once goes nowhere, and will look for others after that.
+	if box := s.courseBounds(); s.course.until > s.course.from || !s.course.ends {
+		w.shells.tree.Move(s.id, box)
+		w.pairShell(worker, s, &box, s.course.from)
+	}
+	w.collectEvents(worker)
+}
+
+// reachObstacle plays the impact that ends a shell's course.
+func (w *World) reachObstacle(s *shell) {
+	o, clock := &s.flight.next, s.course.until
+	if o.body.regime != fixed {
+		w.strike(s, o.body, clock, o.Touch)
+		return
+	}
+	s.advance(clock)
+	time := w.Time() + clock
+	if s.regime == flying {
+		time = w.arrive(s)
+	}
+	point, closing := s.meeting()
+	w.report(&s.body, o.body, time, point, o.Normal, closing)
+	switch wasRolling := s.regime == rolling; {
+	case s.stops:
+		w.stop(s)
+	case w.bounce(s) && (!wasRolling || closing > gentleSpeed):
+		w.release(s, time)
+	case !wasRolling && s.flight.rattles < mostRattles && w.startRolling(s, o.body):
+		w.redirect(s)
+	default:
+		w.handOver(s, s.velocity)
+	}
+}
+
+// release sends a free shell on its way after an impact at a world time.
+func (w *World) release(s *shell, time float64) {
+	if s.regime != rolling || !w.startRolling(s, s.floor) {
+		w.launch(s, time)
+	}
+	w.redirect(s)
+}
+
+// stop ends the life of a shell that stops at its first contact.
+func (w *World) stop(s *shell) {
+	s.regime, s.velocity, s.spin = spent, vec.V{}, vec.V{}
+	s.version++
+	w.shells.tree.Move(s.id, bvh.Around(s.Centre, s.Centre, 0))
+}
+
+// handOver gives a free shell to the solver. The solver plays the whole step, so
+// the shell is first taken back to where a velocity would have had it at the start.
+func (w *World) handOver(s *shell, velocity vec.V) {
+	clock := s.course.from
+	if clock > 0 {
+		back := velocity.Scale(-clock)
+		back = back.Scale(w.clearShare(&s.body, s.Centre, back, false))
+		s.Centre = s.Centre.Add(back)
+		s.velocity = s.velocity.Limit(speedAfterRise(s.velocity.LenSq(), back.Y, w.law.Gravity))
+	}
+	s.regime, s.landed = solved, true
+	s.version++
+	s.coast()
+	w.solving = append(w.solving, &s.body)
+
+	box, worker := s.reach(w.law.Gravity), w.crew.workers[0]
+	w.shells.tree.Move(s.id, box)
+	w.pairShell(worker, s, &box, clock)
+	w.collectEvents(worker)
+}
+
+func (w *World) finishShells(worker *worker, from, to int) {
+	for _, b := range w.shells.members[from:to] {
+		if b == nil || !b.free() {
+			continue
+		}
+		b.shell.advance(StepTime)
+		b.remembered = b.remembered[:0]
+		if b.noteStillness(); b.regime == flying {
+			b.stillFor = 0
+		} else if b.stillFor >= sleepAfter {
+			worker.tired = append(worker.tired, b)
+		}
+	}
+}

@@ -1,0 +1,30 @@
+package collide
+
+// skim is the share of its radius by which a sphere may cut a corner without meeting it.
+const skim = 0.005
+
+// sphere finds the one point where sphere A meets any solid.
+func (p *Pair) sphere(m *Manifold) {
+	radius, offset := p.A.Radius, p.A.Centre.Sub(p.B.Centre)
+	distance, normal := p.B.Nearest(offset)
+	gap := distance - radius
+	if gap > p.reach(normal) {
+		return
+	}
+	// The tangent plane is a wall that B may not fill: a ball would trip at the seam of
+	// two floors, or glance off what it only passes. So ask where it really arrives.
+	if closing := -p.Travel.Dot(normal); gap > 0 && closing > gap {
+		touch, arrives := p.B.FirstTouchOnLine(offset, p.Travel, radius*(1-skim))
+		switch {
+		case arrives:
+			normal, m.Travel = touch.Normal, p.Travel.Scale(touch.Time)
+			gap = max(0, -m.Travel.Dot(normal)-radius*skim)
+		case gap > p.Margin:
+			return
+		default:
+			gap = closing
+		}
+	}
+	m.Normal, m.Count = normal, 1
+	m.Points[0] = Point{p.A.Centre.AddScaled(normal, -radius), gap}
+}

@@ -1,0 +1,73 @@
+package vec
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Quat is a rotation, as a unit quaternion.
+type Quat struct {
+	V V
+	W float64
+}
+
+// FromQuat converts a rotation of the public API.
+func FromQuat(q mgl64.Quat) Quat { return Quat{From(q.V), q.W} }
+
+// Quat converts q to a rotation of the public API.
+func (q Quat) Quat() mgl64.Quat { return mgl64.Quat{W: q.W, V: q.V.Vec3()} }
+
+// Turned returns q followed by a turn about the world axis along turn, by its length in radians.
+func (q Quat) Turned(turn V) Quat {
+	// A series spares the sine and cosine at ordinary spins; it errs by less than 1e-9 rad.
+	var sinc, cos float64
+	if x := turn.LenSq() / 4; x < 0.25 {
+		sinc = 1 - x*(1.0/6-x*(1.0/120-x*(1.0/5040-x*(1.0/362880))))
+		cos = 1 - x*(1.0/2-x*(1.0/24-x*(1.0/720-x*(1.0/40320))))
+	} else {
+		half := math.Sqrt(x)
+		sinc, cos = math.Sincos(half)
+		sinc /= half
+	}
+	axis := turn.Scale(sinc / 2)
+	v := q.V.Scale(cos).AddScaled(axis, q.W).Add(axis.Cross(q.V))
+	w := cos*q.W - axis.Dot(q.V)
+	unit := 1.5 - (v.LenSq()+w*w)/2 // one Newton step keeps the length at 1
+	return Quat{v.Scale(unit), w * unit}
+}
+
+// Basis returns the turned axes.
+func (q Quat) Basis() Basis {
+	x, y, z, w := q.V.X, q.V.Y, q.V.Z, q.W
+	return Basis{
+		{1 - 2*(y*y+z*z), 2 * (x*y + w*z), 2 * (x*z - w*y)},
+		{2 * (x*y - w*z), 1 - 2*(x*x+z*z), 2 * (y*z + w*x)},
+		{2 * (x*z + w*y), 2 * (y*z - w*x), 1 - 2*(x*x+y*y)},
+	}
+}
+
+// Basis is the x, y and z axes of a body, in world coordinates.
+type Basis [3]V
+
+// Local expresses a world vector along the axes.
+func (b *Basis) Local(a V) V { return V{b[0].Dot(a), b[1].Dot(a), b[2].Dot(a)} }
+
+// World is the inverse of Local.
+func (b *Basis) World(a V) V { return b[0].Scale(a.X).AddScaled(b[1], a.Y).AddScaled(b[2], a.Z) }
+
+// Tensor returns the tensor that scales along each axis by that part of diagonal.
+func (b *Basis) Tensor(diagonal V) Tensor {
+	x, y, z := V{b[0].X, b[1].X, b[2].X}, V{b[0].Y, b[1].Y, b[2].Y}, V{b[0].Z, b[1].Z, b[2].Z}
+	scale := func(a V) V { return V{a.X * diagonal.X, a.Y * diagonal.Y, a.Z * diagonal.Z} }
+	sx, sy := scale(x), scale(y)
+	return Tensor{XX: sx.Dot(x), XY: sx.Dot(y), XZ: sx.Dot(z), YY: sy.Dot(y), YZ: sy.Dot(z), ZZ: scale(z).Dot(z)}
+}
+
+// Tensor is a symmetric 3×3 matrix, such as a moment of inertia.
+type Tensor struct{ XX, XY, XZ, YY, YZ, ZZ float64 }
+
+// Apply returns the product of t and a.
+func (t *Tensor) Apply(a V) V {
+	return V{t.XX*a.X + t.XY*a.Y + t.XZ*a.Z, t.XY*a.X + t.YY*a.Y + t.YZ*a.Z, t.XZ*a.X + t.YZ*a.Y + t.ZZ*a.Z}
+}

@@ -1,0 +1,49 @@
+package vec
+
+import "math"
+
+// Neg returns -a.
+func (a V) Neg() V { return V{-a.X, -a.Y, -a.Z} }
+
+// Cross returns the vector product.
+func (a V) Cross(b V) V {
+	return V{a.Y*b.Z - a.Z*b.Y, a.Z*b.X - a.X*b.Z, a.X*b.Y - a.Y*b.X}
+}
+
+// LenSq returns the square of the length.
+func (a V) LenSq() float64 { return a.X*a.X + a.Y*a.Y + a.Z*a.Z }
+
+// Lerp returns the point a share s of the way from a to b.
+func (a V) Lerp(b V, s float64) V {
+	return V{a.X + (b.X-a.X)*s, a.Y + (b.Y-a.Y)*s, a.Z + (b.Z-a.Z)*s}
+}
+
+// Across returns the part of a at right angles to the unit vector n.
+func (a V) Across(n V) V { return a.AddScaled(n, -a.Dot(n)) }
+
+// Limit returns a, shortened to the given length if it is longer.
+func (a V) Limit(length float64) V {
+	if sq := a.LenSq(); sq > length*length {
+		return a.Scale(length / math.Sqrt(sq))
+	}
+	return a
+}
+
+// Direction splits a into a unit vector and a length. The zero vector points up.
+func (a V) Direction() (unit V, length float64) {
+	if length = a.Len(); length > 1e-150 {
+		return a.Scale(1 / length), length
+	}
+	return V{Y: 1}, 0
+}
+
+// Tangents returns two unit vectors at right angles to each other and to the unit vector a.
+func (a V) Tangents() (t1, t2 V) {
+	if math.Abs(a.X) > 0.6 {
+		t1 = V{a.Y, -a.X, 0}
+	} else {
+		t1 = V{0, a.Z, -a.Y}
+	}
+	t1 = t1.Scale(1 / t1.Len())
+	return t1, a.Cross(t1)
+}

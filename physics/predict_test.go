@@ -1,0 +1,103 @@
+package physics_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/cannonade3d/cannonade/physics"
+)
+
+func predict(t testing.TB, w *physics.World, def physics.BodyDef, contacts int, seconds float64) *physics.Prediction {
+	t.Helper()
+	var p physics.Prediction
+	if err := w.Predict(def, contacts, seconds, &p); err != nil {
+		t.Fatal(err)
+	}
+	return &p
+}
+
+func TestPredictionIsTheFlight(t *testing.T) {
+	for name, model := range models {
+		t.Run(name, func(t *testing.T) {
+			w, r := newWorld(t, model), seeded(1)
+			addGarden(t, w)
+			touched := map[physics.Body]bool{}
+			for range 300 {
+				def := shell(v3{0, 9, 0}.Add(within(r, 2)), within(r, 9))
+				def.Spin = within(r, 30)
+				p := predict(t, w, def, 12, 20)
+				body, fired := add(t, w, def), w.Time()
+				var actual []physics.Contact
+				for w.Time()-fired <= p.Duration {
+					checkNearPoint(t, "the centre", state(t, w, body).Position, p.At(w.Time()-fired).Position, 1e-9)
+					actual = append(actual, run(w, physics.StepTime)...)
+				}
+				if len(actual) < len(p.Contacts) {
+					t.Fatalf("%d contacts were predicted and %d happened", len(p.Contacts), len(actual))
+				}
+				for i, want := range p.Contacts {
+					if want.Body = body; actual[i] != want {
+						t.Fatalf("contact %d is %+v, but the prediction was %+v", i, actual[i], want)
+					}
+					touched[want.Other] = true
+				}
+				w.Remove(body)
+			}
+			if len(touched) < 16 {
+				t.Errorf("the shots touched only %d of the 16 colliders", len(touched))
+			}
+		})
+	}
+}
+
+func TestPredictionEndsOnALooseBody(t *testing.T) {
+	for name, model := range models {
+		w := newWorld(t, model)
+		add(t, w, ground(ordinary))
+		block := add(t, w, box(v3{1, 4, 4}, v3{10, 2, 0}, 500, stone))
+		add(t, w, shell(v3{5, shellRadius, 9}, v3{}))
+		run(w, 2)
+		def := shell(v3{0, 1, 0}, v3{14, -3, 0})
+		p := predict(t, w, def, 10, 10)
+		last := len(p.Contacts) - 1
+		if !p.EndsOnLoose || last < 1 || p.Contacts[last].Other != block {
+			t.Fatalf("%s: want a bounce and then the block, got %+v", name, p.Contacts)
+		}
+		add(t, w, def)
+		checkNearPoint(t, name+": the touch", run(w, 2)[last].Point, p.Contacts[last].Point, 1e-9)
+	}
+}
+
+func TestPredictionStopsAtItsLimits(t *testing.T) {
+	w := newWorld(t, vacuum)
+	add(t, w, ground(ordinary))
+	def := shell(v3{0, 5 + shellRadius, 0}, v3{})
+
+	// It lands after 1 s at 10 m/s, and each hop lasts half as long as the one before.
+	checkNear(t, "the duration to the third contact", predict(t, w, def, 3, 60).Duration, 2.5, 1e-12)
+	checkNear(t, "the duration to rolling", predict(t, w, def, 100, math.Inf(1)).Duration, 3-2.0/32, 1e-12)
+	p := predict(t, w, def, 100, 1.5)
+	checkNear(t, "the duration", p.Duration, 1.5, 0)
+	checkNear(t, "the height after the end", p.At(9).Position.Y(), 1.25+shellRadius, 1e-12)
+	def.StopAtContact = true
+	checkNear(t, "the duration of a shell that stops", predict(t, w, def, 100, 60).Duration, 1, 1e-12)
+
+	if w.Predict(def, 0, 1, p) == nil || w.Predict(def, 1, math.NaN(), p) == nil || w.Predict(physics.BodyDef{}, 1, 1, p) == nil {
+		t.Error("a bad request was accepted")
+	}
+}
+
+func TestPredictionReusesItsMemory(t *testing.T) {
+	w := newWorld(t, models["air"])
+	addGarden(t, w)
+	def := shell(v3{-15, 1, 0}, v3{6, 16, 1})
+	p := predict(t, w, def, 4, 30)
+	if allocations := testing.AllocsPerRun(10, func() {
+		if err := w.Predict(def, 4, 30, p); err != nil {
+			t.Error(err)
+		}
+		p.At(2)
+	}); allocations > 0 {
+		t.Errorf("%g allocations", allocations)
+	}
+}

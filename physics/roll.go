@@ -1,0 +1,115 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/cannonade3d/cannonade/physics/internal/bvh"
+	"github.com/cannonade3d/cannonade/physics/internal/motion"
+	"github.com/cannonade3d/cannonade/physics/internal/solid"
+	"github.com/cannonade3d/cannonade/physics/internal/vec"
+)
+
+// A shell that rolls alone on a flat face needs no solver: one formula gives its whole course.
+// Most shells spend most of their lives so.
+
+const (
+	// touchShare is the share of its radius within which a shell counts as touching.
+	touchShare = 0.02
+	// clearingWidth, in m, is how far around a rolling shell looks for other colliders at a time.
+	clearingWidth = 0.75
+)
+
+// startRolling sets a shell down on a collider, and reports whether it is in a state to roll there.
+func (w *World) startRolling(s *shell, floor *body) bool {
+	distance, normal := floor.Nearest(s.Centre.Sub(floor.Centre))
+	gap, leaving := distance-s.Radius, s.velocity.Dot(normal)
+	if floor.route != nil || normal.Y <= 0 || math.Abs(gap) > touchShare*s.Radius || w.hops(math.Abs(leaving), normal) {
+		return false
+	}
+	s.Centre, s.velocity = s.Centre.AddScaled(normal, -gap), s.velocity.AddScaled(normal, -leaving)
+	if s.floor != floor || s.layout != w.layout {
+		s.clearing = bvh.Empty()
+	}
+	s.regime, s.landed, s.floor, s.floorNormal, s.layout = rolling, true, floor, normal, w.layout
+	return true
+}
+
+// planRoll sets the course of a rolling shell, and reports whether the floor carries it all the way.
+func (w *World) planRoll(s *shell) bool {
+	c, normal := &s.course, s.floorNormal
+	duration := StepTime - c.from
+	fall := w.meanAcceleration(&s.body, duration).Scale(duration)
+	pressure := -fall.Dot(normal)
+	if pressure < 0 || s.layout != w.layout {
+		return false
+	}
+	material := s.material.against(s.floor.material)
+	c.velocity, c.spin = roll(s.velocity.Add(fall).Across(normal), s.spin, normal, s.Radius, pressure, material)
+	c.position, c.until, c.ends = s.Centre.AddScaled(s.velocity.Add(c.velocity), duration/2), StepTime, false
+
+	// A convex floor is flat between two places with the same tangent plane.
+	const flatness = 1e-7 // m, and rad
+	distance, endNormal := s.floor.Nearest(c.position.Sub(s.floor.Centre))
+	if math.Abs(distance-s.Radius) > flatness || endNormal.Sub(normal).LenSq() > flatness*flatness {
+		return false
+	}
+	box := s.courseBounds()
+	if crowded := !s.clearing.Contains(&box); duration > 0 && (crowded || w.props.count > 0) {
+		w.lookAlongFloor(s, &box, crowded)
+	}
+	return true
+}
+
+// roll returns a sphere's motion after friction and rolling resistance have acted on it.
+// The pressure is the floor's impulse for each kilogram, in m/s.
+func roll(velocity, spin, normal vec.V, radius, pressure float64, material Material) (newVelocity, newSpin vec.V) {
+	// Friction cannot change the angular momentum about the point of contact; here it is in m/s.
+	momentum := spin.Scale(sphereInertia * radius).Add(normal.Cross(velocity))
+	resistance, friction := material.RollingResistance*pressure, material.Friction*pressure
+	if resistance > 0 {
+		momentum = momentum.Sub(momentum.Limit(resistance))
+	}
+	newVelocity = momentum.Cross(normal).Scale(1 / (1 + sphereInertia))
+	if newVelocity.Sub(velocity).LenSq() <= friction*friction {
+		twist := normal.Scale(momentum.Dot(normal) / sphereInertia)
+		return newVelocity, normal.Cross(newVelocity).Add(twist).Scale(1 / radius)
+	}
+	newVelocity, newSpin = grip(velocity, spin, normal, radius, friction)
+	return newVelocity, newSpin.Sub(newSpin.Limit(resistance / (sphereInertia * radius)))
+}
+
+// lookAlongFloor cuts a rolling shell's course short at the first prop, or other collider, in its way.
+func (w *World) lookAlongFloor(s *shell, box *bvh.Box, atColliders bool) {
+	c, f := &s.course, &s.flight
+	duration := c.until - c.from
+	f.launched = w.Time() + c.from
+	f.leg.Parabola(s.Centre, s.velocity, c.velocity.Sub(s.velocity).Scale(1/duration))
+	if atColliders {
+		// A hair less than the radius lets it cross the seam between two level floors.
+		sweep := solid.Sweep{Leg: &f.leg, Radius: s.Radius * (1 - 1e-9), To: duration}
+		s.clearing = box.Widened(vec.V{X: clearingWidth, Y: s.Radius, Z: clearingWidth})
+		around := s.clearing
+		w.colliders.near(&around, func(collider *body) bool {
+			if collider != s.floor {
+				s.clearing = bvh.Empty()
+				if met, ok := collider.meet(sweep, f.launched); ok && (!c.ends || met.before(&f.next)) {
+					f.next, c.ends = met, true
+				}
+			}
+			return true
+		})
+	}
+	if c.ends {
+		duration = f.next.Time
+	}
+	if w.meetProps(s, 0, duration, true) || c.ends {
+		s.endCourse(&f.leg, f.next.Time)
+	}
+}
+
+// endCourse cuts the course of a rolling shell short, a time after its start.
+func (s *shell) endCourse(leg *motion.Leg, after float64) {
+	c := &s.course
+	c.spin = s.spin.Lerp(c.spin, c.share(c.from+after))
+	c.position, c.velocity, c.until, c.ends = leg.Position(after), leg.PathVelocity(after), min(c.from+after, StepTime), true
+}

@@ -1,0 +1,179 @@
+package physics_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/physics/flight"
+)
+
+type v3 = mgl64.Vec3
+
+const (
+	gravity     = 10.0
+	shellRadius = 0.125
+)
+
+var (
+	vacuum = flight.Model{Gravity: gravity}
+	models = map[string]flight.Model{
+		"vacuum":        vacuum,
+		"air":           {Gravity: gravity, Drag: 0.01, Wind: v3{3, 0, -4}},
+		"euler":         {Gravity: gravity, Integrator: flight.Euler},
+		"semi-implicit": {Gravity: gravity, Drag: 0.005, Wind: v3{-2, 0, 1}, Integrator: flight.SemiImplicit, TickRate: 50},
+	}
+	ordinary = physics.Material{Restitution: 0.5, Friction: 0.5, RollingResistance: 0.08}
+	stone    = physics.Material{Friction: 0.6}
+
+	fiveShapes = []physics.Shape{
+		{Kind: physics.Box, Size: v3{3, 1, 2}},
+		{Kind: physics.Sphere, Radius: 1.2},
+		{Kind: physics.Cylinder, Radius: 1, Height: 2.5},
+		{Kind: physics.Cone, Radius: 1.5, Height: 2},
+		{Kind: physics.Torus, Radius: 1.5, Tube: 0.4},
+	}
+)
+
+func newWorld(t testing.TB, model flight.Model) *physics.World {
+	t.Helper()
+	return newThreadedWorld(t, model, 1)
+}
+
+func newThreadedWorld(t testing.TB, model flight.Model, threads int) *physics.World {
+	t.Helper()
+	w, err := physics.NewWorld(physics.WorldDef{Flight: model, Threads: threads})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+func add(t testing.TB, w *physics.World, def physics.BodyDef) physics.Body {
+	t.Helper()
+	body, err := w.Add(def)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return body
+}
+
+func box(size, position v3, mass float64, material physics.Material) physics.BodyDef {
+	return physics.BodyDef{Shape: physics.Shape{Kind: physics.Box, Size: size}, Position: position, Mass: mass, Material: material}
+}
+
+// ground has its top at y = 0.
+func ground(material physics.Material) physics.BodyDef {
+	return box(v3{400, 1, 400}, v3{0, -0.5, 0}, 0, material)
+}
+
+func shell(position, velocity v3) physics.BodyDef {
+	return physics.BodyDef{
+		Shape: physics.Shape{Kind: physics.Sphere, Radius: shellRadius}, Position: position, Velocity: velocity,
+		Mass: 5, Material: ordinary, Shell: true, ReportContacts: true,
+	}
+}
+
+// addGarden adds the ground and three rows of the five shapes: upright, tilted and moving.
+func addGarden(t testing.TB, w *physics.World) {
+	add(t, w, ground(ordinary))
+	r := seeded(7)
+	for row := range 3 {
+		for i, shape := range fiveShapes {
+			def := physics.BodyDef{Shape: shape, Position: v3{float64(4*i - 8), 1, float64(4*row - 4)}, Material: ordinary}
+			if row > 0 {
+				def.Rotation = randomRotation(r)
+			}
+			if row == 2 {
+				def.Position[1] = 3
+				def.Path = physics.Path{Points: []v3{def.Position.Add(v3{1, 2, 0}), def.Position.Add(v3{0, 1, 3})}, Speed: 3, Loop: i%2 == 0}
+			}
+			add(t, w, def)
+		}
+	}
+}
+
+// addCastle adds four towers, the walls between them and a gate with a lintel: 250 blocks or so.
+func addCastle(t testing.TB, w *physics.World, material physics.Material) (blocks []physics.Body) {
+	block := func(size, position v3) {
+		blocks = append(blocks, add(t, w, box(size, position, 20*size[0]*size[1]*size[2], material)))
+	}
+	for _, x := range []float64{-5, 5} {
+		for _, z := range []float64{-5, 5} {
+			for level := range 10 {
+				for _, side := range []float64{-0.5, 0.5} {
+					if y := 0.4 + 0.8*float64(level); level%2 == 0 {
+						block(v3{2, 0.8, 1}, v3{x, y, z + side})
+					} else {
+						block(v3{1, 0.8, 2}, v3{x + side, y, z})
+					}
+				}
+			}
+		}
+	}
+	for level := range 6 {
+		y := 0.4 + 0.8*float64(level)
+		for along := -3.5 + 0.5*float64(level%2); along < 3.6; along++ {
+			block(v3{0.6, 0.8, 1}, v3{-5, y, along})
+			block(v3{0.6, 0.8, 1}, v3{5, y, along})
+			block(v3{1, 0.8, 0.6}, v3{along, y, -5})
+		}
+	}
+	for level := range 4 {
+		block(v3{1, 0.8, 1}, v3{-1.5, 0.4 + 0.8*float64(level), 5})
+		block(v3{1, 0.8, 1}, v3{1.5, 0.4 + 0.8*float64(level), 5})
+	}
+	block(v3{4, 0.6, 1}, v3{0, 3.5, 5})
+	return blocks
+}
+
+// run steps for a time and returns the contacts that were reported.
+func run(w *physics.World, seconds float64) (contacts []physics.Contact) {
+	for range int(math.Round(seconds / physics.StepTime)) {
+		w.Step()
+		contacts = append(contacts, w.Contacts()...)
+	}
+	return contacts
+}
+
+func state(t testing.TB, w *physics.World, body physics.Body) physics.BodyState {
+	t.Helper()
+	s, ok := w.State(body)
+	if !ok {
+		t.Fatal("the body is not in the world")
+	}
+	return s
+}
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 1)) }
+
+func between(r *rand.Rand, lo, hi float64) float64 { return lo + (hi-lo)*r.Float64() }
+
+func within(r *rand.Rand, half float64) v3 {
+	return v3{between(r, -half, half), between(r, -half, half), between(r, -half, half)}
+}
+
+func randomDirection(r *rand.Rand) v3 {
+	return v3{r.NormFloat64(), r.NormFloat64(), r.NormFloat64()}.Normalize()
+}
+
+func randomRotation(r *rand.Rand) mgl64.Quat {
+	return mgl64.QuatRotate(between(r, 0, math.Pi), randomDirection(r))
+}
+
+func checkNear(t testing.TB, what string, got, want, tolerance float64) {
+	t.Helper()
+	if !(math.Abs(got-want) <= tolerance) {
+		t.Errorf("%s is %.12g, want %.12g ± %g", what, got, want, tolerance)
+	}
+}
+
+func checkNearPoint(t testing.TB, what string, got, want v3, tolerance float64) {
+	t.Helper()
+	if miss := got.Sub(want).Len(); !(miss <= tolerance) {
+		t.Errorf("%s is %v, %.3g from %v; want at most %g", what, got, miss, want, tolerance)
+	}
+}
