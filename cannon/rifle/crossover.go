@@ -31,17 +31,18 @@ func Crossovers(shots []Shot, to float64) []Crossover {
 func appendCrossovers(all []Crossover, a, b Shot, to float64) []Crossover {
 	const tie = 1e-10 // s; rounding must not make twins trade places
 
+	tickA, tickB := a.timeOf(1), b.timeOf(1)
 	var lastDistance, lastGap float64 // at the last visit that was no tie
 	for i, j, distance := 1, 1, 0.0; distance < to; {
-		nextA, nextB := a.ticks[i].Position.X(), b.ticks[j].Position.X()
+		nextA, nextB := a.ticks[i].Position[0], b.ticks[j].Position[0]
 		distance = min(nextA, nextB, to)
+		gap := ticksTo(distance, b.ticks, j)*tickB - ticksTo(distance, a.ticks, i)*tickA // positive while a leads
 		if nextA == distance {
 			i++
 		}
 		if nextB == distance {
 			j++
 		}
-		gap := b.at(distance).Time - a.at(distance).Time // positive while a leads
 		if math.Abs(gap) < tie {
 			continue
 		}

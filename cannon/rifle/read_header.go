@@ -31,6 +31,7 @@ type header struct {
 	delimiter rune
 	labels    []string // as written
 	columns   []string // the column that each label names, or ""
+	width     int      // the columns up to the last one with a label
 }
 
 // findHeader returns the first row that names the required columns under one
@@ -71,7 +72,9 @@ func headerAt(content string, row, offset int, delimiter rune) header {
 	}
 	h.labels, _ = h.reader(content[:min(len(content), offset+maxHeaderBytes)]).Read() // a row that is not CSV is no header
 	for i, label := range h.labels {
-		h.labels[i] = tidyText(label)
+		if h.labels[i] = tidyText(label); h.labels[i] != "" {
+			h.width = i + 1
+		}
 		h.columns = append(h.columns, columnNamed(label))
 	}
 	return h

@@ -56,20 +56,11 @@ func (h header) readRows(content string) ([]row, error) {
 func (h header) swallowsRows(cell string) bool {
 	_, later, _ := strings.Cut(cell, "\n")
 	for line := range strings.Lines(later) {
-		if strings.Count(line, string(h.delimiter)) >= h.width()-1 && strings.ContainsAny(line, "0123456789") {
+		if strings.Count(line, string(h.delimiter)) >= h.width-1 && strings.ContainsAny(line, "0123456789") {
 			return true
 		}
 	}
 	return false
-}
-
-// width counts the columns up to the last one with a label.
-func (h header) width() int {
-	n := len(h.labels)
-	for h.labels[n-1] == "" {
-		n--
-	}
-	return n
 }
 
 // isComment accepts "# a note" but not a weapon named "#1".
@@ -112,10 +103,10 @@ func (h header) nameCells(cells []string) (map[string]string, error) {
 		switch {
 		case h.delimiter == ',' && afterFigure && splitDecimal.MatchString(cells[i-1]+","+cell):
 			return nil, fmt.Errorf("%.20s,%.20s may be one number or two cells; %s", cells[i-1], cell, commaAdvice)
-		case i >= h.width() && cell != "" && h.delimiter == ',':
-			return nil, fmt.Errorf("%.40q stands beyond the header's %d columns; %s", cell, h.width(), commaAdvice)
-		case i >= h.width() && cell != "":
-			return nil, fmt.Errorf("%.40q stands beyond the header's %d columns", cell, h.width())
+		case i >= h.width && cell != "" && h.delimiter == ',':
+			return nil, fmt.Errorf("%.40q stands beyond the header's %d columns; %s", cell, h.width, commaAdvice)
+		case i >= h.width && cell != "":
+			return nil, fmt.Errorf("%.40q stands beyond the header's %d columns", cell, h.width)
 		case h.columnAt(i) != "":
 			named[h.columns[i]] = cell
 		}

@@ -138,13 +138,20 @@ func (s Shot) at(distance float64) Point {
 		return s.atTick(0)
 	}
 	from, to := s.ticks[next-1], s.ticks[next]
-	part := (distance - from.Position.X()) / (to.Position.X() - from.Position.X())
+	ticks := ticksTo(distance, s.ticks, next)
+	part := ticks - float64(next-1)
 	return Point{
 		Distance: distance,
-		Time:     s.timeOf(next-1) + part/s.model.Rate(),
+		Time:     ticks / s.model.Rate(),
 		Height:   from.Position.Y() + part*(to.Position.Y()-from.Position.Y()),
 		Speed:    from.Velocity.Add(to.Velocity.Sub(from.Velocity).Mul(part)).Len(),
 	}
+}
+
+// ticksTo counts the ticks, whole and part, to a distance between ticks[next-1] and ticks[next].
+func ticksTo(distance float64, ticks []flight.State, next int) float64 {
+	from, to := ticks[next-1].Position[0], ticks[next].Position[0]
+	return float64(next-1) + (distance-from)/(to-from)
 }
 
 func (s Shot) atTick(tick int) Point {
