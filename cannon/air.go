@@ -15,15 +15,24 @@ const (
 // hitsInAir first polishes the roots of a cheap estimate with real flights. If
 // that leaves any doubt, it brackets the roots with real flights alone.
 func (s *solver) hitsInAir() Solutions {
-	if found, sure := s.polishEstimates(); sure {
+	if found, sure := s.polishEstimates(shot{}); sure {
 		return found
+	}
+	if s.Mode == FixedSpeed {
+		// Near maximum range a small error merges the arcs or hides both. Measure it there.
+		t := s.slowestEstimate()
+		bias := shot{time: t, aim: s.settledShotAt(t).aim.Sub(s.estimateAim(t))}
+		if found, sure := s.polishEstimates(bias); sure {
+			return found
+		}
 	}
 	const looseness = 0.02 // of a shot's excess: enough to be sure of its sign
 	c := s.scanAllTimes(func(t float64) shot { return s.airShot(t, looseness) }, fineRatio, s.tolerance/10)
 	return s.collect(c.roots())
 }
 
-func (s *solver) polishEstimates() (found Solutions, sure bool) {
+// polishEstimates takes the estimate's error at one time as bias, where that is known.
+func (s *solver) polishEstimates(bias shot) (found Solutions, sure bool) {
 	var c scan
 	if s.Mode == Free {
 		// Drag shortens the climb to an apex by about what it adds to the fall.
@@ -32,8 +41,14 @@ func (s *solver) polishEstimates() (found Solutions, sure bool) {
 			c.found[0], c.count = shot{time: t, aim: s.estimateAim(t)}, 1
 		}
 	} else {
-		estimate := func(t float64) shot { return s.shotWith(t, s.estimateAim(t)) }
-		c = s.scanAllTimes(estimate, coarseRatio, 1e-3*s.offset.Len())
+		estimate := func(t float64) shot {
+			aim := s.estimateAim(t)
+			if bias.time > 0 {
+				aim = aim.Add(bias.aim.Mul(min(t/bias.time, 2)))
+			}
+			return s.shotWith(t, aim)
+		}
+		c = s.scanAllTimes(estimate, coarseRatio, 1e-4*s.offset.Len())
 	}
 	for i, guess := range c.roots() {
 		if c.found[i], sure = s.polish(guess); !sure {
@@ -75,7 +90,7 @@ func (s *solver) estimateAim(t float64) mgl64.Vec3 {
 		return aim
 	}
 	speed := (length - s.Barrel) / (t * coasting)
-	return aim.Mul((s.Barrel + s.carryFor(t).distance(speed)) / length)
+	return aim.Mul((s.Barrel + s.carryFor(t).coast(speed)) / length)
 }
 
 // lobSpeed × g t stands for the mean vertical speed of a flight that lasts t.

@@ -19,6 +19,11 @@ func (s *solver) automaticShot() shot {
 		return search.Point{X: c.time, Y: s.aboveSpeed(c.aim, s.carryFor(c.time), comfortable)}
 	}
 	lob := s.settledShotAt(s.automaticTime())
+	// Wind or the target's motion can bring the aim inside the barrel's length: wait for it to leave.
+	moves := !s.targetIsStill() || s.Flight.Drag*s.Flight.Wind.Len() > 0
+	for moves && lob.aim.Len() <= s.Barrel && lob.time < s.MaxTime {
+		lob = s.settledShotAt(min(1.25*lob.time, s.MaxTime))
+	}
 	if overspeed(lob).Y <= 0 {
 		return lob
 	}
@@ -36,9 +41,6 @@ func (s *solver) automaticTime() float64 {
 	g, targetSpeed := s.Flight.Gravity, s.TargetVelocity.Len()
 	if g == 0 {
 		distance := max(s.offset.Len()-s.Barrel, 0)
-		if distance == 0 && targetSpeed > 0 {
-			return min((2*s.Barrel+1)/targetSpeed, s.MaxTime) // when it is clear of the muzzle
-		}
 		return min(max(distance, 1e-3)/(weightlessSpeed+distance/10+2*targetSpeed), s.MaxTime)
 	}
 	// The lob is for where the target will be. A fixed number of rounds, unlike a
@@ -54,10 +56,16 @@ func (s *solver) automaticTime() float64 {
 	return min(t+2*math.Abs(s.tickLead()), s.MaxTime)
 }
 
-// lobTime returns the flight time in a vacuum under the automatic apex: about 55°
-// on the level, and always well above both the muzzle and the target.
+// lobTime returns the time to climb to the automatic apex and fall to the target. That
+// apex gives about 55° on the level, and is always well above both muzzle and target.
 func (s *solver) lobTime(offset mgl64.Vec3) float64 {
 	x, y := levelLength(offset), offset.Y()
 	apex := (y+math.Sqrt(y*y+x*x/4))/2 + offset.Len()/10 + s.Barrel/2 + 0.1
-	return (math.Sqrt(apex) + math.Sqrt(apex-y)) * math.Sqrt(2/s.Flight.Gravity)
+	g, k := s.Flight.Gravity, s.Flight.Drag
+	if k*(2*apex-y) < 1e-9 {
+		return (math.Sqrt(apex) + math.Sqrt(apex-y)) * math.Sqrt(2/g)
+	}
+	climb := math.Atan(math.Sqrt(math.Expm1(2 * k * apex)))
+	descent := k*(apex-y) + math.Log1p(math.Sqrt(-math.Expm1(-2*k*(apex-y))))
+	return (climb + descent) / math.Sqrt(g*k)
 }

@@ -59,7 +59,7 @@ func (s *solver) waitFor(f *flight.Flight, from, step float64, measure func(floa
 	if behind.Y <= 0 {
 		return from, true
 	}
-	tolerance := 1e-13 * behind.Y
+	tolerance := 1e-10 * behind.Y
 	scout := func(t float64) float64 {
 		ahead := *f
 		value := measure(t, ahead.At(t))

@@ -51,18 +51,23 @@ func (s *solver) explainSpeed() *UnreachableError {
 
 // slowestShot starts from the best of the estimates and descends with real shots.
 func (s *solver) slowestShot() shot {
-	start, least := s.MaxTime, math.Inf(1)
-	earliest := s.earliestTime() / 1000
-	for t := s.MaxTime; t > earliest; t /= fineRatio {
-		if speed := s.speedOf(shot{time: t, aim: s.estimateAim(t)}); speed < least {
-			start, least = t, speed
-		}
-	}
 	timeAt := func(logTime float64) float64 { return min(math.Exp(logTime), s.MaxTime) }
 	// Logarithms tame the growth of the speed with the time and with drag.
 	effort := func(logTime float64) float64 { return math.Asinh(s.speedOf(s.settledShotAt(timeAt(logTime)))) }
-	best := search.Minimum(effort, math.Log(start), 0.15, math.Log(earliest), math.Log(s.MaxTime), 1e-3)
+	best := search.Minimum(effort, math.Log(s.slowestEstimate()), 0.1, math.Log(s.earliestTime()/1000), math.Log(s.MaxTime), 1e-3)
 	return s.settledShotAt(timeAt(best.X))
+}
+
+// slowestEstimate returns roughly the time of the slowest shot, at no cost in flights.
+func (s *solver) slowestEstimate() float64 {
+	best, least := s.MaxTime, math.Inf(1)
+	for t := s.earliestTime() / 8; t < s.MaxTime*fineRatio; t *= fineRatio {
+		t := min(t, s.MaxTime)
+		if speed := s.speedOf(shot{time: t, aim: s.estimateAim(t)}); speed < least {
+			best, least = t, speed
+		}
+	}
+	return best
 }
 
 func (s *solver) explainAngle() *UnreachableError {

@@ -75,23 +75,39 @@ func (c *scan) probeDip(at shotFunc, next shot) {
 // grazing, in metres, is how far past the very edge of reach a target still counts as on it.
 const grazing = 1e-6
 
-// scanAllTimes visits times that grow by a ratio, until no later shot can serve.
+// scanAllTimes visits times that grow by about a ratio, until no later shot can serve.
 func (s *solver) scanAllTimes(at shotFunc, ratio, tolerance float64) scan {
 	c := scan{tolerance: tolerance}
 	c.visit(at, 0)
 	earliest := s.earliestTime()
-	if s.Mode != FixedSpeed {
-		// A faster shot can always come sooner, but only along a nearly straight line.
-		for t := max(s.offset.Len()-s.Barrel, 1e-3) / (2 * s.topSpeed); t < earliest/ratio; t *= ratio * ratio * ratio {
-			c.visit(at, t)
-		}
+	t := earliest
+	if s.Mode != FixedSpeed { // then a faster shot can come sooner still
+		t = min(t, max(s.offset.Len()-s.Barrel, 1e-3)/(2*s.topSpeed))
 	}
-	for t := earliest; ; t *= ratio {
-		c.visit(at, min(t, s.MaxTime))
+	for {
+		c.visit(at, t)
 		if t >= s.MaxTime || t > earliest && s.pastAllHits(c.before, c.last) {
 			return c
 		}
+		step := t * (ratio - 1)
+		if t < earliest { // little bends yet
+			step = min(t*(ratio*ratio*ratio-1), max(step, earliest-t))
+		}
+		// Where the aim passes near the pivot it swings fast, and needs shorter steps.
+		if c.visited > 1 {
+			step = min(step, max(2*(ratio-1)*s.swingTime(c.before, c.last), step/32))
+		}
+		t = min(t+step, s.MaxTime)
 	}
+}
+
+// swingTime returns how soon after b the aim may have moved by its own length.
+func (s *solver) swingTime(a, b shot) float64 {
+	rate := b.aim.Sub(a.aim).Len() / (b.time - a.time)
+	// The aim can pause for a moment while the wind sweeps the shell on.
+	wind := s.Flight.Wind.Len()
+	rate = max(rate, wind*min(1, s.Flight.Drag*wind*b.time), 1e-9)
+	return b.aim.Len() / rate
 }
 
 // earliestTime is short enough that little bends before it.
@@ -107,6 +123,9 @@ func (s *solver) earliestTime() float64 {
 // pastAllHits reports whether shots later than a and b can only get worse.
 func (s *solver) pastAllHits(a, b shot) bool {
 	g, k := s.Flight.Gravity, s.Flight.Drag
+	if a.time < 2*math.Abs(s.tickLead()) {
+		return false // the first ticks show no trend
+	}
 	// Gravity bends the aim upward, which undoes nothing once the aim is above
 	// level; and it stops bending when a shell has reached its terminal speed.
 	if g > 0 && a.aim.Y() <= 0 && a.time*math.Sqrt(g*k) < 6 {
@@ -129,6 +148,6 @@ func (s *solver) pastAllHits(a, b shot) bool {
 	if worsens {
 		return true
 	}
-	overspeed := s.aboveSpeed(b.aim, s.carryFor(b.time), s.topSpeed)
-	return overspeed > 0 && overspeed-s.aboveSpeed(a.aim, s.carryFor(a.time), s.topSpeed) > trend
+	overspeed := s.aboveSpeed(a.aim, s.carryFor(a.time), s.topSpeed)
+	return overspeed > 0 && s.aboveSpeed(b.aim, s.carryFor(b.time), s.topSpeed)-overspeed > trend
 }

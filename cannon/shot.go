@@ -22,27 +22,36 @@ type shot struct {
 // carry converts between a speed and roughly the distance that it adds to a flight
 // of some duration. Measured so, a change of aim moves the shell's end by about
 // the same vector, however heavy the drag, which keeps the searches well behaved.
-type carry struct{ drag, duration float64 }
+type carry struct {
+	drag, duration float64
+	firstTick      float64 // s/m; × speed, the share that a semi-implicit tick takes before it moves
+}
 
 func (s *solver) carryFor(t float64) carry {
 	m := &s.Flight
 	// Falling and wind wipe out the memory of the launch at about this rate, squared.
 	forgetting := m.Drag * (m.Gravity + m.Drag*m.Wind.LenSqr())
-	return carry{m.Drag, t / math.Sqrt(1+forgetting*t*t)}
+	return carry{m.Drag, t / math.Sqrt(1+forgetting*t*t), m.Drag * max(0, s.tickLead())}
 }
 
 func (c carry) distance(speed float64) float64 {
+	return c.coast(speed * (1 - c.firstTick*speed))
+}
+
+func (c carry) coast(speed float64) float64 {
 	if braking := c.drag * speed * c.duration; braking > negligibleBraking {
 		return math.Log1p(braking) / c.drag
 	}
 	return speed * c.duration
 }
 
+// speed is the inverse of distance, and goes on growing past the speeds that are stable.
 func (c carry) speed(distance float64) float64 {
+	coasting := distance / c.duration
 	if braking := c.drag * distance; braking > negligibleBraking {
-		return math.Expm1(min(braking, maxBraking)) / (c.drag * c.duration)
+		coasting = math.Expm1(min(braking, maxBraking)) / (c.drag * c.duration)
 	}
-	return distance / c.duration
+	return 2 * coasting / (1 + math.Sqrt(max(0, 1-4*c.firstTick*coasting)))
 }
 
 // Bounds on drag × distance, which is the logarithm of the speed lost.
