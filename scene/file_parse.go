@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -180,7 +181,7 @@ func readKey(place keyError, keys []fileKey, n *tomltree.Node) error {
 	if i < 0 {
 		return place.about(n.Key, unknownKey(place.table, keys, n.Key))
 	}
-	if err := keys[i].value.read(n); err != nil {
+	if err := cmp.Or(keys[i].value.read(n), keys[i].value.check()); err != nil {
 		return place.about(n.Key, err)
 	}
 	return nil

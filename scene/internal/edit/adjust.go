@@ -1,0 +1,153 @@
+package edit
+
+import (
+	"errors"
+	"image/color"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene"
+)
+
+// looseDensity, in kg/m³, is light enough for the default shell to topple a metre cube.
+const looseDensity = 20
+
+// update changes the selection as one step. The brush is no part of the scene, so its changes are not steps.
+func (e *Editor) update(change func(*scene.Collider)) error {
+	e.EndDrag()
+	if e.selected == Nothing {
+		return errNoSelection
+	}
+	c := e.Solid(e.selected)
+	change(&c)
+	if err := check(e.selected, c); err != nil {
+		return err
+	}
+	if e.selected == Brush {
+		e.brush = c
+		return nil
+	}
+	before := e.stateOf(e.selected)
+	e.set(e.selected, c)
+	e.record(e.selected, before, e.stateOf(e.selected))
+	return nil
+}
+
+// restyle is update for what only colliders have.
+func (e *Editor) restyle(change func(*scene.Collider)) error {
+	if e.selected == Cannon {
+		return errCannon
+	}
+	return e.update(change)
+}
+
+// reshape is restyle that keeps the lowest point at its height, so what stood on a floor still does.
+func (e *Editor) reshape(change func(*scene.Collider)) error {
+	return e.restyle(func(c *scene.Collider) {
+		before := reach(*c, up.Mul(-1))
+		change(c)
+		if rise := tidy(reach(*c, up.Mul(-1)) - before); rise != 0 && c.Shape.Validate() == nil {
+			*c = moved(*c, tidyPoint(c.Position.Add(up.Mul(rise))))
+		}
+	})
+}
+
+// Nudge moves the selection by a number of grid steps along each axis; with no grid a step is 10 cm.
+func (e *Editor) Nudge(steps mgl64.Vec3) error {
+	if e.selected == Brush {
+		return errNoSelection
+	}
+	length := e.Grid
+	if length == 0 {
+		length = 0.1
+	}
+	return e.update(func(c *scene.Collider) { *c = moved(*c, tidyPoint(c.Position.Add(steps.Mul(length)))) })
+}
+
+// Turn adds degrees to the selection's rotation about an axis: 0, 1 or 2 for x, y or z.
+// Working in degrees keeps the angle one that a file holds exactly.
+func (e *Editor) Turn(axis int, degrees float64) error {
+	return e.reshape(func(c *scene.Collider) {
+		c.Rotation[axis] = mgl64.DegToRad(tidy(math.Remainder(mgl64.RadToDeg(c.Rotation[axis])+degrees, 360)))
+	})
+}
+
+// Dimension is one measure of a shape.
+type Dimension struct {
+	Name   string
+	Metres *float64
+}
+
+// Dimensions lists the measures that a shape's kind uses, pointing into the shape.
+func Dimensions(s *physics.Shape) []Dimension {
+	radius := Dimension{"Radius", &s.Radius}
+	switch s.Kind {
+	case physics.Box:
+		return []Dimension{{"Width", &s.Size[0]}, {"Height", &s.Size[1]}, {"Depth", &s.Size[2]}}
+	case physics.Sphere:
+		return []Dimension{radius}
+	case physics.Torus:
+		return []Dimension{radius, {"Tube", &s.Tube}}
+	default:
+		return []Dimension{radius, {"Height", &s.Height}}
+	}
+}
+
+// Resize sets one of the selection's Dimensions. A loose collider keeps its density.
+func (e *Editor) Resize(dimension int, metres float64) error {
+	return e.resize(func(all []Dimension) {
+		if dimension < len(all) {
+			*all[dimension].Metres = metres
+		}
+	})
+}
+
+// Scale multiplies all of the selection's dimensions, to the nearest millimetre.
+func (e *Editor) Scale(factor float64) error {
+	return e.resize(func(all []Dimension) {
+		for _, d := range all {
+			*d.Metres = math.Round(*d.Metres*factor*1000) / 1000
+		}
+	})
+}
+
+func (e *Editor) resize(change func([]Dimension)) error {
+	return e.reshape(func(c *scene.Collider) {
+		before := c.Shape
+		change(Dimensions(&c.Shape))
+		if c.Mass > 0 && c.Shape != before {
+			c.Mass = allowedMass(c.Mass * volume(c.Shape) / volume(before))
+		}
+	})
+}
+
+// Recolor paints the selection.
+func (e *Editor) Recolor(paint color.RGBA) error {
+	return e.restyle(func(c *scene.Collider) { c.Color = paint })
+}
+
+// SetLoose makes the selection loose, with a mass that suits its size, or fixed.
+func (e *Editor) SetLoose(loose bool) error {
+	if e.selected.IsCollider() && loose && len(e.Solid(e.selected).Path.Points) > 0 {
+		return errors.New("a collider that follows a path cannot be loose")
+	}
+	return e.restyle(func(c *scene.Collider) {
+		if !loose {
+			c.Mass = 0
+		} else if c.Mass == 0 {
+			c.Mass = allowedMass(looseDensity * volume(c.Shape))
+		}
+	})
+}
+
+func allowedMass(kg float64) float64 { return mgl64.Clamp(tidy(kg), physics.MinMass, physics.MaxMass) }
+
+// volume is in m³, for the shapes that can be loose.
+func volume(s physics.Shape) float64 {
+	if s.Kind == physics.Box {
+		return s.Size[0] * s.Size[1] * s.Size[2]
+	}
+	return 4 * math.Pi / 3 * s.Radius * s.Radius * s.Radius
+}

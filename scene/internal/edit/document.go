@@ -1,0 +1,139 @@
+package edit
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/cannonade3d/cannonade/scene"
+)
+
+// signature opens every saved file. With it, a file that is still exactly as it would be
+// saved is known to hold nobody's comments or layout.
+const signature = "# Made in Cannonade's build mode.\n"
+
+// Document is a scene under edit, and the file or built-in scene that it came from.
+type Document struct {
+	*Editor
+
+	name     string       // a path, or a built-in scene's name
+	source   []byte       // what was last read from the file or written to it
+	ours     bool         // whether source can be overwritten without a backup
+	incoming *arrival     // a save on disk that waits on the choice between it and unsaved edits
+	seen     os.FileInfo  // the file when it was last read or written; nil if it was missing
+	glimpsed *os.FileInfo // a change that the last Poll found, perhaps still being written
+	broken   bool         // whether the last change on disk failed to load
+}
+
+type arrival struct {
+	scene  *scene.Scene
+	source []byte
+}
+
+// Open loads a built-in scene or a scene file.
+func Open(nameOrPath string) (*Document, error) {
+	d := &Document{name: nameOrPath}
+	d.seen = d.stat() // before reading, so that a save in between is noticed
+	loaded, err := d.read()
+	if err != nil {
+		return nil, err
+	}
+	d.Editor, d.source = NewEditor(loaded.scene), loaded.source
+	if bytes.HasPrefix(d.source, []byte(signature)) {
+		tidy, err := d.encode()
+		d.ours = err == nil && bytes.Equal(tidy, d.source)
+	}
+	return d, nil
+}
+
+// Name returns the file's path, or the built-in scene's name.
+func (d *Document) Name() string { return d.name }
+
+// SavePath returns where the scene would best be saved: its file or, for a built-in scene,
+// a name that is free in the current folder.
+func (d *Document) SavePath() string {
+	if !scene.IsBuiltIn(d.name) {
+		return d.name
+	}
+	for attempt := 1; ; attempt++ {
+		path := numbered("my-"+strings.ToLower(d.name), "-", attempt) + ".toml"
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+	}
+}
+
+// Save writes the scene to a path, which becomes its file; ".toml" is added to a new name
+// with no extension. Anything there that it did not write itself is first copied to the
+// backup that it returns. After an error the old file is whole and the edits are still unsaved.
+func (d *Document) Save(path string) (backup string, err error) {
+	d.EndDrag()
+	if path = strings.TrimSpace(path); path == "" {
+		return "", errors.New("cannot save: the file needs a name")
+	}
+	if scene.IsBuiltIn(path) || path != d.name && filepath.Ext(path) == "" {
+		path += ".toml"
+	}
+	data, err := d.encode()
+	if err == nil {
+		backup, err = replaceFile(path, data, !d.holdsOurs(path), writeAll)
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot save %s: %w", path, withoutPath(err))
+	}
+	*d = Document{Editor: d.Editor, name: path, source: data, ours: true}
+	d.history.saved = d.history.last()
+	// With seen left empty the next polls read the file and find it the same, unless
+	// another save came right behind this one.
+	return backup, nil
+}
+
+func (d *Document) holdsOurs(path string) bool {
+	if !d.ours || path != d.name || d.stat() == nil {
+		return false
+	}
+	now, err := scene.Source(path)
+	return err == nil && bytes.Equal(now, d.source)
+}
+
+// Rescue writes the scene to a new file, for when there is no time to ask: beside its own
+// file if it can, or else in the temporary folder. It returns the path.
+func (d *Document) Rescue() (string, error) {
+	data, err := d.encode()
+	if err != nil {
+		return "", fmt.Errorf("cannot keep the unsaved changes: %w", err)
+	}
+	home := d.SavePath()
+	stem := strings.TrimSuffix(filepath.Base(home), filepath.Ext(home)) + ".recovered"
+	for _, folder := range []string{filepath.Dir(home), os.TempDir()} {
+		var path string
+		name := func(attempt int) string { return filepath.Join(folder, numbered(stem, "-", attempt)+".toml") }
+		if path, err = writeFresh(name, newFileMode, bytes.NewReader(data), writeAll); err == nil {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("cannot keep the unsaved changes: %w", err)
+}
+
+func (d *Document) encode() ([]byte, error) {
+	data, err := d.scene.Encode()
+	if err != nil {
+		return nil, err
+	}
+	if len(signature)+len(data) > scene.MaxFileSize {
+		return data, nil
+	}
+	return append([]byte(signature), data...), nil
+}
+
+func (d *Document) read() (*arrival, error) {
+	source, err := scene.Source(d.name)
+	if err != nil {
+		return nil, err
+	}
+	s, err := scene.Parse(d.name, source)
+	return &arrival{s, source}, err
+}

@@ -1,0 +1,325 @@
+package edit
+
+import (
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene"
+)
+
+type vec = mgl64.Vec3
+
+// yard has a ground whose top is y = 0, a table whose top is y = 2, and a ring that hovers.
+const yard = `format = 1
+collider = [
+  {name = "ground", shape = "box", size = [60, 1, 60], position = [0, -0.5, 0]},
+  {name = "table", shape = "box", size = [4, 2, 4], position = [10, 1, 0]},
+  {name = "ring", shape = "torus", radius = 1, tube = 0.25, position = [-10, 3, 0], path = [[-10, 3, 5]]},
+]`
+
+const ground, table, ring, firstAdded Item = 0, 1, 2, 3
+
+var kinds = []physics.ShapeKind{physics.Box, physics.Sphere, physics.Cylinder, physics.Cone, physics.Torus}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func editorOf(t *testing.T, source string) *Editor {
+	t.Helper()
+	s, err := scene.Parse("test.toml", []byte(source))
+	must(t, err)
+	return NewEditor(s)
+}
+
+func downAt(x, z float64) Ray { return Ray{vec{x, 50, z}, vec{0, -1, 0}} }
+
+func toward(from, to vec) Ray { return Ray{from, to.Sub(from).Normalize()} }
+
+func requireAt(t *testing.T, what string, got, want vec) {
+	t.Helper()
+	if got.Sub(want).Len() > 2e-6 {
+		t.Fatalf("%s is at %v, want %v", what, got, want)
+	}
+}
+
+func requireSame(t *testing.T, want, got *scene.Scene) {
+	t.Helper()
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		t.Fatal(diff)
+	}
+}
+
+func TestEveryShapeRestsOnTheSurfaceUnderTheCursor(t *testing.T) {
+	for i, halfHeight := range []float64{0.5, 0.5, 1, 1, 0.25} {
+		e := editorOf(t, yard)
+		e.Hold(kinds[i])
+		must(t, e.Place(downAt(10.6, -0.9)))
+		requireAt(t, "the snapped "+kinds[i].String(), e.Solid(firstAdded).Position, vec{10.5, 2 + halfHeight, -1})
+		e.Grid = 0
+		must(t, e.Place(downAt(3.1234, 4.9)))
+		requireAt(t, "the free "+kinds[i].String(), e.Solid(firstAdded+1).Position, vec{3.123, halfHeight, 4.9})
+	}
+}
+
+func TestPlacingOnSlopesWallsAndNothing(t *testing.T) {
+	e := editorOf(t, "format = 1\ncollider = [{shape = 'box', size = [10, 2, 10], rotation = [0, 0, 30]}]")
+	e.Hold(physics.Sphere)
+	ghost, _ := e.Ghost(downAt(1.1, 0))
+	// The centre is 1 + 0.5 from the middle plane, along the normal (-sin 30°, cos 30°).
+	requireAt(t, "a ball on a slope", ghost.Position, vec{1, (1.5 + 0.5) / math.Cos(math.Pi/6), 0})
+
+	e = editorOf(t, yard)
+	e.Hold(physics.Box)
+	ghost, _ = e.Ghost(Ray{vec{10, 1.4, 9}, vec{0, 0, -1}})
+	requireAt(t, "a box on a wall", ghost.Position, vec{10, 1.5, 2.5})
+	ghost, _ = e.Ghost(Ray{vec{20, 0.1, 0}, vec{-1, 0, 0}})
+	requireAt(t, "a box at the foot of a wall", ghost.Position, vec{12.5, 0.5, 0})
+
+	e = editorOf(t, "format = 1")
+	e.Hold(physics.Box)
+	must(t, e.Place(toward(vec{0, 5, 5}, vec{2, 0, -3})))
+	requireAt(t, "the first box", e.Solid(0).Position, vec{2, 0.5, -3})
+	if err := e.Place(Ray{vec{0, 5, 0}, up}); err == nil || len(e.Scene().Colliders) != 1 {
+		t.Errorf("placing on the sky gave %v", err)
+	}
+}
+
+func TestPickFindsCollidersAndTheCannon(t *testing.T) {
+	e := editorOf(t, yard)
+	for ray, want := range map[Ray]Item{
+		downAt(10, 1): table, downAt(-9, 0): ring, downAt(-10, 0): ground, downAt(0.3, 0): Cannon, downAt(40, 0): Nothing,
+		{vec{20, 1, 0}, vec{-1, 0, 0}}: table,
+	} {
+		if got := e.Pick(ray); got != want {
+			t.Errorf("%v picks %d, want %d", ray, got, want)
+		}
+	}
+}
+
+func TestADragFollowsSurfacesAndIsOneStep(t *testing.T) {
+	e := editorOf(t, yard)
+	e.Hold(physics.Box)
+	must(t, e.Place(downAt(4, 4)))
+	before := e.Scene().Clone()
+
+	eye := vec{0, 12, 20}
+	held := toward(eye, vec{4.3, 1, 4.3})
+	e.BeginDrag(held)
+	e.DragTo(held)
+	requireAt(t, "the box before the pointer moves", e.Solid(firstAdded).Position, vec{4, 0.5, 4})
+	e.DragTo(toward(eye, vec{6.3, 1, 8.3}))
+	requireAt(t, "the box on the ground", e.Solid(firstAdded).Position, vec{6, 0.5, 8})
+	e.DragTo(toward(eye, vec{10.3, 3, 0.3}))
+	requireAt(t, "the box on the table", e.Solid(firstAdded).Position, vec{10, 2.5, 0})
+	e.DragTo(Ray{eye, up})
+	e.EndDrag()
+	requireAt(t, "the box let go at the sky", e.Solid(firstAdded).Position, vec{10, 2.5, 0})
+	if got := e.Pick(downAt(10, 0)); got != firstAdded {
+		t.Errorf("picked %d where the box now is", got)
+	}
+
+	e.Undo()
+	requireSame(t, before, e.Scene())
+}
+
+func TestADragKeepsHoverPathAndLevel(t *testing.T) {
+	e := editorOf(t, yard)
+	e.BeginDrag(downAt(-9, 0))
+	e.DragTo(downAt(11, 0))
+	requireAt(t, "the ring over the table", e.Solid(ring).Position, vec{10, 5, 0})
+	requireAt(t, "its path", e.Solid(ring).Path.Points[0], vec{10, 5, 5})
+	if !e.Dirty() {
+		t.Error("a drag under way is not dirty")
+	}
+	e.CancelDrag()
+	requireSame(t, editorOf(t, yard).Scene(), e.Scene())
+	if e.Dirty() || e.CanUndo() {
+		t.Error("a cancelled drag left a step")
+	}
+
+	e.BeginDrag(downAt(5, 5))
+	e.DragTo(downAt(15, 5))
+	requireAt(t, "the ground", e.Solid(ground).Position, vec{10, -0.5, 0})
+}
+
+func TestTheCannonCanOnlyBeMoved(t *testing.T) {
+	e := editorOf(t, yard)
+	e.BeginDrag(downAt(0, 0))
+	e.DragTo(downAt(9.1, 1.1))
+	requireAt(t, "the cannon", e.Scene().Cannon.Position, vec{9, 2, 1})
+	must(t, e.Nudge(vec{1, 0, -2}))
+	requireAt(t, "the nudged cannon", e.Scene().Cannon.Position, vec{9.5, 2, 0})
+	for _, err := range []error{e.Delete(), e.Duplicate(), e.Turn(1, 15), e.Scale(2), e.SetLoose(true), e.Recolor(Palette[1])} {
+		if err == nil || !strings.Contains(err.Error(), "cannon") {
+			t.Errorf("got %v", err)
+		}
+	}
+	e.Undo()
+	e.Undo()
+	requireAt(t, "the cannon put back", e.Scene().Cannon.Position, vec{})
+}
+
+func TestTurningAndResizingKeepASolidOnItsFloor(t *testing.T) {
+	e := editorOf(t, yard)
+	e.Select(table)
+	must(t, e.Resize(1, 3))
+	requireAt(t, "the taller table", e.Solid(table).Position, vec{10, 1.5, 0})
+	must(t, e.Turn(2, 45))
+	requireAt(t, "the table on its edge", e.Solid(table).Position, vec{10, (4 + 3) / 2.0 / math.Sqrt2, 0})
+	must(t, e.Turn(2, 45))
+	must(t, e.Scale(0.5))
+	requireAt(t, "the small table on its side", e.Solid(table).Position, vec{10, 1, 0})
+	for range 24 {
+		must(t, e.Turn(1, 15))
+	}
+	if c := e.Solid(table); c.Rotation != (vec{0, 0, math.Pi / 2}) || c.Shape.Size != (vec{2, 1.5, 2}) {
+		t.Errorf("got rotation %v and size %v", c.Rotation, c.Shape.Size)
+	}
+}
+
+func TestLooseSolidsKeepTheirDensity(t *testing.T) {
+	e := editorOf(t, yard)
+	e.Select(table)
+	must(t, e.SetLoose(true))
+	must(t, e.Scale(0.5))
+	if got, want := e.Solid(table).Mass, 2.0*1*2*looseDensity; got != want {
+		t.Errorf("the mass is %g, want %g", got, want)
+	}
+	must(t, e.SetLoose(false))
+	if e.Solid(table).Mass != 0 {
+		t.Error("the table is still loose")
+	}
+}
+
+func TestDuplicateStacksACopyUnderANewName(t *testing.T) {
+	e := editorOf(t, yard)
+	e.Select(table)
+	must(t, e.Duplicate())
+	must(t, e.Duplicate())
+	requireAt(t, "the second copy", e.Solid(e.Selected()).Position, vec{10, 5, 0})
+	e.Select(ground)
+	must(t, e.Delete())
+	e.Select(0)
+	must(t, e.Duplicate())
+	var names []string
+	for _, c := range e.Scene().Colliders {
+		names = append(names, c.Name)
+	}
+	if got := strings.Join(names, ", "); got != "table, ring, table 4, table 5, table 6" {
+		t.Errorf("the names are %s", got)
+	}
+}
+
+func TestARefusedEditSaysWhyAndChangesNothing(t *testing.T) {
+	e := editorOf(t, yard)
+	e.Select(ring)
+	for want, err := range map[string]error{
+		"more than the radius": e.Resize(1, 5),
+		"outside the limits":   e.Scale(1e-9),
+		"NaN":                  e.Resize(0, math.NaN()),
+		"100000 m":             e.Nudge(vec{1e6, 0, 0}),
+		"cannot be loose":      e.SetLoose(true),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	requireSame(t, editorOf(t, yard).Scene(), e.Scene())
+	if e.Dirty() {
+		t.Error("refused edits made the scene dirty")
+	}
+}
+
+func editAtRandom(e *Editor, random *rand.Rand) {
+	between := func(least, most float64) float64 { return least + (most-least)*random.Float64() }
+	ray := func() Ray { return toward(vec{between(-20, 20), 15, 25}, vec{between(-12, 12), 0, between(-4, 4)}) }
+	switch random.IntN(11) { // refusals are part of the test
+	case 0, 1:
+		e.Hold(kinds[random.IntN(len(kinds))])
+		_ = e.Place(ray())
+	case 2:
+		e.Select(e.Pick(ray()))
+	case 3:
+		e.BeginDrag(ray())
+		e.DragTo(ray())
+		e.DragTo(ray())
+		e.EndDrag()
+	case 4:
+		_ = e.Nudge(vec{between(-2, 2), between(-2, 2), between(-2, 2)})
+	case 5:
+		_ = e.Turn(random.IntN(3), between(-400, 400))
+	case 6:
+		_ = e.Resize(random.IntN(3), between(-1, 6))
+	case 7:
+		_ = e.SetLoose(random.IntN(3) > 0)
+		e.Grid = []float64{0, 0.25, 1}[random.IntN(3)]
+	case 8:
+		_ = e.Recolor(Palette[random.IntN(len(Palette))])
+	case 9:
+		_ = e.Duplicate()
+	case 10:
+		_ = e.Delete()
+	}
+}
+
+func TestAnyEditsStayValidSaveExactlyAndUndoExactly(t *testing.T) {
+	for seed := range uint64(30) {
+		random, e := rand.New(rand.NewPCG(seed, 6)), editorOf(t, yard)
+		past := []*scene.Scene{e.Scene().Clone()} // a second history, of whole copies
+		for range 80 {
+			if random.IntN(8) == 0 && len(past) > 1 {
+				e.Undo()
+				past = past[:len(past)-1]
+				requireSame(t, past[len(past)-1], e.Scene())
+				continue
+			}
+			steps := len(e.history.done)
+			editAtRandom(e, random)
+			if len(e.history.done) > steps {
+				past = append(past, e.Scene().Clone())
+			}
+			if e.Dirty() != (len(past) > 1) {
+				t.Fatalf("seed %d: Dirty is %v after %d steps", seed, e.Dirty(), len(past)-1)
+			}
+		}
+
+		data, err := e.Scene().Encode()
+		must(t, err)
+		requireSame(t, e.Scene(), editorOf(t, string(data)).Scene())
+		for i := len(past) - 2; i >= 0; i-- {
+			e.Undo()
+			requireSame(t, past[i], e.Scene())
+		}
+		for _, want := range past[1:] {
+			e.Redo()
+			requireSame(t, want, e.Scene())
+		}
+	}
+}
+
+func TestATurnedShapeTouchesTheGroundWithoutSinking(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 2))
+	for i := range 100 {
+		e := editorOf(t, yard)
+		e.Hold(kinds[i%len(kinds)])
+		for axis := range 3 {
+			must(t, e.Turn(axis, 360*random.Float64()))
+		}
+		ghost, _ := e.Ghost(downAt(4, 4))
+		lo, _ := ghost.Shape.Bounds(ghost.Orientation())
+		if bottom := ghost.Position.Y() + lo.Y(); math.Abs(bottom) > 1e-6 {
+			t.Fatalf("a %v turned by %v reaches down to %g", ghost.Shape.Kind, ghost.Rotation, bottom)
+		}
+	}
+}
