@@ -1,0 +1,158 @@
+package hud
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+
+	"github.com/cannonade3d/cannonade/cannon/rifle"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+const (
+	chartWidth   = 330.0
+	chartRange   = 600.0 // m
+	chartSamples = 60
+)
+
+var chartInks = [2]color.NRGBA{ui.Accent, ui.Cool}
+
+// chart compares the rifle in hand with a rival: their drop, and which is ahead.
+type chart struct {
+	shown bool
+	rival int // in weapons
+
+	drawn      comparison
+	shots      [2]rifle.Shot
+	heights    [2][chartSamples + 1]float64 // m
+	lead       [chartSamples + 1]float64    // s by which the first is ahead
+	crossovers []rifle.Crossover
+}
+
+type comparison struct {
+	first, second string
+	zero          float64
+}
+
+func (ch *chart) update(shot rifle.Shot, zero float64) error {
+	wanted := comparison{shot.Weapon().Name, weapons[ch.rival].Name, zero}
+	if wanted == ch.drawn {
+		return nil
+	}
+	rival, err := weapons[ch.rival].Shot(rifle.Setup{Zero: zero})
+	if err != nil {
+		return err
+	}
+	ch.drawn, ch.shots = wanted, [2]rifle.Shot{shot, rival}
+	ch.crossovers = rifle.Crossovers(ch.shots[:], chartRange)
+	for i := range ch.lead {
+		points := ch.at(chartRange * float64(i) / chartSamples)
+		ch.heights[0][i], ch.heights[1][i], ch.lead[i] = points[0].Height, points[1].Height, points[1].Time-points[0].Time
+	}
+	return nil
+}
+
+func (ch *chart) at(distance float64) (points [2]rifle.Point) {
+	for i, shot := range ch.shots {
+		points[i], _ = shot.At(min(distance, shot.Reach())) // within reach it cannot fail
+	}
+	return points
+}
+
+// layOut returns the top right corner of the room under the chart.
+func (ch *chart) layOut(c *ui.Context, topRight ui.Point, shot rifle.Shot, zero float64) ui.Point {
+	card := c.Panel(ui.Point{X: topRight.X - chartWidth, Y: topRight.Y}, chartWidth, func(p *ui.Panel) {
+		legend := [2]ui.Rect{p.Row(14), p.Row(20)}
+		for i, step := range [2]int{len(weapons) - 1, 1} {
+			if p.Button(ui.Rect{X: legend[1].X + 22*float64(i), Y: legend[1].Y, W: 20, H: 20}, [2]string{"‹", "›"}[i], false) {
+				ch.rival = (ch.rival + step) % len(weapons)
+			}
+		}
+		if err := ch.update(shot, zero); err != nil {
+			p.Paragraph(ui.Body, ui.Bad, sentence(err.Error()))
+			return
+		}
+		drop, lead := newPlot(p.Row(62), ch.heights[0][:], ch.heights[1][:]), newPlot(p.Row(36), ch.lead[:])
+		drop.frame(c, "height", "%.1f m", 1)
+		lead.frame(c, "first ahead by", "%.0f ms", 1000)
+		drop.curve(c, ch.heights[1][:], chartInks[1])
+		drop.curve(c, ch.heights[0][:], chartInks[0])
+		lead.curve(c, ch.lead[:], ui.Ink)
+		axis := p.Row(8)
+		for distance := 0.0; distance <= chartRange; distance += 200 {
+			c.Text(ui.Point{X: drop.place(distance, 0).X, Y: axis.Y + 4}, ui.Align(distance/chartRange), ui.Small, ui.Muted, fmt.Sprintf("%.0f m", distance))
+		}
+		ch.annotate(p, drop, lead, legend)
+	})
+	return ui.Point{X: topRight.X, Y: card.Y + card.H + 8}
+}
+
+// annotate marks the crossovers, and reads both rifles out at the pointer.
+func (ch *chart) annotate(p *ui.Panel, drop, lead plot, legend [2]ui.Rect) {
+	summary, distance := "Neither overtakes the other.", chartRange
+	for _, crossover := range ch.crossovers {
+		p.Disc(lead.place(crossover.Distance, 0), 4, ui.Good)
+		p.Line(ui.Point{X: lead.place(crossover.Distance, 0).X, Y: drop.Y}, lead.place(crossover.Distance, 0), 1, ui.Fade(ui.Good, 0.5))
+		leader, _ := rifle.Find(weapons, crossover.Leader) // it is one of them
+		summary, distance = fmt.Sprintf("%s arrives first beyond %.0f m.", leader.Title, crossover.Distance), crossover.Distance
+	}
+	p.Paragraph(ui.Small, ui.Good, summary)
+	if both := (ui.Rect{X: drop.X, Y: drop.Y, W: drop.W, H: lead.Y + lead.H - drop.Y}); p.Hovered(both) {
+		distance = math.Round(chartRange * (p.Input.Pointer.X - both.X) / both.W)
+		p.Line(ui.Point{X: p.Input.Pointer.X, Y: both.Y}, ui.Point{X: p.Input.Pointer.X, Y: both.Y + both.H}, 1, ui.Ink)
+	}
+	p.Text(ui.Point{X: legend[0].X, Y: legend[0].Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, fmt.Sprintf("%.0f m", distance))
+	starred := false
+	for i, point := range ch.at(distance) {
+		row, weapon := legend[i], ch.shots[i].Weapon()
+		name := weapon.Title
+		if weapon.Assumed != 0 {
+			name, starred = name+"*", true
+		}
+		p.Disc(drop.place(distance, point.Height), 3, chartInks[i])
+		p.Text(ui.Point{X: row.X + 48, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, chartInks[i], p.Shorten(ui.Strong, name, 134))
+		p.Text(ui.Point{X: row.X + row.W - 58, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, height(point.Height))
+		p.Text(ui.Point{X: row.X + row.W, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, fmt.Sprintf("%.3f s", point.Time))
+	}
+	if starred {
+		p.Text(ui.Point{X: drop.X + 4, Y: drop.Y + drop.H - 22}, ui.AlignLeft, ui.Small, ui.Muted, "* has assumed figures")
+	}
+}
+
+// plot maps distance and a value onto a rectangle.
+type plot struct {
+	ui.Rect
+	low, high float64
+}
+
+// newPlot fits the curves, and zero, into a row, leaving room for the scale.
+func newPlot(row ui.Rect, curves ...[]float64) plot {
+	const scaleWidth = 48
+	p := plot{Rect: ui.Rect{X: row.X + scaleWidth, Y: row.Y, W: row.W - scaleWidth, H: row.H}, high: 1e-9}
+	for _, curve := range curves {
+		for _, value := range curve {
+			p.low, p.high = min(p.low, value), max(p.high, value)
+		}
+	}
+	return p
+}
+
+func (p plot) place(distance, value float64) ui.Point {
+	return ui.Point{X: p.X + p.W*distance/chartRange, Y: p.Y + 3 + (p.H-6)*(p.high-value)/(p.high-p.low)}
+}
+
+func (p plot) frame(c *ui.Context, title, format string, scale float64) {
+	c.Fill(p.Rect, 4, ui.Fade(ui.Ink, 0.06))
+	c.Line(p.place(0, 0), p.place(chartRange, 0), 1, ui.Fade(ui.Ink, 0.25))
+	c.Text(ui.Point{X: p.X + 4, Y: p.Y + p.H - 8}, ui.AlignLeft, ui.Small, ui.Muted, title)
+	for _, value := range [2]float64{p.low, p.high} {
+		c.Text(ui.Point{X: p.X - 5, Y: min(max(p.place(0, value).Y, p.Y+5), p.Y+p.H-5)}, ui.AlignRight, ui.Small, ui.Muted, fmt.Sprintf(format, value*scale))
+	}
+}
+
+func (p plot) curve(c *ui.Context, values []float64, ink color.NRGBA) {
+	const step = chartRange / chartSamples
+	for i := 1; i < len(values); i++ {
+		c.Line(p.place(step*float64(i-1), values[i-1]), p.place(step*float64(i), values[i]), 1.8, ink)
+	}
+}

@@ -1,0 +1,109 @@
+package hud
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// sidePanel lays out the foldable panel, with a tab for each name.
+func (h *HUD) sidePanel(names []string, tabs ...func(*ui.Panel)) {
+	h.UI.Panel(ui.Point{X: ui.Margin, Y: ui.Margin}, PanelWidth, func(p *ui.Panel) {
+		h.header(p)
+		if h.collapsed {
+			return
+		}
+		h.tab = min(h.tab, len(tabs)-1)
+		p.Tabs(&h.tab, names...)
+		tabs[h.tab](p)
+	})
+}
+
+// ShowFirstTab turns the panel to what a new scene is played with.
+func (h *HUD) ShowFirstTab() { h.tab = 0 }
+
+func (h *HUD) header(p *ui.Panel) {
+	const name = "Cannonade"
+	row := p.Row(20)
+	middle := row.Centre().Y
+	p.Text(ui.Point{X: row.X, Y: middle}, ui.AlignLeft, ui.Title, ui.Ink, name)
+	left := row.X + p.Measure(ui.Title, name) + 8
+	title := cmp.Or(h.subject.Sandbox.Scene().Title, filepath.Base(h.subject.Name))
+	p.Text(ui.Point{X: left, Y: middle + 1}, ui.AlignLeft, ui.Body, ui.Muted, p.Shorten(ui.Body, title, row.X+row.W-20-left))
+
+	tip, wings, ink := ui.Point{X: row.X + row.W - 7, Y: middle - 2.5}, 5.0, ui.Muted
+	if h.collapsed {
+		tip.Y, wings = middle+2.5, -5
+	}
+	if p.Hovered(row) {
+		ink = ui.Ink
+	}
+	p.Line(tip, ui.Point{X: tip.X - 5, Y: tip.Y + wings}, 2, ink)
+	p.Line(tip, ui.Point{X: tip.X + 5, Y: tip.Y + wings}, 2, ink)
+	if p.Clicked(row.Inset(-6)) {
+		h.Toggle(Collapse)
+	}
+}
+
+// setting adds a slider and field for one of the sandbox's settings.
+func (h *HUD) setting(p *ui.Panel, number ui.Number, set func(*scene.Settings, float64)) {
+	p.Number(number, func(value float64) error {
+		return h.change(func(s *scene.Settings) { set(s, value) })
+	})
+}
+
+func (h *HUD) aimTab(p *ui.Panel) {
+	now := h.subject.Sandbox.Settings()
+	for _, each := range modes {
+		if p.Option(each.label, string(each.action), each.mode == now.Mode) {
+			h.host.Perform(each.action)
+		}
+	}
+	p.Row(0)
+	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedAngle {
+		h.setting(p, ui.Number{Label: "Angle", Unit: "°", Value: mgl64.RadToDeg(now.Angle), Max: 90, Decimals: 1},
+			func(s *scene.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) })
+	}
+	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedSpeed {
+		h.setting(p, ui.Number{Label: "Speed", Unit: "m/s", Value: now.Speed, Min: 1, Max: 60, Decimals: 1},
+			func(s *scene.Settings, speed float64) { s.Speed = speed })
+	}
+	if now.Mode == cannon.FixedSpeed {
+		if arc, clicked := p.Choice(int(now.Arc), "High arc", "Low arc"); clicked && cannon.Arc(arc) != now.Arc {
+			h.host.Perform(OtherArc)
+		}
+	}
+	if p.Switch("Exploding shells", string(Explode), &now.Explode) {
+		h.host.Perform(Explode)
+	}
+	h.toggle(p, "Show the arc", ShowArc)
+}
+
+func (h *HUD) scenesTab(p *ui.Panel) {
+	for _, name := range scene.BuiltIn() {
+		if p.Option(capital(name), "", name == h.subject.Name) {
+			h.host.OpenScene(name)
+		}
+	}
+	p.Row(0)
+	if p.Option("Build on this scene", string(Build), false) {
+		h.host.Perform(Build)
+	}
+}
+
+// capital gives text that starts with a lower-case Latin letter an upper-case one.
+func capital(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// sentence makes a sentence of an error's text.
+func sentence(text string) string { return capital(strings.TrimSuffix(text, ".")) + "." }

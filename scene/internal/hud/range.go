@@ -1,0 +1,90 @@
+package hud
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/cannonade3d/cannonade/cannon/rifle"
+	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+var (
+	weapons = rifle.Weapons()
+	zeroes  = []float64{0, 75, 150, 300} // m; 0 is the weapon's own
+)
+
+func (h *HUD) rifleTab(p *ui.Panel) {
+	shot, _ := h.subject.Sandbox.Rifle()
+	chosen := shot.Weapon()
+	for _, weapon := range weapons {
+		hint := fmt.Sprintf("%.0f m/s", weapon.Speed)
+		if weapon.Assumed&rifle.Speed != 0 {
+			hint = "*" + hint
+		}
+		if p.Option(weapon.Title, hint, weapon.Name == chosen.Name) {
+			h.Report(h.change(func(s *scene.Settings) { s.Range.Weapon = weapon.Name }))
+		}
+	}
+	note := "* Assumed. This rifle's figures are published."
+	if chosen.AssumedNote() != "" {
+		note = "* Assumed. For this rifle: " + chosen.AssumedNote() + "."
+	}
+	p.Paragraph(ui.Small, ui.Muted, note)
+
+	p.Heading("Zeroing")
+	now := slices.Index(zeroes, h.subject.Sandbox.Settings().Range.Zero)
+	if i, clicked := p.Choice(now, "Default", "75 m", "150 m", "300 m"); clicked {
+		h.Report(h.change(func(s *scene.Settings) { s.Range.Zero = zeroes[i] }))
+	}
+	if scoped := h.subject.Scope > 0; p.Switch("Scope", string(Scope), &scoped) {
+		h.host.Perform(Scope)
+	}
+	h.toggle(p, "Compare two rifles", ShowChart)
+}
+
+// rangeReadout tells of the last bullet in words, and of the next in figures.
+func (h *HUD) rangeReadout(shot rifle.Shot) {
+	sandbox := h.subject.Sandbox
+	tone, headline, remark := ui.Cool, "Ready", "Click to fire. Z or the wheel raises the scope."
+	if marks := sandbox.Marks(); len(marks) > 0 {
+		mark := marks[len(marks)-1]
+		tone, headline = ui.Accent, "Hit"
+		remark = fmt.Sprintf("%s, at %.1f m after %.3f s, %s the crosshair", mark.Collider, mark.Distance, mark.Time, aboveOrBelow(mark.Height))
+	}
+	figures := []figure{{"Distance", noFigure}, {"Height there", noFigure}, {"Flight", noFigure}, {"Speed there", noFigure}, {"Lead", noFigure}, {"Zeroed at", noFigure}}
+	if zero, zeroed := shot.Zero(); zeroed {
+		figures[5].value = metres(zero)
+	}
+	if target := sandbox.Aim().Target; target != nil {
+		distance := target.Point.Sub(sandbox.Pivot()).Len()
+		figures[0].value = metres(distance)
+		if point, err := shot.At(distance); err == nil {
+			figures[1].value, figures[2].value = height(point.Height), fmt.Sprintf("%.3f s", point.Time)
+			figures[3].value = rounded(point.Speed) + " m/s"
+		}
+		colliders := sandbox.Scene().Colliders
+		if i := slices.IndexFunc(colliders, func(c scene.Collider) bool { return c.Name == target.Collider }); i >= 0 && !colliders[i].Still() {
+			if lead, err := shot.Lead(distance, colliders[i].Path.Speed); err == nil {
+				figures[4].value = fmt.Sprintf("%.2f m", lead)
+			}
+		}
+	}
+	h.readout(tone, headline, remark, figures...)
+}
+
+// height writes a height over the line of sight in the unit that suits it.
+func height(metres float64) string {
+	if math.Abs(metres) < 1 {
+		return rounded(100*metres) + " cm"
+	}
+	return fmt.Sprintf("%.2f m", metres)
+}
+
+func aboveOrBelow(metres float64) string {
+	if metres < 0 {
+		return height(-metres) + " below"
+	}
+	return height(metres) + " above"
+}

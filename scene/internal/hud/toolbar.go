@@ -1,0 +1,68 @@
+package hud
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+const toolbarHeight = 38.0
+
+// Timings is what the last frames cost.
+type Timings struct {
+	Frame, Step time.Duration
+	DrawCalls   int
+}
+
+var tools = [...]struct {
+	label  string
+	action Action
+}{
+	{"Pause", Pause}, {"Step", Step}, {"Slow", Slow}, {"Reset", Reset},
+	{"Build", Build}, {"Photo", Screenshot}, {"Full", Fullscreen}, {"Keys", ShowKeys},
+}
+
+// toolbar lays out the buttons at the top right, and returns the top right
+// corner of the room under them.
+func (h *HUD) toolbar() ui.Point {
+	const width = 56*float64(len(tools)) + 8
+	card := ui.Rect{X: h.UI.Screen.W - ui.Margin - width, Y: ui.Margin, W: width, H: toolbarHeight}
+	h.UI.Card(card)
+	for i, tool := range tools {
+		on := h.switchFor(tool.action)
+		if h.UI.Button(card.Inset(6).Cell(i, len(tools), 4), tool.label, on != nil && *on) {
+			h.host.Perform(tool.action)
+		}
+	}
+	return ui.Point{X: card.X + card.W, Y: card.Y + card.H + 8}
+}
+
+// counters lays out the score, in a scene with blocks to knock down, and the statistics.
+func (h *HUD) counters(topRight ui.Point) {
+	const width = 176.0
+	corner, tally := ui.Point{X: topRight.X - width, Y: topRight.Y}, h.subject.Sandbox.Tally()
+	if tally.Blocks > 0 {
+		card := h.UI.Panel(corner, width, func(p *ui.Panel) {
+			p.Fact("Shots fired", strconv.Itoa(tally.Shots))
+			p.Fact("Blocks down", fmt.Sprintf("%d / %d", tally.BlocksDown, tally.Blocks))
+			bar := p.Row(4)
+			p.Fill(bar, 2, ui.Fade(ui.Ink, 0.15))
+			bar.W *= float64(tally.BlocksDown) / float64(tally.Blocks)
+			p.Fill(bar, 2, ui.Accent)
+		})
+		corner.Y += card.H + 8
+	}
+	if !h.statistics {
+		return
+	}
+	h.UI.Panel(corner, width, func(p *ui.Panel) {
+		timings := h.subject.Timings
+		p.Fact("Frame", fmt.Sprintf("%.1f ms", 1000*timings.Frame.Seconds()))
+		p.Fact("Step", fmt.Sprintf("%.2f ms", 1000*timings.Step.Seconds()))
+		p.Fact("Bodies", strconv.Itoa(tally.Bodies))
+		p.Fact("Awake", strconv.Itoa(tally.Awake))
+		p.Fact("Draw calls", strconv.Itoa(timings.DrawCalls))
+	})
+}

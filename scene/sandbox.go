@@ -1,0 +1,116 @@
+package scene
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics"
+)
+
+// PivotHeight is how far the barrel's pivot is above the cannon's base, in metres.
+const PivotHeight = 1.0
+
+// Sandbox is a running scene. It is not safe for concurrent use.
+//
+// In its world a collider's tag is its index plus one, and a shell's tag is
+// minus its number.
+type Sandbox struct {
+	scene    *Scene
+	settings Settings
+	threads  int
+	extent   extent
+
+	world     *physics.World
+	colliders []physics.Body
+	restless  bool // some collider can move, so an aim goes stale with each step
+	motion    motion
+
+	pointer pointer
+	aimer   aimer
+	shells  magazine
+	tracks  []*Track
+	impacts []Impact
+	rifle   rifleState
+}
+
+// NewSandbox starts a copy of the scene.
+func NewSandbox(scene *Scene) (*Sandbox, error) { return NewThreadedSandbox(scene, 1) }
+
+// NewThreadedSandbox is NewSandbox with the world's steps shared among threads.
+// Their number does not change the result.
+func NewThreadedSandbox(scene *Scene, threads int) (*Sandbox, error) {
+	if err := scene.Validate(); err != nil {
+		return nil, err
+	}
+	s := &Sandbox{scene: scene.Clone(), threads: threads, extent: scene.extent()}
+	if err := s.adopt(scene.settings()); err != nil {
+		return nil, err
+	}
+	return s, s.Reset()
+}
+
+// Reset removes the shells and restores the scene. The settings and the target stay.
+func (s *Sandbox) Reset() error {
+	world, err := physics.NewWorld(physics.WorldDef{Flight: s.flightModel(), Threads: s.threads})
+	if err != nil {
+		return err
+	}
+	s.world, s.colliders, s.restless = world, s.colliders[:0], false
+	for i, collider := range s.scene.Colliders {
+		def := collider.bodyDef()
+		def.Tag = i + 1
+		body, err := world.Add(def)
+		if err != nil {
+			return fmt.Errorf("collider %q: %w", collider.Name, err)
+		}
+		s.colliders = append(s.colliders, body)
+		s.restless = s.restless || !collider.Still()
+	}
+	s.shells.empty()
+	s.tracks, s.rifle.marks, s.aimer.fresh = nil, nil, false
+	err = s.pourRain()
+	s.motion = motion{now: world.AppendStates(nil)}
+	return err
+}
+
+// Still reports whether the collider stays where it is: it is neither loose nor on a path.
+func (c Collider) Still() bool { return c.Mass == 0 && (len(c.Path.Points) == 0 || c.Path.Speed == 0) }
+
+// Scene returns the scene as it stood at the start. Do not change it.
+func (s *Sandbox) Scene() *Scene { return s.scene }
+
+// Time returns the seconds since the start or the last Reset.
+func (s *Sandbox) Time() float64 { return s.world.Time() }
+
+// Pivot returns the point that the barrel turns about or, on a range, the eye.
+func (s *Sandbox) Pivot() mgl64.Vec3 {
+	if s.onRange() {
+		return s.scene.Cannon.Position
+	}
+	return s.scene.Cannon.Position.Add(mgl64.Vec3{0, PivotHeight, 0})
+}
+
+// Step advances the world by physics.StepTime, and returns what the fired shells
+// struck meanwhile. The slice is good until the next call.
+func (s *Sandbox) Step() []Impact {
+	s.world.Step()
+	s.impacts = s.impacts[:0]
+	for _, contact := range s.world.Contacts() {
+		s.noteImpact(contact)
+	}
+	s.extendTracks()
+	s.explode()
+	s.motion.advance(s.world)
+	s.removeStrays()
+	s.aimer.fresh = s.aimer.fresh && !s.restless
+	return s.impacts
+}
+
+// nameOf names the body with a tag.
+func (s *Sandbox) nameOf(tag int) string {
+	if tag < 0 {
+		return fmt.Sprintf("shell %d", -tag)
+	}
+	return s.scene.Colliders[tag-1].Name
+}

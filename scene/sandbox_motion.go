@@ -1,0 +1,89 @@
+package scene
+
+import (
+	"iter"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics"
+)
+
+// Pose is where a shell, a loose collider or a moving one is.
+type Pose struct {
+	Collider int // its index in the scene, or -1 for a shell
+	Shell    int // a shell's number, from 1
+	Position mgl64.Vec3
+	Rotation mgl64.Quat
+}
+
+// motion keeps the bodies' states at both ends of the last step.
+type motion struct{ before, now []physics.BodyState }
+
+func (m *motion) advance(world *physics.World) {
+	m.before, m.now = m.now, world.AppendStates(m.before[:0])
+}
+
+// Poses yields every body that can move, a share of the way from the last step's
+// start (0) to its end (1), so that a picture can be drawn between steps.
+func (s *Sandbox) Poses(share float64) iter.Seq[Pose] {
+	return func(yield func(Pose) bool) {
+		before := s.motion.before
+		for i := range s.motion.now {
+			now := &s.motion.now[i]
+			pose := Pose{Collider: max(now.Tag, 0) - 1, Shell: max(-now.Tag, 0), Position: now.Position, Rotation: now.Rotation}
+			// Bodies keep their order, except where one has come or gone.
+			if len(before) > 1 && before[0].Body != now.Body && before[1].Body == now.Body {
+				before = before[1:]
+			}
+			if len(before) > 0 {
+				if then := &before[0]; then.Body == now.Body && now.Awake {
+					pose.blendFrom(then, share)
+				}
+				before = before[1:]
+			}
+			if !yield(pose) {
+				return
+			}
+		}
+	}
+}
+
+func (p *Pose) blendFrom(then *physics.BodyState, share float64) {
+	for axis, from := range then.Position {
+		p.Position[axis] = from + (p.Position[axis]-from)*share
+	}
+	if p.Collider >= 0 && then.Rotation.Dot(p.Rotation) > 0 { // a shell's spin is too quick to need it
+		p.Rotation = mgl64.QuatNlerp(then.Rotation, p.Rotation, share)
+	}
+}
+
+// Tally counts what is in a sandbox.
+type Tally struct {
+	physics.Stats
+	Shots      int  // fired since the start or the last Reset
+	Blocks     int  // loose colliders at the start
+	BlocksDown int  // those since moved by more than half their thickness, or gone
+	Moving     bool // the next step will change something
+}
+
+// Tally returns the current counts.
+func (s *Sandbox) Tally() Tally {
+	tally := Tally{Stats: s.world.Stats(), Shots: s.shells.shots}
+	for i := range s.scene.Colliders {
+		collider := &s.scene.Colliders[i]
+		if collider.Mass == 0 {
+			tally.Moving = tally.Moving || !collider.Still()
+			continue
+		}
+		tally.Blocks++
+		leeway := collider.Shape.Radius
+		if size := collider.Shape.Size; collider.Shape.Kind == physics.Box {
+			leeway = min(size.X(), size.Y(), size.Z()) / 2
+		}
+		if state, here := s.world.State(s.colliders[i]); !here || state.Position.Sub(collider.Position).Len() > leeway {
+			tally.BlocksDown++
+		}
+	}
+	tally.Moving = tally.Moving || tally.Awake > 0
+	return tally
+}

@@ -1,0 +1,122 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
+)
+
+const (
+	// BlastRadius is how far an exploding shell pushes things, in metres.
+	BlastRadius = 4.0
+	blastSpeed  = 14.0 // m/s that the blast's centre would give to the shell's own mass
+)
+
+// Impact is a fired shell striking something.
+type Impact struct {
+	Shell    int
+	Contact  Contact
+	Speed    float64 // m/s at which the two closed
+	Exploded bool
+}
+
+type shell struct {
+	number int
+	body   physics.Body
+	stops  bool // at its first contact
+}
+
+// magazine keeps the shells, oldest first. Some may have left the world.
+type magazine struct {
+	shells []shell
+	added  int // ever, which numbers them
+	shots  int
+}
+
+func (m *magazine) empty() { m.shells, m.shots = m.shells[:0], 0 }
+
+func (m *magazine) find(number int) (shell, bool) {
+	i, found := slices.BinarySearchFunc(m.shells, number, func(s shell, number int) int { return cmp.Compare(s.number, number) })
+	if !found {
+		return shell{}, false
+	}
+	return m.shells[i], true
+}
+
+func (m *magazine) holds(world *physics.World, number int) bool {
+	s, _ := m.find(number)
+	_, here := world.State(s.body)
+	return here
+}
+
+func (s *Sandbox) shellDef() physics.BodyDef {
+	def := s.scene.Shell
+	return physics.BodyDef{
+		Shape: physics.Shape{Kind: physics.Sphere, Radius: def.Radius},
+		Mass:  def.Mass, Material: def.Material, Shell: true,
+	}
+}
+
+// shellAt is the shell of a launch, for the preview and the flight alike.
+func (s *Sandbox) shellAt(launch cannon.Launch) physics.BodyDef {
+	def := s.shellDef()
+	def.Position, def.Velocity = launch.Muzzle, launch.Velocity
+	def.ReportContacts, def.StopAtContact = true, s.settings.Explode || s.onRange()
+	return def
+}
+
+func (s *Sandbox) addShell(def physics.BodyDef) (shell, error) {
+	m := &s.shells
+	def.Tag = -(m.added + 1)
+	body, err := s.world.Add(def)
+	if err != nil {
+		return shell{}, err
+	}
+	m.added++
+	added := shell{m.added, body, def.StopAtContact}
+	m.shells = append(m.shells, added)
+	if len(m.shells) > s.scene.Shell.Limit {
+		s.keepNewestShells(s.scene.Shell.Limit)
+	}
+	return added, nil
+}
+
+func (s *Sandbox) keepNewestShells(count int) {
+	shells := slices.DeleteFunc(s.shells.shells, func(each shell) bool {
+		_, here := s.world.State(each.body)
+		return !here
+	})
+	surplus := max(len(shells)-count, 0)
+	for _, old := range shells[:surplus] {
+		s.world.Remove(old.body)
+	}
+	s.shells.shells = slices.Delete(shells, 0, surplus)
+}
+
+func (s *Sandbox) noteImpact(contact physics.Contact) {
+	struck, _ := s.shells.find(-contact.Tag)
+	s.impacts = append(s.impacts, Impact{struck.number, s.named(contact), contact.Speed, struck.stops && !s.onRange()})
+	for _, track := range s.tracks {
+		if track.body == contact.Body {
+			track.bounce(contact, struck.stops)
+			s.markBullet(track, contact)
+		}
+	}
+}
+
+// explode removes the shells that have stopped, and pushes what is near them.
+func (s *Sandbox) explode() {
+	for _, impact := range s.impacts {
+		struck, _ := s.shells.find(impact.Shell)
+		state, here := s.world.State(struck.body)
+		if !here || !struck.stops {
+			continue
+		}
+		s.world.Remove(struck.body)
+		if impact.Exploded {
+			s.world.Explode(state.Position, BlastRadius, blastSpeed*s.scene.Shell.Mass)
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package window
+
+import (
+	"runtime"
+	"time"
+
+	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/stage"
+)
+
+const maxThreads = 4
+
+// app ties the window's parts together.
+type app struct {
+	display       *display
+	renderer      *render.Renderer
+	moving, still render.Quality // for a picture in motion, and for one at rest
+	hud           *hud.HUD
+	log           shotLog
+	timings       hud.Timings
+
+	name    string // the scene's built-in name or path
+	sandbox *scene.Sandbox
+	stage   *stage.Stage
+	eye     eye
+	clock   clock
+
+	hand      hand
+	lastInput time.Time
+	later     []func() // what must wait until the HUD's pass is over
+	quit      bool
+}
+
+func newApp(options Options) *app {
+	a := &app{log: shotLog{writer: options.Log}, hand: hand{at: nowhere}, lastInput: time.Now()}
+	a.hud = hud.New(a)
+	return a
+}
+
+// start runs a scene from its beginning, and looks at it as the scene says.
+func (a *app) start(name string, file *scene.Scene) error {
+	if err := a.restart(file); err != nil {
+		return err
+	}
+	a.name, a.eye = name, newEye(a.sandbox)
+	a.hud.ShowFirstTab()
+	return nil
+}
+
+// restart runs a scene from its beginning, and leaves the camera alone.
+func (a *app) restart(file *scene.Scene) error {
+	sandbox, err := scene.NewThreadedSandbox(file, min(runtime.GOMAXPROCS(0), maxThreads))
+	if err != nil {
+		return err
+	}
+	a.sandbox, a.stage, a.clock = sandbox, stage.New(sandbox), clock{}
+	return nil
+}
+
+// OpenScene switches to a built-in scene.
+func (a *app) OpenScene(name string) {
+	a.later = append(a.later, func() {
+		file, err := scene.Load(name)
+		if err == nil {
+			err = a.start(name, file)
+		}
+		a.hud.Report(err)
+		a.aimAtMiddle()
+	})
+}
+
+// aimAtMiddle gives a new scene an aim before the pointer has.
+func (a *app) aimAtMiddle() {
+	camera := a.eye.camera(a.display.aspect())
+	a.hud.Report(a.sandbox.PointAlong(camera.Eye, camera.Ray(0.5, 0.5)))
+}

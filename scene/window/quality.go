@@ -1,0 +1,54 @@
+package window
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cannonade3d/cannonade/scene/internal/render"
+)
+
+// Quality trades looks for speed.
+type Quality uint8
+
+// The qualities.
+const (
+	// AutoQuality is high with a graphics card. On a software renderer it is low
+	// while anything moves, and high for still pictures and screenshots.
+	AutoQuality Quality = iota
+	LowQuality
+	HighQuality
+)
+
+var qualityNames = []string{AutoQuality: "auto", LowQuality: "low", HighQuality: "high"}
+
+// String returns the quality's name.
+func (q Quality) String() string {
+	if int(q) >= len(qualityNames) {
+		return fmt.Sprintf("Quality(%d)", q)
+	}
+	return qualityNames[q]
+}
+
+// MarshalText writes the name.
+func (q Quality) MarshalText() ([]byte, error) { return []byte(q.String()), nil }
+
+// UnmarshalText reads a name in any letter case.
+func (q *Quality) UnmarshalText(text []byte) error {
+	i := slices.Index(qualityNames, strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("unknown quality %q; use %s", text, strings.Join(qualityNames, ", "))
+	}
+	*q = Quality(i)
+	return nil
+}
+
+func (a *app) chooseQuality(quality Quality) {
+	a.moving, a.still = render.High, render.High
+	if quality == LowQuality || quality == AutoQuality && render.InSoftware() {
+		a.moving = render.Low
+	}
+	if quality == LowQuality {
+		a.still = render.Low
+	}
+}

@@ -1,0 +1,84 @@
+package window
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"slices"
+	"time"
+
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/view"
+)
+
+const (
+	tourFrame  = time.Second / 20
+	glideTime  = 700 * time.Millisecond // from one stop to the next
+	watchTime  = 900 * time.Millisecond // after a shot
+	finaleTime = 3 * time.Second
+)
+
+// tour plays the four modes with a pretended pointer, in frames of equal length,
+// so that it comes out the same on any machine.
+func (a *app) tour(ctx context.Context, record func(*image.RGBA)) {
+	a.clock.unhurried = true
+	// play shows frames for a while, as the pointer glides to a place.
+	play := func(duration time.Duration, to place) {
+		from, frames := a.hand.at, int(duration/tourFrame)
+		for frame := 1; frame <= frames && !a.quit && ctx.Err() == nil; frame++ {
+			deadline, share := time.Now().Add(tourFrame), float64(frame)/float64(frames)
+			share *= share * (3 - 2*share)
+			a.hand.at, a.lastInput = place{from.x + (to.x-from.x)*share, from.y + (to.y-from.y)*share}, time.Now()
+			a.frame(tourFrame.Seconds(), a.moving)
+			if record != nil {
+				record(a.capture())
+			}
+			for waiting := true; waiting; waiting = time.Now().Before(deadline) {
+				a.quit = a.quit || slices.ContainsFunc(a.display.await(deadline), func(e event) bool { return e.kind == closed })
+			}
+		}
+	}
+	stops := a.tourStops()
+	a.hand.at = place{0.5, 0.55}
+	for i, mode := range [...]hud.Action{hud.ModeFixed, hud.ModeFixedAngle, hud.ModeFixedSpeed, hud.ModeFree} {
+		a.Perform(mode)
+		play(glideTime, stops[i])
+		_ = a.fire() // the HUD shows a failure, and the tour goes on
+		play(watchTime, stops[i])
+	}
+	play(finaleTime, stops[4])
+	_ = a.fire()
+	play(watchTime/2, stops[4])
+}
+
+// tourStops picks five places on the colliders that show most, from left to
+// right: the middle of each collider's upward faces where it has any.
+func (a *app) tourStops() (stops [5]place) {
+	type sighting struct {
+		sum   place
+		count float64
+	}
+	const grid = 48
+	camera := a.eye.camera(a.display.aspect())
+	seen := make([]sighting, len(a.sandbox.Scene().Colliders))
+	for cell := range grid * grid {
+		at := place{0.36 + 0.58*float64(cell%grid)/grid, 0.15 + 0.65*float64(cell/grid)/grid}
+		if spot, collider, found := a.sandbox.Pick(camera.Eye, camera.Ray(at.x, at.y)); found {
+			weight, s := 0.01+max(spot.Normal.Dot(view.Up)-0.8, 0), &seen[collider]
+			s.sum, s.count = place{s.sum.x + at.x*weight, s.sum.y + at.y*weight}, s.count+weight
+		}
+	}
+	seen = slices.DeleteFunc(seen, func(s sighting) bool { return s.count == 0 })
+	slices.SortStableFunc(seen, func(a, b sighting) int { return cmp.Compare(b.count, a.count) })
+	if len(seen) > len(stops) {
+		seen = seen[1:] // the ground
+	}
+	for i := range stops {
+		stops[i] = place{0.4 + 0.1*float64(i), 0.5}
+		if i < len(seen) {
+			stops[i] = place{seen[i].sum.x / seen[i].count, seen[i].sum.y / seen[i].count}
+		}
+	}
+	slices.SortFunc(stops[:], func(a, b place) int { return cmp.Compare(a.x, b.x) })
+	return stops
+}
