@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"encoding/binary"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -11,14 +12,8 @@ import (
 
 const sample = "name = \"Benét–Mercié €\"\r\n"
 
-func inUTF16(s string, bigEndian bool) string {
-	var data []byte
-	for _, unit := range utf16.Encode([]rune(s)) {
-		if bigEndian {
-			unit = unit<<8 | unit>>8
-		}
-		data = append(data, byte(unit), byte(unit>>8))
-	}
+func inUTF16(s string, order binary.ByteOrder) string {
+	data, _ := binary.Append(nil, order, utf16.Encode([]rune(s))) // it cannot fail on a []uint16
 	return string(data)
 }
 
@@ -26,10 +21,10 @@ func TestDecodeGivesTheSameTextFromEveryEncoding(t *testing.T) {
 	for name, data := range map[string]string{
 		"UTF-8":              sample,
 		"UTF-8 with mark":    "\uFEFF" + sample,
-		"UTF-16LE":           inUTF16(sample, false),
-		"UTF-16BE":           inUTF16(sample, true),
-		"UTF-16LE with mark": inUTF16("\uFEFF"+sample, false),
-		"UTF-16BE with mark": inUTF16("\uFEFF"+sample, true),
+		"UTF-16LE":           inUTF16(sample, binary.LittleEndian),
+		"UTF-16BE":           inUTF16(sample, binary.BigEndian),
+		"UTF-16LE with mark": inUTF16("\uFEFF"+sample, binary.LittleEndian),
+		"UTF-16BE with mark": inUTF16("\uFEFF"+sample, binary.BigEndian),
 		"Windows-1252":       "name = \"Ben\xe9t\x96Merci\xe9 \x80\"\r\n",
 	} {
 		if got, err := text.Decode([]byte(data)); err != nil || got != sample {
@@ -40,9 +35,9 @@ func TestDecodeGivesTheSameTextFromEveryEncoding(t *testing.T) {
 
 func TestDecodeRefusesWhatIsNotText(t *testing.T) {
 	for data, cause := range map[string]string{
-		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": "not a text file",
-		inUTF16("\uFEFF"+sample, false) + "x": "middle of a character",
-		"\uFEFFBen\xe9t":                      "another encoding",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":               "not a text file",
+		inUTF16("\uFEFF"+sample, binary.LittleEndian) + "x": "middle of a character",
+		"\uFEFFBen\xe9t": "another encoding",
 	} {
 		if _, err := text.Decode([]byte(data)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v, want %q", data, err, cause)
@@ -52,7 +47,7 @@ func TestDecodeRefusesWhatIsNotText(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte(sample))
-	f.Add([]byte(inUTF16(sample, true)))
+	f.Add([]byte(inUTF16(sample, binary.BigEndian)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if got, err := text.Decode(data); err == nil && !utf8.ValidString(got) {
 			t.Errorf("%q is not UTF-8", got)
