@@ -1,0 +1,47 @@
+package window_test
+
+import (
+	"image"
+	"math"
+	"testing"
+
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// eulerHeight steps a Battlefield 1 bullet as the game does, to its height over
+// the line of sight and its time at a distance.
+func eulerHeight(speed, drag, distance float64) (height, time float64) {
+	const tick = 1.0 / 60
+	x, y, vx, vy := 0.0, -0.045, speed, 1.045
+	for ; x+vx*tick < distance; time += tick {
+		slowing := drag * math.Hypot(vx, vy)
+		x, y, vx, vy = x+vx*tick, y+vy*tick, vx-slowing*vx*tick, vy-(12+slowing*vy)*tick
+	}
+	rest := (distance - x) / vx
+	return y + vy*rest, time + rest
+}
+
+func TestBulletsHitWhereTheTableSays(t *testing.T) {
+	g := newDesktop(t).play()
+	g.click(scenesTab)
+	g.click(image.Pt(130, 215)) // the fifth scene
+	for _, weapon := range []struct {
+		name        string
+		button      image.Point
+		speed, drag float64
+	}{{"g98", image.Pt(130, 95), 880, 0.0025}, {"springfield", image.Pt(130, 125), 820, 0.002}} {
+		g.click(weapon.button)
+		g.click(image.Pt(640, 360)) // the board straight ahead
+		shot := g.next("fire")
+		if shot.Weapon != weapon.name || shot.Target.Collider != "150 m" {
+			t.Fatalf("fired %s at %+v", shot.Weapon, shot.Target)
+		}
+		hit := g.impact(shot.Shell)
+		height, time := eulerHeight(weapon.speed, weapon.drag, 150)
+		if got := hit.Point.Y() - shot.Target.Point.Y(); math.Abs(got-height) > 0.001 || math.Abs(hit.Time-time) > 1e-4 {
+			t.Errorf("%s hit %g m over the crosshair after %g s, want %g m after %g s", weapon.name, got, hit.Time, height, time)
+		}
+	}
+	g.do("key z")
+	g.eventually("the scope's dark tube", func() bool { return g.count(image.Rect(1100, 300, 1200, 400), ui.Night) == 100*100 })
+}
