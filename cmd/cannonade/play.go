@@ -44,7 +44,7 @@ func makePlay(cmd *cobra.Command) {
 	flags.StringVar(&options.Screenshot, "screenshot", "", "save the first frame, or the tour's last, as a PNG `FILE`, and exit")
 	cmd.Args, cmd.ValidArgsFunction = cobra.MaximumNArgs(1), completeScenes
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		options.Scene = sceneArgument(args)
+		options.Scene, options.Messages = sceneArgument(args), cmd.ErrOrStderr()
 		if logPath != "" {
 			// A mistyped scene must not cost the old log.
 			if _, err := scene.Load(options.Scene); err != nil {
@@ -57,7 +57,7 @@ func makePlay(cmd *cobra.Command) {
 			defer log.Close() //nolint:errcheck // unbuffered: Play has reported any failed write
 			options.Log = log
 		}
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		defer stop()
 		if err = window.Play(ctx, options); errors.Is(err, window.ErrNoWindow) {
 			return exitError{exitNoWindow, err}

@@ -10,13 +10,16 @@ const panPerKey = 0.03 // picture heights
 var arrowPans = map[string]place{"Left": {1, 0}, "Right": {-1, 0}, "Up": {0, 1}, "Down": {0, -1}}
 
 func (a *app) hotkey(e event) {
-	action := hud.Action(e.key)
+	if a.bench != nil && a.buildKey(e) {
+		return
+	}
+	action := e.action()
 	if e.key == "Space" {
 		action = hud.Pause
 	}
 	if pan, isArrow := arrowPans[e.key]; isArrow {
 		a.eye.drag(pan.x*panPerKey, pan.y*panPerKey, true)
-	} else if !e.control && (!e.repeated || action == hud.Step) {
+	} else if !e.repeated || action == hud.Step {
 		a.Perform(action)
 	}
 }
@@ -24,6 +27,9 @@ func (a *app) hotkey(e event) {
 // Perform does what a hotkey or a button asks for. It ignores an action that it
 // does not know, since any key can be taken for one.
 func (a *app) Perform(action hud.Action) {
+	if a.bench != nil && a.performInBuild(action) {
+		return
+	}
 	settings := a.sandbox.Settings()
 	if mode, chooses := action.Mode(); chooses {
 		if _, onRange := a.sandbox.Rifle(); !onRange {
@@ -47,6 +53,10 @@ func (a *app) Perform(action hud.Action) {
 	case hud.Reset:
 		a.hud.Report(a.sandbox.Reset())
 		a.stage.Reset()
+	case hud.Build:
+		a.later = append(a.later, a.switchBuilding)
+	case hud.Save:
+		a.save()
 	case hud.Scope:
 		a.eye.marksman.ToggleScope()
 	case hud.ResetCamera:

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/edit"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/stage"
@@ -21,7 +22,11 @@ type app struct {
 	log           shotLog
 	timings       hud.Timings
 
-	name    string // the scene's built-in name or path
+	document      *edit.Document
+	lastWatch     time.Time      // when its file was last looked at
+	bench         *workbench     // nil while firing
+	firstSettings scene.Settings // the sandbox's, before the player changed any
+
 	sandbox *scene.Sandbox
 	stage   *stage.Stage
 	eye     eye
@@ -40,11 +45,16 @@ func newApp(options Options) *app {
 }
 
 // start runs a scene from its beginning, and looks at it as the scene says.
-func (a *app) start(name string, file *scene.Scene) error {
-	if err := a.restart(file); err != nil {
+func (a *app) start(nameOrPath string) error {
+	document, err := edit.Open(nameOrPath)
+	if err != nil {
 		return err
 	}
-	a.name, a.eye = name, newEye(a.sandbox)
+	if err := a.restart(document.Scene()); err != nil {
+		return err
+	}
+	a.document, a.bench, a.eye = document, nil, newEye(a.sandbox)
+	a.hud.FileName, a.hud.FileFault = document.SavePath(), nil
 	a.hud.ShowFirstTab()
 	return nil
 }
@@ -56,18 +66,17 @@ func (a *app) restart(file *scene.Scene) error {
 		return err
 	}
 	a.sandbox, a.stage, a.clock = sandbox, stage.New(sandbox), clock{}
+	a.firstSettings = sandbox.Settings()
 	return nil
 }
 
 // OpenScene switches to a built-in scene.
 func (a *app) OpenScene(name string) {
-	a.later = append(a.later, func() {
-		file, err := scene.Load(name)
-		if err == nil {
-			err = a.start(name, file)
-		}
-		a.hud.Report(err)
-		a.aimAtMiddle()
+	a.leave(func() {
+		a.later = append(a.later, func() {
+			a.hud.Report(a.start(name))
+			a.aimAtMiddle()
+		})
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -48,7 +49,7 @@ var keyNames = map[glfw.Key]string{
 	glfw.KeySpace: "Space", glfw.KeyTab: "Tab", glfw.KeyEscape: "Escape", glfw.KeyEnter: "Enter", glfw.KeyKPEnter: "Enter",
 	glfw.KeyBackspace: "Backspace", glfw.KeyDelete: "Delete", glfw.KeyHome: "Home", glfw.KeyEnd: "End",
 	glfw.KeyLeft: "Left", glfw.KeyRight: "Right", glfw.KeyUp: "Up", glfw.KeyDown: "Down",
-	glfw.KeyPageUp: "PageUp", glfw.KeyPageDown: "PageDown",
+	glfw.KeyPageUp: "PageUp", glfw.KeyPageDown: "PageDown", glfw.KeyKPAdd: "+", glfw.KeyKPSubtract: "-",
 }
 
 // keyName goes by a letter's label, but by a digit's place: on some keyboards
@@ -123,7 +124,22 @@ var editKeys = map[string]ui.EditKey{
 	"Left": ui.Left, "Right": ui.Right, "Home": ui.Home, "End": ui.End,
 }
 
+// action is what a key would ask for as a hotkey.
+func (e event) action() hud.Action {
+	switch {
+	case e.control && e.shift:
+		return hud.Action("Ctrl+Shift+" + e.key)
+	case e.control:
+		return hud.Action("Ctrl+" + e.key)
+	default:
+		return hud.Action(e.key)
+	}
+}
+
 func (e event) editKey() ui.EditKey {
+	if e.action() == hud.Save { // ends the typing, so that what was typed is saved
+		return ui.Enter
+	}
 	if e.control && e.key == "A" {
 		return ui.SelectAll
 	}

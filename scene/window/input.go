@@ -34,18 +34,24 @@ func (a *app) update(e event) {
 	case e.kind == moved:
 		a.hand.at = e.at
 	case e.kind == closed:
-		a.quit = true
+		a.leave(func() { a.quit = true })
 	case (e.kind == pressed || e.kind == released) && e.button == glfw.MouseButtonLeft:
 		a.hand.down = e.kind == pressed
 	}
+	asking := a.hud.Question != nil
 	a.layOutHUD(e)
 	free := !a.hud.UI.HasPointer() && a.hand.at.inside()
 	a.moveCamera(e, before, free)
-	if e.kind == keyed && (!a.hud.UI.HasKeys() || a.hud.ShowingKeys() && hud.Action(e.key) == hud.ShowKeys) {
+	overrules := e.action() == hud.Save && !asking || e.action() == hud.ShowKeys && a.hud.ShowingKeys()
+	if e.kind == keyed && (!a.hud.UI.HasKeys() || overrules) {
 		a.hotkey(e)
 	}
-	a.aim(free && !a.hand.dragging)
-	a.trigger(e, free)
+	if a.bench != nil {
+		a.build(e, free && !a.hand.dragging)
+	} else {
+		a.aim(free && !a.hand.dragging)
+		a.trigger(e, free)
+	}
 	for len(a.later) > 0 {
 		next := a.later[0]
 		a.later = a.later[1:]
@@ -59,10 +65,16 @@ func (a *app) layOutHUD(e event) {
 		Pointer: ui.Point{X: a.hand.at.x * float64(size.X) / scale, Y: a.hand.at.y * float64(size.Y) / scale},
 		Pressed: e.click(), Down: a.hand.down, Key: e.editKey(), Text: e.text,
 	}, size.X, size.Y, scale)
-	a.hud.Play(hud.Subject{
-		Sandbox: a.sandbox, Name: a.name, Camera: a.eye.camera(a.display.aspect()),
+	subject := hud.Subject{
+		Sandbox: a.sandbox, Name: a.document.Name(), Camera: a.eye.camera(a.display.aspect()),
 		Captions: a.stage.Captions, Scope: a.eye.scope(), Timings: a.timings,
-	})
+	}
+	if a.bench != nil {
+		subject.Captions = a.bench.Captions
+		a.hud.Building(subject, a.document.Editor)
+	} else {
+		a.hud.Play(subject)
+	}
 	a.hud.Finish()
 }
 

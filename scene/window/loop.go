@@ -39,6 +39,7 @@ func (a *app) loop(ctx context.Context) {
 			a.update(e)
 			a.lastInput = time.Now()
 		}
+		a.watchFile()
 		now := time.Now()
 		busy := a.worldBusy() || a.hand.firing || now.Sub(a.lastInput) < settleTime
 		switch {
@@ -67,7 +68,7 @@ func (a *app) framePause() time.Duration {
 }
 
 func (a *app) worldBusy() bool {
-	return !a.hud.Paused && (a.stage.Animating() || a.sandbox.Tally().Moving)
+	return !a.hud.Paused && a.bench == nil && (a.stage.Animating() || a.sandbox.Tally().Moving)
 }
 
 // frame lets some real seconds pass, and shows the result.
@@ -82,7 +83,7 @@ func (a *app) frame(seconds float64, quality render.Quality) {
 func (a *app) advance(seconds float64) {
 	a.eye.orbit.Ease(seconds)
 	switch _, onRange := a.sandbox.Rifle(); {
-	case a.hud.Paused:
+	case a.hud.Paused || a.bench != nil:
 		return
 	case a.hud.Slow && onRange:
 		seconds *= slowBullets
@@ -112,11 +113,16 @@ func (a *app) step() {
 // draw makes the picture, and leaves it unshown for a screenshot to read.
 func (a *app) draw(seconds float64, quality render.Quality) {
 	a.update(event{}) // the world may have moved under the pointer
-	size := a.display.pixels()
-	a.stage.Compose(stage.Moment{
-		Camera: a.eye.camera(a.display.aspect()), Height: size.Y, Share: a.clock.share, Delta: seconds,
-		Lively: time.Since(a.lastInput) < livelyTime, Aiming: true,
-	}, a.hud.Options)
+	size, camera, picture := a.display.pixels(), a.eye.camera(a.display.aspect()), &a.stage.Picture
+	if a.bench != nil {
+		a.bench.Compose(camera, a.document.Editor, a.bench.pointer)
+		picture = &a.bench.Picture
+	} else {
+		a.stage.Compose(stage.Moment{
+			Camera: camera, Height: size.Y, Share: a.clock.share, Delta: seconds,
+			Lively: time.Since(a.lastInput) < livelyTime, Aiming: true,
+		}, a.hud.Options)
+	}
 	a.layOutHUD(event{})
-	a.timings.DrawCalls = a.renderer.Draw(&a.stage.Picture, size, quality) + a.renderer.DrawHUD(&a.hud.UI)
+	a.timings.DrawCalls = a.renderer.Draw(picture, size, quality) + a.renderer.DrawHUD(&a.hud.UI)
 }

@@ -9,7 +9,6 @@ import (
 	"io"
 	"runtime"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
@@ -25,6 +24,8 @@ type Options struct {
 	Size    image.Point // in the window system's units
 	Quality Quality
 	Log     io.Writer // receives the shot log, one Write a line; nil for none
+	// Messages, if not nil, is told where unsaved changes went when the context ends.
+	Messages io.Writer
 
 	// Tour plays a short visit of the four modes, and returns.
 	Tour bool
@@ -37,15 +38,12 @@ type Options struct {
 
 // Play runs until the window is closed or the context ends. Call it from the
 // main goroutine.
-func Play(ctx context.Context, options Options) error {
-	loaded, err := scene.Load(options.Scene)
-	if err != nil {
-		return err
-	}
+func Play(ctx context.Context, options Options) (err error) {
 	a := newApp(options)
-	if err := a.start(options.Scene, loaded); err != nil {
+	if err := a.start(options.Scene); err != nil {
 		return err
 	}
+	defer func() { err = errors.Join(err, a.rescue(options.Messages)) }()
 	if a.display, err = openDisplay(options.Size); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -66,6 +67,18 @@ func (e *Editor) Nudge(steps mgl64.Vec3) error {
 	return e.update(func(c *scene.Collider) { *c = moved(*c, tidyPoint(c.Position.Add(steps.Mul(length)))) })
 }
 
+// MoveTo sets one coordinate of the selected collider's centre, or of the cannon's base.
+func (e *Editor) MoveTo(axis int, metres float64) error {
+	if e.selected == Cannon && axis == 1 {
+		metres += cannonShape.Height / 2
+	}
+	return e.update(func(c *scene.Collider) {
+		centre := c.Position
+		centre[axis] = metres
+		*c = moved(*c, centre)
+	})
+}
+
 // Turn adds degrees to the selection's rotation about an axis: 0, 1 or 2 for x, y or z.
 // Working in degrees keeps the angle one that a file holds exactly.
 func (e *Editor) Turn(axis int, degrees float64) error {
@@ -74,49 +87,43 @@ func (e *Editor) Turn(axis int, degrees float64) error {
 	})
 }
 
-// Dimension is one measure of a shape.
-type Dimension struct {
-	Name   string
-	Metres *float64
-}
-
-// Dimensions lists the measures that a shape's kind uses, pointing into the shape.
-func Dimensions(s *physics.Shape) []Dimension {
-	radius := Dimension{"Radius", &s.Radius}
+// Dimensions points at the measures that a shape's kind uses, and lists their names.
+func Dimensions(s *physics.Shape) (metres []*float64, names string) {
 	switch s.Kind {
 	case physics.Box:
-		return []Dimension{{"Width", &s.Size[0]}, {"Height", &s.Size[1]}, {"Depth", &s.Size[2]}}
+		return []*float64{&s.Size[0], &s.Size[1], &s.Size[2]}, "width, height, depth"
 	case physics.Sphere:
-		return []Dimension{radius}
+		return []*float64{&s.Radius}, "radius"
 	case physics.Torus:
-		return []Dimension{radius, {"Tube", &s.Tube}}
+		return []*float64{&s.Radius, &s.Tube}, "radius, tube"
 	default:
-		return []Dimension{radius, {"Height", &s.Height}}
+		return []*float64{&s.Radius, &s.Height}, "radius, height"
 	}
 }
 
 // Resize sets one of the selection's Dimensions. A loose collider keeps its density.
 func (e *Editor) Resize(dimension int, metres float64) error {
-	return e.resize(func(all []Dimension) {
+	return e.resize(func(all []*float64) {
 		if dimension < len(all) {
-			*all[dimension].Metres = metres
+			*all[dimension] = metres
 		}
 	})
 }
 
 // Scale multiplies all of the selection's dimensions, to the nearest millimetre.
 func (e *Editor) Scale(factor float64) error {
-	return e.resize(func(all []Dimension) {
-		for _, d := range all {
-			*d.Metres = math.Round(*d.Metres*factor*1000) / 1000
+	return e.resize(func(all []*float64) {
+		for _, metres := range all {
+			*metres = math.Round(*metres*factor*1000) / 1000
 		}
 	})
 }
 
-func (e *Editor) resize(change func([]Dimension)) error {
+func (e *Editor) resize(change func([]*float64)) error {
 	return e.reshape(func(c *scene.Collider) {
 		before := c.Shape
-		change(Dimensions(&c.Shape))
+		all, _ := Dimensions(&c.Shape)
+		change(all)
 		if c.Mass > 0 && c.Shape != before {
 			c.Mass = allowedMass(c.Mass * volume(c.Shape) / volume(before))
 		}
@@ -128,15 +135,20 @@ func (e *Editor) Recolor(paint color.RGBA) error {
 	return e.restyle(func(c *scene.Collider) { c.Color = paint })
 }
 
-// SetLoose makes the selection loose, with a mass that suits its size, or fixed.
-func (e *Editor) SetLoose(loose bool) error {
-	if e.selected.IsCollider() && loose && len(e.Solid(e.selected).Path.Points) > 0 {
+// NextColor paints the selection in the palette's next colour.
+func (e *Editor) NextColor() error {
+	return e.restyle(func(c *scene.Collider) { c.Color = Palette[(slices.Index(Palette, c.Color)+1)%len(Palette)] })
+}
+
+// SwitchLoose makes a fixed selection loose, with a mass that suits its size, and a loose one fixed.
+func (e *Editor) SwitchLoose() error {
+	if e.selected.IsCollider() && len(e.Solid(e.selected).Path.Points) > 0 {
 		return errors.New("a collider that follows a path cannot be loose")
 	}
 	return e.restyle(func(c *scene.Collider) {
-		if !loose {
+		if c.Mass > 0 {
 			c.Mass = 0
-		} else if c.Mass == 0 {
+		} else {
 			c.Mass = allowedMass(looseDensity * volume(c.Shape))
 		}
 	})

@@ -3,6 +3,7 @@
 package edit
 
 import (
+	"cmp"
 	"errors"
 	"math"
 
@@ -49,6 +50,7 @@ type Editor struct {
 	drag     *drag // nil between drags
 	surfaces surfaces
 	revision int
+	lastGrid float64
 }
 
 // NewEditor starts editing a valid scene, which it takes over.
@@ -71,6 +73,15 @@ func (e *Editor) Selected() Item { return e.selected }
 func (e *Editor) Select(item Item) {
 	e.EndDrag()
 	e.selected = item
+}
+
+// SwitchGrid turns snapping off, or on at the spacing that it last had.
+func (e *Editor) SwitchGrid() {
+	if e.Grid == 0 {
+		e.Grid = cmp.Or(e.lastGrid, DefaultGrid)
+	} else {
+		e.Grid, e.lastGrid = 0, e.Grid
+	}
 }
 
 // Solid returns an item other than Nothing as a collider; for the cannon, a cylinder around it.

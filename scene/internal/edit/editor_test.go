@@ -144,7 +144,7 @@ func TestADragKeepsHoverPathAndLevel(t *testing.T) {
 	}
 	e.CancelDrag()
 	requireSame(t, editorOf(t, yard).Scene(), e.Scene())
-	if e.Dirty() || e.CanUndo() {
+	if e.Dirty() || len(e.history.done) > 0 {
 		t.Error("a cancelled drag left a step")
 	}
 
@@ -160,7 +160,10 @@ func TestTheCannonCanOnlyBeMoved(t *testing.T) {
 	requireAt(t, "the cannon", e.Scene().Cannon.Position, vec{9, 2, 1})
 	must(t, e.Nudge(vec{1, 0, -2}))
 	requireAt(t, "the nudged cannon", e.Scene().Cannon.Position, vec{9.5, 2, 0})
-	for _, err := range []error{e.Delete(), e.Duplicate(), e.Turn(1, 15), e.Scale(2), e.SetLoose(true), e.Recolor(Palette[1])} {
+	must(t, e.MoveTo(1, 7))
+	requireAt(t, "the raised cannon", e.Scene().Cannon.Position, vec{9.5, 7, 0})
+	e.Undo()
+	for _, err := range []error{e.Delete(), e.Duplicate(), e.Turn(1, 15), e.Scale(2), e.SwitchLoose(), e.Recolor(Palette[1])} {
 		if err == nil || !strings.Contains(err.Error(), "cannon") {
 			t.Errorf("got %v", err)
 		}
@@ -191,12 +194,12 @@ func TestTurningAndResizingKeepASolidOnItsFloor(t *testing.T) {
 func TestLooseSolidsKeepTheirDensity(t *testing.T) {
 	e := editorOf(t, yard)
 	e.Select(table)
-	must(t, e.SetLoose(true))
+	must(t, e.SwitchLoose())
 	must(t, e.Scale(0.5))
 	if got, want := e.Solid(table).Mass, 2.0*1*2*looseDensity; got != want {
 		t.Errorf("the mass is %g, want %g", got, want)
 	}
-	must(t, e.SetLoose(false))
+	must(t, e.SwitchLoose())
 	if e.Solid(table).Mass != 0 {
 		t.Error("the table is still loose")
 	}
@@ -229,7 +232,7 @@ func TestARefusedEditSaysWhyAndChangesNothing(t *testing.T) {
 		"outside the limits":   e.Scale(1e-9),
 		"NaN":                  e.Resize(0, math.NaN()),
 		"100000 m":             e.Nudge(vec{1e6, 0, 0}),
-		"cannot be loose":      e.SetLoose(true),
+		"cannot be loose":      e.SwitchLoose(),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -262,7 +265,7 @@ func editAtRandom(e *Editor, random *rand.Rand) {
 	case 6:
 		_ = e.Resize(random.IntN(3), between(-1, 6))
 	case 7:
-		_ = e.SetLoose(random.IntN(3) > 0)
+		_ = e.SwitchLoose()
 		e.Grid = []float64{0, 0.25, 1}[random.IntN(3)]
 	case 8:
 		_ = e.Recolor(Palette[random.IntN(len(Palette))])

@@ -39,12 +39,6 @@ func (e *Editor) Dirty() bool {
 	return e.history.last() != e.history.saved || e.drag != nil && !e.stateOf(e.selected).equal(e.drag.start)
 }
 
-// CanUndo reports whether Undo would do anything.
-func (e *Editor) CanUndo() bool { return len(e.history.done) > 0 }
-
-// CanRedo reports whether Redo would do anything.
-func (e *Editor) CanRedo() bool { return len(e.history.undone) > 0 }
-
 // Undo takes back the last step, if there is one.
 func (e *Editor) Undo() {
 	e.EndDrag()

@@ -131,11 +131,15 @@ var keyHelp = [2][][2]string{{
 }}
 
 func (h *HUD) keyOverview() {
+	help := keyHelp
+	if h.building {
+		help = buildKeyHelp
+	}
 	h.UI.Modal(590, 400, func(p *ui.Panel) {
 		p.Paragraph(ui.Title, ui.Ink, "Keys")
-		for line := range keyHelp[0] {
+		for line := range help[0] {
 			row := p.Row(19)
-			for side, column := range keyHelp {
+			for side, column := range help {
 				cell := row.Cell(side, 2, 12)
 				p.Text(ui.Point{X: cell.X + 80, Y: cell.Centre().Y}, ui.AlignRight, ui.Strong, ui.Accent, column[line][0])
 				p.Text(ui.Point{X: cell.X + 92, Y: cell.Centre().Y}, ui.AlignLeft, ui.Body, ui.Ink, column[line][1])

@@ -37,8 +37,13 @@ type HUD struct {
 	Paused  bool
 	Slow    bool
 
+	FileName  string    // where the scene is to be saved
+	FileFault error     // why the scene's file does not load; nil if it does
+	Question  *Question // nil unless one is open
+
 	host       Host
 	subject    Subject
+	building   bool
 	collapsed  bool
 	statistics bool
 	keys       bool
@@ -55,7 +60,7 @@ func New(host Host) *HUD {
 
 // Play lays out the HUD for firing. Call UI.Begin before it and Finish after it.
 func (h *HUD) Play(subject Subject) {
-	h.subject = subject
+	h.subject, h.building = subject, false
 	shot, onRange := subject.Sandbox.Rifle()
 	if onRange {
 		h.sights()
@@ -68,7 +73,7 @@ func (h *HUD) Play(subject Subject) {
 		h.sidePanel([]string{"Aim", "World", "View", "Scenes"}, h.aimTab, h.worldTab, h.viewTab, h.scenesTab)
 		h.cannonReadout()
 	}
-	below := h.toolbar()
+	below := h.toolbar(firingTools)
 	if onRange && h.chart.shown && subject.Scope == 0 {
 		below = h.chart.layOut(&h.UI, below, shot, subject.Sandbox.Settings().Range.Zero)
 	}
@@ -79,8 +84,10 @@ func (h *HUD) Play(subject Subject) {
 func (h *HUD) Finish() {
 	area := h.stageArea()
 	area.Y += toolbarHeight + ui.Margin
-	h.UI.Notice(area)
-	if h.keys {
+	h.UI.Notice(h.fileFault(area))
+	if h.Question != nil {
+		h.ask()
+	} else if h.keys {
 		h.keyOverview()
 	}
 }

@@ -28,7 +28,10 @@ func (h *HUD) readout(tone color.NRGBA, headline, remark string, figures ...figu
 	indent := 16 + c.Measure(ui.Strong, headline) + 10
 	lines := c.Wrap(ui.Body, remark, width-2*ui.Padding-indent)
 	lines = lines[:min(len(lines), 4)]
-	height := 2*ui.Padding + leading*float64(max(len(lines), 1)) + 42
+	height := 2*ui.Padding + leading*float64(max(len(lines), 1)) - 3
+	if len(figures) > 0 {
+		height += 45
+	}
 	card := ui.Rect{X: max((c.Screen.W-width)/2, area.X), Y: area.Y + area.H - height, W: width, H: height}
 	c.Card(card)
 

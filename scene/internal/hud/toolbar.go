@@ -16,18 +16,21 @@ type Timings struct {
 	DrawCalls   int
 }
 
-var tools = [...]struct {
+// tool is a button for an action.
+type tool struct {
 	label  string
 	action Action
-}{
+}
+
+var firingTools = []tool{
 	{"Pause", Pause}, {"Step", Step}, {"Slow", Slow}, {"Reset", Reset},
 	{"Build", Build}, {"Photo", Screenshot}, {"Full", Fullscreen}, {"Keys", ShowKeys},
 }
 
 // toolbar lays out the buttons at the top right, and returns the top right
 // corner of the room under them.
-func (h *HUD) toolbar() ui.Point {
-	const width = 56*float64(len(tools)) + 8
+func (h *HUD) toolbar(tools []tool) ui.Point {
+	width := 56*float64(len(tools)) + 8
 	card := ui.Rect{X: h.UI.Screen.W - ui.Margin - width, Y: ui.Margin, W: width, H: toolbarHeight}
 	h.UI.Card(card)
 	for i, tool := range tools {

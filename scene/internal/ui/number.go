@@ -23,14 +23,8 @@ func (p *Panel) Number(n Number, set func(float64) error) {
 	p.Text(Point{row.X, box.Centre().Y}, AlignLeft, Body, Ink, n.Label)
 	p.Text(Point{box.X - 6, box.Centre().Y}, AlignRight, Small, Muted, n.Unit)
 
-	var err error
 	shown := strconv.FormatFloat(n.Value, 'f', n.Decimals, 64)
-	if text, entered := p.TextField(n.Label, box, shown); entered {
-		var typed float64
-		if typed, err = parseNumber(text); err == nil {
-			err = set(typed)
-		}
-	}
+	err := p.numberField(n.Label, box, shown, set)
 	if share, moved := p.slider(n.Label+" slider", Rect{row.X, row.Y + 23, row.W, 17}, (n.Value-n.Min)/(n.Max-n.Min)); moved {
 		notches := math.Pow10(n.Decimals)
 		if value := math.Round((n.Min+share*(n.Max-n.Min))*notches) / notches; value != n.Value {
@@ -40,6 +34,33 @@ func (p *Panel) Number(n Number, set func(float64) error) {
 	if err != nil {
 		p.Notify(Bad, fmt.Sprintf("%s stays %s: %v", n.Label, shown, err))
 	}
+}
+
+// Numbers adds a row of fields for values that belong together, under a label and a
+// hint. It offers a typed value to set as Number does, with its index.
+func (p *Panel) Numbers(label, hint string, values []float64, set func(int, float64) error) {
+	row := p.Row(40)
+	p.Text(Point{row.X, row.Y + 7}, AlignLeft, Body, Ink, label)
+	p.Text(Point{row.X + row.W, row.Y + 7}, AlignRight, Small, Muted, hint)
+	for i, value := range values {
+		box := Rect{row.X, row.Y + 18, row.W, 22}.Cell(i, len(values), 4)
+		shown := strconv.FormatFloat(math.Round(value*1000)/1000+0, 'f', -1, 64) // adding 0 turns -0 into 0
+		if err := p.numberField(label+strconv.Itoa(i), box, shown, func(typed float64) error { return set(i, typed) }); err != nil {
+			p.Notify(Bad, fmt.Sprintf("%s stays %s: %v", label, shown, err))
+		}
+	}
+}
+
+func (p *Panel) numberField(id string, box Rect, shown string, set func(float64) error) error {
+	text, entered := p.TextField(id, box, shown)
+	if !entered {
+		return nil
+	}
+	typed, err := parseNumber(text)
+	if err != nil {
+		return err
+	}
+	return set(typed)
 }
 
 // parseNumber takes a decimal point or a decimal comma.
