@@ -10,6 +10,7 @@ import (
 const (
 	coarseRatio = 2.0
 	fineRatio   = 1.3
+	rippleRatio = 1.015
 )
 
 // hitsInAir first polishes the roots of a cheap estimate with real flights. If
@@ -27,7 +28,24 @@ func (s *solver) hitsInAir() Solutions {
 		}
 	}
 	const looseness = 0.02 // of a shot's excess: enough to be sure of its sign
-	c := s.scanAllTimes(func(t float64) shot { return s.airShot(t, looseness) }, fineRatio, s.tolerance/10)
+	nearTime, nearness := 0.0, 0.02
+	at := func(t float64) shot {
+		c := s.airShot(t, looseness)
+		if share := math.Abs(c.excess) / c.aim.Len(); t > 0 && share < nearness {
+			nearTime, nearness = t, share
+		}
+		return c
+	}
+	c := s.scanAllTimes(at, fineRatio, s.tolerance/10)
+	found := s.collect(c.roots())
+	if found.count > 0 || nearTime == 0 || s.Mode != FixedAngle || s.Flight.Rate() == 0 {
+		return found
+	}
+	// Each tick puts a ripple in the pitch, and where it all but fits, a ripple may reach it.
+	c = scan{tolerance: c.tolerance}
+	for t, end := nearTime/2, min(2*nearTime, s.MaxTime); t < end; t *= rippleRatio {
+		c.visit(at, t)
+	}
 	return s.collect(c.roots())
 }
 

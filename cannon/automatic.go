@@ -39,9 +39,10 @@ func (s *solver) automaticShot() shot {
 // automaticTime returns the duration of a handsome lob, or with no gravity of a brisk straight shot.
 func (s *solver) automaticTime() float64 {
 	g, targetSpeed := s.Flight.Gravity, s.TargetVelocity.Len()
+	longest := 0.99 * s.MaxTime // with room to spare, since this shot is also given as advice
 	if g == 0 {
 		distance := max(s.offset.Len()-s.Barrel, 0)
-		return min(max(distance, 1e-3)/(weightlessSpeed+distance/10+2*targetSpeed), s.MaxTime)
+		return min(max(distance, 1e-3)/(weightlessSpeed+distance/10+2*targetSpeed), longest)
 	}
 	// The lob is for where the target will be. A fixed number of rounds, unlike a
 	// root among several, cannot jump as the target changes.
@@ -49,11 +50,12 @@ func (s *solver) automaticTime() float64 {
 	if targetSpeed > 0 {
 		t += 2 * max(0, s.TargetVelocity.Y()) / g
 		for range 4 {
+			t = min(t, longest)
 			t = (t + 3*s.lobTime(s.offsetAt(t))) / 4
 		}
 	}
 	// With fewer than a few ticks, a path has no top to come down from.
-	return min(t+2*math.Abs(s.tickLead()), s.MaxTime)
+	return min(t+2*math.Abs(s.tickLead()), longest)
 }
 
 // lobTime returns the time to climb to the automatic apex and fall to the target. That
@@ -63,7 +65,7 @@ func (s *solver) lobTime(offset mgl64.Vec3) float64 {
 	apex := (y+math.Sqrt(y*y+x*x/4))/2 + offset.Len()/10 + s.Barrel/2 + 0.1
 	g, k := s.Flight.Gravity, s.Flight.Drag
 	if k*(2*apex-y) < 1e-9 {
-		return (math.Sqrt(apex) + math.Sqrt(apex-y)) * math.Sqrt(2/g)
+		return math.Sqrt(2*apex/g) + math.Sqrt(2*(apex-y)/g)
 	}
 	climb := math.Atan(math.Sqrt(math.Expm1(2 * k * apex)))
 	descent := k*(apex-y) + math.Log1p(math.Sqrt(-math.Expm1(-2*k*(apex-y))))

@@ -8,11 +8,18 @@ import (
 )
 
 // Apex returns when the shell is highest under a model, and its state then.
-// That is time 0 if it never climbs, and flight.MaxTime if it never stops.
+// That is time 0 if it never climbs, and the longest time allowed if it never stops.
 func (l Launch) Apex(m flight.Model) (float64, flight.State) {
 	s := newSolver(Problem{Flight: m})
 	f := m.Launch(l.Start())
 	return s.peak(&f, 0)
+}
+
+// aboveApex returns by how much a flight tops the apex asked for, even if it does so after MaxTime.
+func (s *solver) aboveApex(f *flight.Flight) float64 {
+	unhurried := newSolver(Problem{Flight: s.Flight})
+	_, top := unhurried.peak(f, 0)
+	return top.Position.Y() - f.At(0).Position.Y() - s.Apex
 }
 
 // peak finds the moment at which the shell stops gaining on something that climbs at a steady rate.

@@ -23,7 +23,7 @@ func (s *solver) explain() *UnreachableError {
 		e.Cause = TooClose
 	}
 	if e.Cause == BeyondLimits {
-		e.limits = fmt.Sprintf("%.6g m/s and %g s", s.topSpeed, s.MaxTime)
+		e.limits = fmt.Sprintf("%.6g m/s and %.6g s", s.topSpeed, s.MaxTime)
 		if s.topSpeed < flight.MaxSpeed {
 			e.limits += ", the limits at this tick rate"
 		}
@@ -51,6 +51,11 @@ func (s *solver) explainSpeed() *UnreachableError {
 
 // slowestShot starts from the best of the estimates and descends with real shots.
 func (s *solver) slowestShot() shot {
+	if g := s.Flight.Gravity; s.isTextbook() && s.Barrel == 0 {
+		if t := math.Sqrt(2 * s.offset.Len() / g); t > 0 && t <= s.MaxTime {
+			return s.settledShotAt(t)
+		}
+	}
 	timeAt := func(logTime float64) float64 { return min(math.Exp(logTime), s.MaxTime) }
 	// Logarithms tame the growth of the speed with the time and with drag.
 	effort := func(logTime float64) float64 { return math.Asinh(s.speedOf(s.settledShotAt(timeAt(logTime)))) }
@@ -104,10 +109,8 @@ func (s *solver) explainApex() *UnreachableError {
 		return e
 	}
 	aboveApex := func(speed float64) float64 {
-		l := s.aim(yaw, pitch, speed)
-		f := s.fly(l.Start())
-		_, top := s.peak(&f, 0)
-		return top.Position.Y() - l.Muzzle.Y() - s.Apex
+		f := s.fly(s.aim(yaw, pitch, speed).Start())
+		return s.aboveApex(&f)
 	}
 	if full := (search.Point{X: e.Nearest.Speed, Y: aboveApex(e.Nearest.Speed)}); full.Y > 0 {
 		e.Cause, e.NeededApex = ApexTooLow, full.Y+s.Apex

@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon/internal/search"
-	"github.com/cannonade3d/cannonade/physics/flight"
 )
 
 // ErrNoRange is what [MaxRange] returns when there is no farthest shot.
@@ -63,7 +62,7 @@ func (s *solver) farthest() (distance float64, best Launch, ok bool) {
 	// In a vacuum and without a barrel, this pitch is the answer.
 	arrival := s.Speed*s.Speed - 2*s.Flight.Gravity*s.offset.Y()
 	pitch := math.Atan2(s.Speed, math.Sqrt(max(0, arrival)))
-	if s.Flight.Drag == 0 && s.Barrel == 0 && s.Flight.Integrator == flight.Exact {
+	if s.isTextbook() && s.Barrel == 0 {
 		if shortfall(pitch); ok {
 			return distance, best, ok
 		}

@@ -165,8 +165,7 @@ func (s *solver) try(n *newton, unknowns mgl64.Vec4) trial {
 	switch {
 	case !n.gauged:
 	case s.Mode == Free:
-		_, top := s.peak(&f, 0)
-		result.excess = top.Position.Y() - muzzle.Y() - s.Apex
+		result.excess = s.aboveApex(&f)
 	case s.Mode == FixedAngle:
 		result.excess = s.aboveAngle(aim)
 	default:

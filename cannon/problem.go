@@ -16,6 +16,13 @@ const (
 	MaxBarrel   = 1000.0
 )
 
+// MaxTicks limits a flight under a tick integrator, so that every solve ends soon.
+// It is shorter than flight.MaxTime from 278 Hz up.
+const MaxTicks = 1_000_000
+
+// minTime, in seconds, is the least MaxTime.
+const minTime = 0.001
+
 // Problem is a cannon, a target and the air between them.
 // Of Angle, Speed and Apex, only those that the mode takes are read.
 type Problem struct {
@@ -53,8 +60,8 @@ func (p Problem) Validate() error {
 		return fmt.Errorf("the target's speed must be at most %g m/s, not %g", flight.MaxSpeed, p.TargetVelocity.Len())
 	case !(p.Barrel >= 0 && p.Barrel <= MaxBarrel):
 		return fmt.Errorf("barrel must be from 0 to %g m, not %g", MaxBarrel, p.Barrel)
-	case !(p.MaxTime >= 0 && p.MaxTime <= flight.MaxTime):
-		return fmt.Errorf("the longest flight must be from 0 to %g s, not %g", flight.MaxTime, p.MaxTime)
+	case p.MaxTime != 0 && !(p.MaxTime >= minTime && p.MaxTime <= flight.MaxTime):
+		return fmt.Errorf("the longest flight must be from %g to %g s, not %g", minTime, flight.MaxTime, p.MaxTime)
 	case p.Mode == Free && !(p.Apex >= 0 && p.Apex <= MaxDistance):
 		return fmt.Errorf("apex must be from 0 to %.0f m, not %g", MaxDistance, p.Apex)
 	case takesAngle && !(math.Abs(p.Angle) <= math.Pi/2):

@@ -39,7 +39,15 @@ type solver struct {
 }
 
 func newSolver(p Problem) solver {
-	p.MaxTime = cmp.Or(p.MaxTime, flight.MaxTime)
+	p.MaxTime = min(cmp.Or(p.MaxTime, flight.MaxTime), MaxTicks/p.Flight.Rate())
+	// Less than this moves nothing, but would fill the flights with slow subnormal numbers.
+	const speck = 1e-40
+	if p.Flight.Gravity < speck {
+		p.Flight.Gravity = 0
+	}
+	if p.Flight.Drag < speck {
+		p.Flight.Drag = 0
+	}
 	s := solver{Problem: p, offset: p.To.Sub(p.From), topSpeed: p.Flight.StableSpeed()}
 	s.tolerance = 1e-6 + 1e-11*(p.From.Len()+s.offset.Len())
 	s.sin, s.cos = math.Sincos(p.Angle)

@@ -65,10 +65,15 @@ func (s *solver) hitsInVacuum() Solutions {
 	return s.collect(c.roots())
 }
 
+// isTextbook reports whether the shell flies a true parabola at a still target.
+func (s *solver) isTextbook() bool {
+	return s.Flight.Gravity > 0 && s.Flight.Drag == 0 && s.Flight.Integrator == flight.Exact && s.targetIsStill()
+}
+
 // textbookShots returns the n shots that a closed form gives; 0 if it has none or does not apply.
 func (s *solver) textbookShots() (shots [2]shot, n int) {
 	g, x, y := s.Flight.Gravity, levelLength(s.offset), s.offset.Y()
-	if g == 0 || s.Flight.Integrator != flight.Exact || !s.targetIsStill() {
+	if !s.isTextbook() {
 		return shots, 0
 	}
 	times := [2]float64{} // the square root of a negative number leaves NaN, which is skipped
