@@ -93,10 +93,11 @@ func (w *World) collide(worker *worker, a, b *body) {
 	velocity := a.velocity.Sub(b.velocity)
 	pair := collide.Pair{A: &a.Solid, B: &b.Solid, Margin: 2 * a.margin()}
 	if b.regime == fixed {
-		velocity = a.velocity.Sub(b.drift).AddScaled(w.gravity(), StepTime)
+		velocity = a.velocity.Sub(b.drift)
 	} else {
 		pair.Margin = a.margin() + b.margin()
 	}
+	pair.Margin += w.law.Gravity * StepTime * StepTime
 	pair.Travel = velocity.Scale(StepTime)
 	worker.manifolds = pair.AppendManifolds(worker.manifolds[:0])
 	for i := range worker.manifolds {

@@ -82,6 +82,7 @@ func (w *World) planShells(worker *worker, from, to int) {
 
 // plan sets a free shell's course from its clock on, and reports whether it can stay free.
 func (w *World) plan(s *shell) bool {
+	s.course.start, s.course.began = s.Centre, s.course.from
 	if s.regime == rolling {
 		return w.planRoll(s)
 	}
@@ -167,8 +168,9 @@ func (w *World) handOver(s *shell, velocity vec.V) {
 	clock := s.course.from
 	if clock > 0 {
 		back := velocity.Scale(-clock)
-		back = back.Scale(w.clearShare(&s.body, s.Centre, back, false))
+		back = back.Scale(w.clearShare(&s.body, s.Centre, back, &w.colliders))
 		s.Centre = s.Centre.Add(back)
+		w.keepBehindProps(s)
 		s.velocity = s.velocity.Limit(speedAfterRise(s.velocity.LenSq(), back.Y, w.law.Gravity))
 	}
 	s.regime, s.landed = solved, true

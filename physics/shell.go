@@ -27,6 +27,8 @@ type shell struct {
 type course struct {
 	from, until              float64 // s into the step
 	position, velocity, spin vec.V   // at until
+	start                    vec.V   // where it was planned
+	began                    float64 // and when
 	ends                     bool    // in the impact flight.next
 }
 

@@ -43,7 +43,7 @@ func (w *World) solveIslands(worker *worker, from, to int) {
 	for i := from; i < to; i++ {
 		island := w.islands.at(i)
 		for _, b := range island {
-			b.origin, b.originRotation = b.Centre, b.rotation
+			b.origin = b.Centre
 		}
 		if b := island[0]; len(island) == 1 && len(w.islands.contactsOf(b)) == 0 {
 			w.fall(b)
@@ -80,8 +80,14 @@ func (b *body) move(shift, turn vec.V) {
 	}
 }
 
-// substeps is how many times a step the solver visits each contact.
-var substeps = 8
+// substeps returns into how many parts an island's step is cut. Contacts are as
+// stiff as the square of that, and only stacks need them very stiff.
+func substeps(island []*body) int {
+	if len(island) == 1 || len(island) == 2 && island[0].shell != nil && island[1].shell != nil {
+		return 4
+	}
+	return 8
+}
 
 // solve moves an island that has contacts.
 func (w *World) solve(s *solver.Solver, island []*body) {
@@ -120,7 +126,7 @@ func (w *World) solve(s *solver.Solver, island []*body) {
 		}, c.lastForces())
 	}
 
-	s.Step(StepTime, substeps)
+	s.Step(StepTime, substeps(island))
 	if !driven {
 		capEnergy(island, s.Bodies, grounded)
 	}

@@ -16,7 +16,7 @@ func (w *World) Step() {
 
 	for _, b := range w.props.members {
 		if b != nil && b.regime == solved {
-			b.drift = b.velocity
+			b.origin, b.originRotation, b.drift = b.Centre, b.rotation, b.velocity
 			w.solving = append(w.solving, b)
 		}
 	}

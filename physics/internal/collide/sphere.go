@@ -13,17 +13,16 @@ func (p *Pair) sphere(m *Manifold) {
 	}
 	// The tangent plane is a wall that B may not fill: a ball would trip at the seam of
 	// two floors, or glance off what it only passes. So ask where it really arrives.
-	if closing := -p.Travel.Dot(normal); gap > 0 && closing > gap {
-		touch, arrives := p.B.FirstTouchOnLine(offset, p.Travel, radius*(1-skim))
-		switch {
-		case arrives:
-			normal, m.Travel = touch.Normal, p.Travel.Scale(touch.Time)
-			gap = max(0, -m.Travel.Dot(normal)-radius*skim)
-		case gap > p.Margin:
-			return
-		default:
-			gap = closing
+	if gap > -skim*radius && -p.Travel.Dot(normal) > skim*radius {
+		if touch, arrives := p.B.FirstTouchOnLine(offset, p.Travel, radius*(1-skim)); arrives {
+			normal, m.Travel, gap = touch.Normal, p.Travel.Scale(touch.Time), -skim*radius
+		} else {
+			distance, normal = p.B.Nearest(offset.Add(p.Travel))
+			if m.Travel, gap = p.Travel, distance-radius; gap > p.Margin || p.Travel.Dot(normal) > skim*radius {
+				return
+			}
 		}
+		gap -= m.Travel.Dot(normal)
 	}
 	m.Normal, m.Count = normal, 1
 	m.Points[0] = Point{p.A.Centre.AddScaled(normal, -radius), gap}

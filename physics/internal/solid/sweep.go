@@ -86,14 +86,16 @@ func (s *Solid) waitNearTorus(sweep *Sweep, offset, velocity vec.V, remaining, g
 		// Out here the tangent plane clears the whole ring.
 		return timeToClose(gap, leaving, pull)
 	}
-	gain := sweep.Leg.MaxAcceleration() * remaining
-	speed := velocity.Across(axis).Len() + gain
+	speed := velocity.Across(axis).Len() // at most, in the plane of the ring
+	for _, a := range [...]vec.V{s.Axes[0], s.Axes[2]} {
+		speed += remaining * max(sweep.Leg.MaxAccelerationAlong(a, sweep.To), sweep.Leg.MaxAccelerationAlong(a.Neg(), sweep.To))
+	}
 	contact := s.Half[1] + sweep.Radius // from the ring to the sphere's centre at a touch
 	fromRing := contact + gap
 	curvature := (s.Radius - fromAxis) / ((fromAxis + 1e-12) * fromRing)
 	curved := timeToClose(gap*(fromRing+contact)/(2*fromRing), leaving, pull+curvature*speed*speed)
 	if gap > 0 {
-		return max(curved, gap/(velocity.Len()+gain))
+		return max(curved, gap/(velocity.Len()+sweep.Leg.MaxAcceleration()*remaining))
 	}
 	return curved
 }

@@ -55,7 +55,7 @@ type constraint struct {
 	normal, t1, t2 vec.V
 	armA, armB     vec.V // to the middle of the patch
 	leverA, leverB vec.V // arm × normal
-	count          int
+	count, rounds  int
 	points         [collide.MaxPoints]point
 	impulses       impulses
 
@@ -101,6 +101,7 @@ func (s *Solver) Add(contact *Contact, last *Forces) {
 		YY: c.t1.Dot(turn1), YZ: c.t2.Dot(turn1), ZZ: c.t2.Dot(turn(c.t2)),
 	}
 	speed := c.speed()
+	c.rounds = 1
 	for i := range m.Count {
 		p, offset := &c.points[i], m.Points[i].Position.Sub(middle)
 		torque := offset.Cross(c.normal)
@@ -108,6 +109,9 @@ func (s *Solver) Add(contact *Contact, last *Forces) {
 		p.response = softness.Apply(p.lever)
 		p.mass = 1 / max(p.lever.Dot(p.response), inverseMass)
 		p.gap, p.radius, p.closing = m.Points[i].Gap, torque.Len(), -p.lever.Dot(speed)
+		if p.closing > bounceSpeed && m.Count > 1 {
+			c.rounds = impactRounds
+		}
 	}
 
 	a1, a2, b1, b2 := c.armA.Cross(c.t1), c.armA.Cross(c.t2), c.armB.Cross(c.t1), c.armB.Cross(c.t2)

@@ -2,6 +2,10 @@ package solver
 
 import "github.com/cannonade3d/cannonade/physics/internal/vec"
 
+// impactRounds is how often a pass goes over the points of a patch that closes at speed. With
+// one round the first point would take most of the blow, and a box that lands flat would not rise flat.
+const impactRounds = 8
+
 // bounceSpeed, in m/s, is the closing speed below which a contact does not bounce, so that stacks can rest.
 const bounceSpeed = 1.0
 
@@ -54,26 +58,28 @@ func (c *constraint) press(pass *pass) {
 	speed, moved := c.speed(), c.moved()
 	var load tilt
 	changed := false
-	for i := range c.points[:c.count] {
-		p, before := &c.points[i], c.impulses.pressure[i]
-		opening, gap := p.lever.Dot(speed), p.gap+p.lever.Dot(moved)
-		var change float64
-		if gap > 0 {
-			change = -p.mass * (opening + gap*pass.rate)
-		} else {
-			push := -gap * pass.pushRate
-			if push > maxPushSpeed {
-				push = maxPushSpeed
+	for range c.rounds {
+		for i := range c.points[:c.count] {
+			p, before := &c.points[i], c.impulses.pressure[i]
+			opening, gap := p.lever.Dot(speed), p.gap+p.lever.Dot(moved)
+			var change float64
+			if gap > 0 {
+				change = -p.mass * (opening + gap*pass.rate)
+			} else {
+				push := -gap * pass.pushRate
+				if push > maxPushSpeed {
+					push = maxPushSpeed
+				}
+				change = p.mass*pass.massScale*(push-opening) - pass.impulseScale*before
 			}
-			change = p.mass*pass.massScale*(push-opening) - pass.impulseScale*before
+			if before+change > 0 {
+				p.pressed = true
+			} else if change = -before; before == 0 {
+				continue
+			}
+			c.impulses.pressure[i], changed = before+change, true
+			speed, load = speed.AddScaled(p.response, change), load.AddScaled(p.lever, change)
 		}
-		if before+change > 0 {
-			p.pressed = true
-		} else if change = -before; before == 0 {
-			continue
-		}
-		c.impulses.pressure[i], changed = before+change, true
-		speed, load = speed.AddScaled(p.response, change), load.AddScaled(p.lever, change)
 	}
 	if changed {
 		c.apply(c.inWorld(load))
@@ -85,11 +91,10 @@ func (c *constraint) bounce() {
 	if c.restitution == 0 {
 		return
 	}
-	const passes = 8 // so that a box that lands flat rises flat
 	speed := c.speed()
 	var load tilt
 	var given [len(c.points)]float64
-	for range passes {
+	for range c.rounds {
 		for i := range c.points[:c.count] {
 			if p := &c.points[i]; p.pressed && p.closing > bounceSpeed {
 				change := max(p.mass*(c.restitution*p.closing-p.lever.Dot(speed)), -given[i])

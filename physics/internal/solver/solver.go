@@ -27,7 +27,7 @@ type Solver struct {
 func (s *Solver) Reset() { s.Bodies, s.constraints = s.Bodies[:0], s.constraints[:0] }
 
 const (
-	dampingRatio = 10  // overdamped, so that an overlap closes without a bounce
+	dampingRatio = 3   // an overlap closes without a bounce; much more makes towers shiver
 	maxPushSpeed = 3.0 // m/s at which an overlap is pushed apart
 	// A contact is a spring that takes this many sub-steps to swing once; a stiffer one is unstable.
 	substepsPerSwing = 4
@@ -67,7 +67,6 @@ func (s *Solver) Step(duration float64, substeps int) {
 		}
 		for i := range constraints {
 			constraints[i].press(&soft)
-			constraints[i].rub()
 		}
 		for i := range bodies {
 			b := &bodies[i]
