@@ -30,7 +30,7 @@ test: lint ## Lint, then run every test, those in a real window too
 	@.ci/packages screen input bullet
 	CGO_ENABLED=0 go build $(WITHOUT_GRAPHICS)
 	$(XVFB) go test -p 1 -timeout 20m ./...
-	go test -race -short -run 'Soak|Thread' ./physics
+	go test -race -short -run '^Test(Soak|Threads)' ./physics
 
 lint: ## Run golangci-lint and go vet
 	@.ci/packages build
@@ -45,7 +45,7 @@ bench: ## Compare the physics with Bullet, then time aiming and drawing
 	$(XVFB) go test -run '^$$' -bench . -benchmem -timeout 30m ./cannon/... ./scene/...
 
 soak: ## Run the physics for ten simulated minutes
-	go test -count 1 -timeout 1h -v -run Soak ./physics
+	go test -count 1 -timeout 1h -v -run '^TestSoak' ./physics -soak 10m
 
 animation: ## Film the pictures in docs/images again
 	@.ci/packages build screen
