@@ -100,7 +100,7 @@ func (s *Sandbox) noteImpact(contact physics.Contact) {
 	s.impacts = append(s.impacts, Impact{struck.number, s.named(contact), contact.Speed, struck.stops && !s.onRange()})
 	for _, track := range s.tracks {
 		if track.body == contact.Body {
-			track.bounce(contact, struck.stops)
+			track.bounce(contact, struck.stops, s.flightModel())
 			s.markBullet(track, contact)
 		}
 	}

@@ -60,11 +60,12 @@ func (s *Sandbox) startTrack(fired shell, launch cannon.Launch) {
 	})
 }
 
-func (t *Track) bounce(contact physics.Contact, stops bool) {
+func (t *Track) bounce(contact physics.Contact, stops bool, air flight.Model) {
 	if t.ended {
 		return
 	}
-	arrival := flight.State{Position: contact.Centre, Velocity: t.Samples[len(t.Samples)-1].Velocity}
+	last := t.Samples[len(t.Samples)-1]
+	arrival := flight.State{Position: contact.Centre, Velocity: air.At(last.State, contact.Time-last.Time).Velocity}
 	t.Samples = append(t.Samples, Sample{contact.Time, arrival})
 	t.contacts++
 	t.ended = stops || t.contacts == pathContacts

@@ -43,13 +43,13 @@ func makePlay(cmd *cobra.Command) {
 	flags.BoolVar(&options.Tour, "tour", false, "play a short visit of the four modes, and exit")
 	flags.StringVar(&options.Screenshot, "screenshot", "", "save the first frame, or the tour's last, as a PNG `FILE`, and exit")
 	cmd.Args, cmd.ValidArgsFunction = cobra.MaximumNArgs(1), completeScenes
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		options.Scene, options.Messages = sceneArgument(args), cmd.ErrOrStderr()
+		// A mistyped scene must not cost the old log.
+		if _, err := scene.Load(options.Scene); err != nil {
+			return withCommandHint(cmd, args, err)
+		}
 		if logPath != "" {
-			// A mistyped scene must not cost the old log.
-			if _, err := scene.Load(options.Scene); err != nil {
-				return err
-			}
 			log, err := os.Create(logPath)
 			if err != nil {
 				return fmt.Errorf("cannot write the shot log: %w", err)
@@ -59,10 +59,11 @@ func makePlay(cmd *cobra.Command) {
 		}
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		defer stop()
-		if err = window.Play(ctx, options); errors.Is(err, window.ErrNoWindow) {
+		err := window.Play(ctx, options)
+		if errors.Is(err, window.ErrNoWindow) {
 			return exitError{exitNoWindow, err}
 		}
-		return withCommandHint(cmd, args, err)
+		return err
 	}
 }
 
@@ -75,7 +76,7 @@ func sceneArgument(args []string) string {
 
 // withCommandHint allows for a scene's name that was meant as a command's.
 func withCommandHint(cmd *cobra.Command, args []string, err error) error {
-	if err == nil || len(args) == 0 {
+	if len(args) == 0 {
 		return err
 	}
 	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {

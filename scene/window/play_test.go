@@ -100,7 +100,7 @@ func TestHUDKeepsItsClicksAndKeys(t *testing.T) {
 
 func TestPictureTellsTheStatus(t *testing.T) {
 	g, file := newDesktop(t).play(), load(t, "playground")
-	g.point(g.pixel(file.Camera, topOf(t, file, "blue deck")))
+	g.point(g.pixel(file.Camera, topOf(t, file, "green deck")))
 	overhead := image.Rect(270, 60, 1280, 125) // only the sky and the arc are here
 	g.eventually("a green arc", func() bool { return g.count(overhead, ui.Good) > 30 })
 	g.do("key t")

@@ -22,9 +22,10 @@ type field struct {
 func (c *Context) TextField(id string, r Rect, value string) (text string, entered bool) {
 	f := &c.field
 	if f.id != id && c.Clicked(r) {
-		c.dragged = id // holds the click until the field that has the focus lets go
+		c.nextField = id // it waits for the field that has the focus to let go
 	}
-	if f.id == "" && c.dragged == id {
+	if f.id == "" && c.nextField == id {
+		c.nextField = ""
 		*f = field{id: id, text: []rune(value), caret: len([]rune(value)), selected: true}
 	}
 	if f.id != id {

@@ -69,12 +69,13 @@ type Context struct {
 	quads  []Quad
 	notice notice
 
-	dragged  string // the slider that holds the pointer
-	field    field
-	covered  bool // the pointer is over a panel
-	wasBusy  bool // a field or a dialog had the input when the pass began
-	modal    bool // a dialog has been laid out in this pass
-	disabled bool // the widgets being laid out lie under a dialog
+	dragged   string // the slider that holds the pointer
+	field     field
+	nextField string // the field that was clicked
+	covered   bool   // the pointer is over a panel
+	wasBusy   bool   // a field or a dialog had the input when the pass began
+	modal     bool   // a dialog has been laid out in this pass
+	disabled  bool   // the widgets being laid out lie under a dialog
 }
 
 // Begin starts a pass over a framebuffer of the given size in pixels.

@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// form is a panel with two numbers that refuse negative values.
+type form struct {
+	Context
+	values [2]float64
+}
+
+var fields = [2]Point{{160, 22}, {160, 66}}
+
+func (f *form) pass(input Input) {
+	f.Begin(input, 800, 600, 1)
+	f.Panel(Point{}, 200, func(p *Panel) {
+		for i, label := range []string{"First", "Second"} {
+			p.Number(Number{Label: label, Value: f.values[i], Max: 100, Decimals: 1}, func(value float64) error {
+				if value < 0 {
+					return errors.New("too low")
+				}
+				f.values[i] = value
+				return nil
+			})
+		}
+	})
+}
+
+func (f *form) click(at Point) {
+	f.pass(Input{Pointer: at, Pressed: true, Down: true})
+	f.pass(Input{Pointer: at})
+}
+
+func TestTyping(t *testing.T) {
+	for _, c := range []struct {
+		inputs []Input
+		want   float64
+		notice string
+	}{
+		{[]Input{{Text: "12,5"}, {Key: Enter}}, 12.5, ""},
+		{[]Input{{Text: "12"}, {Key: Escape}}, 7.25, ""},
+		{[]Input{{Key: Enter}}, 7.25, ""}, // not rounded to what the field shows
+		{[]Input{{Text: "193"}, {Key: Left}, {Key: Backspace}, {Text: "2"}, {Key: Home}, {Key: Delete}, {Key: Enter}}, 23, ""},
+		{[]Input{{Text: "9"}, {Key: SelectAll}, {Text: "4\n"}, {Key: Enter}}, 4, ""},
+		{[]Input{{Text: "inf"}, {Key: Enter}}, 7.25, "not a number"},
+		{[]Input{{Text: "-1"}, {Key: Enter}}, 7.25, "too low"},
+	} {
+		f := form{values: [2]float64{7.25}}
+		f.click(fields[0])
+		for _, input := range c.inputs {
+			if f.pass(input); !f.HasKeys() {
+				t.Errorf("%+v would reach the hotkeys", input)
+			}
+		}
+		if f.pass(Input{}); f.values[0] != c.want || !strings.Contains(f.notice.text, c.notice) || f.HasKeys() {
+			t.Errorf("%+v gives %g, %q; want %g, %q", c.inputs, f.values[0], f.notice.text, c.want, c.notice)
+		}
+	}
+}
+
+func TestClickingFromFieldToFieldKeepsBothEntries(t *testing.T) {
+	for _, order := range [][2]int{{0, 1}, {1, 0}} {
+		var f form
+		for _, i := range order {
+			f.click(fields[i])
+			f.pass(Input{Text: []string{"3", "4"}[i]})
+		}
+		if f.pass(Input{Key: Enter}); f.values != [2]float64{3, 4} {
+			t.Errorf("in the order %v: %v", order, f.values)
+		}
+	}
+}
+
+func TestAClickOnTheTrackMovesTheSlider(t *testing.T) {
+	var f form
+	if f.click(Point{100, 43}); f.values[0] != 50 {
+		t.Errorf("the middle gives %g", f.values[0])
+	}
+}
+
+func TestWrapKeepsEveryWordWithinTheWidth(t *testing.T) {
+	var c Context
+	c.Begin(Input{}, 800, 600, 1.5)
+	const text = "Ein sehr langer Satz mit einem Donaudampfschifffahrtsgesellschaftskapitän darin"
+	lines := c.Wrap(Body, text, 90)
+	if slices.ContainsFunc(lines, func(line string) bool { return c.Measure(Body, line) > 90 }) ||
+		strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(text, " ", "") {
+		t.Errorf("%q", lines)
+	}
+}
