@@ -10,7 +10,6 @@ import (
 const (
 	coarseRatio = 2.0
 	fineRatio   = 1.3
-	rippleRatio = 1.015
 )
 
 // hitsInAir first polishes the roots of a cheap estimate with real flights. If
@@ -27,24 +26,33 @@ func (s *solver) hitsInAir() Solutions {
 			return found
 		}
 	}
-	const looseness = 0.02 // of a shot's excess: enough to be sure of its sign
-	nearTime, nearness := 0.0, 0.02
+	return s.bracketHits()
+}
+
+func (s *solver) bracketHits() Solutions {
+	const (
+		looseness = 0.02 // of a shot's excess: enough to be sure of its sign
+		nearly    = 0.02 // rad
+	)
+	firstNear, lastNear := math.Inf(1), 0.0
 	at := func(t float64) shot {
 		c := s.airShot(t, looseness)
-		if share := math.Abs(c.excess) / c.aim.Len(); t > 0 && share < nearness {
-			nearTime, nearness = t, share
+		if t > 0 && math.Abs(c.excess) < nearly*c.aim.Len() {
+			firstNear, lastNear = min(firstNear, t), max(lastNear, t)
 		}
 		return c
 	}
 	c := s.scanAllTimes(at, fineRatio, s.tolerance/10)
 	found := s.collect(c.roots())
-	if found.count > 0 || nearTime == 0 || s.Mode != FixedAngle || s.Flight.Rate() == 0 {
+	if found.count > 0 || lastNear == 0 || s.Mode != FixedAngle || s.Flight.Rate() == 0 {
 		return found
 	}
-	// Each tick puts a ripple in the pitch, and where it all but fits, a ripple may reach it.
+	// Each tick puts a ripple in the pitch, and where the pitch nearly fits, a ripple may reach it.
+	const visits = 100
+	from, to := firstNear/fineRatio, min(lastNear*fineRatio, s.MaxTime)
 	c = scan{tolerance: c.tolerance}
-	for t, end := nearTime/2, min(2*nearTime, s.MaxTime); t < end; t *= rippleRatio {
-		c.visit(at, t)
+	for i := range visits + 1 {
+		c.visit(at, from*math.Pow(to/from, float64(i)/visits))
 	}
 	return s.collect(c.roots())
 }

@@ -89,24 +89,34 @@ func (s *solver) lookAllRound(best landing) landing {
 // land completes a launch with the moment at which it comes down through the target's
 // height. A shell that never comes down may rise through that height, or keep to it.
 func (s *solver) land(l Launch) (Launch, bool) {
-	f := s.fly(l.Start())
-	t, top := s.peak(&f, s.TargetVelocity.Y())
-	height, startHeight := s.heightAboveTarget(t, top), s.heightAboveTarget(0, l.Start())
+	startHeight, climb := s.heightAboveTarget(0, l.Start()), s.TargetVelocity.Y()
 	if s.Flight.Gravity == 0 && math.Abs(startHeight) <= s.tolerance {
 		if l = s.passBy(l); math.Abs(s.heightAboveTarget(l.Time, flight.State{Position: l.End})) <= s.tolerance {
 			return l, true
 		}
 	}
-	lands := false
-	if height >= 0 {
-		sinking := math.Abs(top.Velocity.Y()-s.TargetVelocity.Y()) + math.Sqrt(s.Flight.Gravity*height/2)
-		t, lands = s.waitFor(&f, t, min(height/sinking, s.MaxTime/64), s.heightAboveTarget)
+	f := s.fly(l.Start())
+	t, lands := 0.0, false
+	// With nothing to pull it back, a shell keeps gaining or keeps losing on the target.
+	steady := s.Flight.Gravity == 0 && (s.Flight.Drag == 0 || s.Flight.Wind.Y() == climb)
+	mayRise := l.Velocity.Y() > climb
+	if !steady || !mayRise {
+		var top flight.State
+		t, top = s.peak(&f, climb)
+		height := s.heightAboveTarget(t, top)
+		if height >= 0 {
+			sinking := math.Abs(top.Velocity.Y()-climb) + math.Sqrt(s.Flight.Gravity*height/2)
+			t, lands = s.waitFor(&f, t, min(height/sinking, s.MaxTime/64), s.heightAboveTarget)
+		}
+		mayRise = !steady && (height >= 0 || !s.falls() || climb < 0)
 	}
-	if !lands && startHeight < 0 && (height >= 0 || !s.falls() || s.TargetVelocity.Y() < 0) {
+	if !lands && startHeight < 0 && mayRise {
 		depth := func(t float64, at flight.State) float64 { return -s.heightAboveTarget(t, at) }
 		t, lands = s.waitFor(&f, 0, -startHeight/(l.Speed+s.TargetVelocity.Len()), depth)
 	}
-	l.Time, l.End = t, f.At(t).Position
+	if lands {
+		l.Time, l.End = t, f.At(t).Position
+	}
 	return l, lands
 }
 

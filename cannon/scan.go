@@ -139,7 +139,7 @@ func (s *solver) pastAllHits(a, b shot) bool {
 	worsens := b.excess > 0 && b.excess-a.excess > trend
 	switch s.Mode {
 	case FixedAngle:
-		worsens = worsens && s.aboveAngle(b.aim.Sub(a.aim)) > trend
+		worsens = worsens && s.aboveAngle(b.aim.Sub(a.aim)) > trend && b.aim.Len()-a.aim.Len() > trend
 	case Free:
 		worsens = worsens && g*a.time*a.time > 2*s.Apex
 	default:

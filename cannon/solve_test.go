@@ -50,7 +50,7 @@ func TestTargetsOnTheVerticalGetAVerticalShotOrAReason(t *testing.T) {
 					requireHits(t, p)
 				}
 				if p.Angle = 1; height > 0 {
-					requireUnreachable(t, p, AngleTooLow)
+					_ = requireUnreachable(t, p, AngleTooLow)
 				}
 			}
 		}

@@ -110,7 +110,7 @@ func TestMaxRangeIsTheEdgeOfReach(t *testing.T) {
 			t.Fatalf("%d arcs just inside the range\n%+v", found.Len(), p)
 		}
 		p.To = height.Add(ahead.Mul(distance + 0.005))
-		requireUnreachable(t, p, TooSlow)
+		_ = requireUnreachable(t, p, TooSlow)
 	}
 }
 

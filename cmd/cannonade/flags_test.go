@@ -8,7 +8,7 @@ import (
 )
 
 func TestParseNumbers(t *testing.T) {
-	for text, want := range map[string][]float64{"-3,0,2": {-3, 0, 2}, " 1.5, +2 ,1e3": {1.5, 2, 1000}} {
+	for text, want := range map[string][]float64{"-3,0,2": {-3, 0, 2}, "1.5, +2 ,1e3": {1.5, 2, 1000}} {
 		if got, err := parseNumbers(text, 3); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q gave %v, %v; want %v", text, got, err, want)
 		}

@@ -22,7 +22,7 @@ const (
 	MaxTime     = 3600.0    // s
 )
 
-// DefaultTickRate, in Hz, is what a TickRate of 0 stands for.
+// DefaultTickRate is what a TickRate of 0 stands for, in Hz.
 const DefaultTickRate = 60.0
 
 // Model is the surroundings of a flight. The zero value is a weightless vacuum.

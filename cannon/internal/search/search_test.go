@@ -13,7 +13,7 @@ func TestRoot(t *testing.T) {
 	}{
 		"smooth":   {math.Cos, 0, 3, math.Pi / 2, 10},
 		"lopsided": {func(x float64) float64 { return math.Exp(x) - 2 }, 0, 100, math.Ln2, 25},
-		"flat":     {func(x float64) float64 { return math.Pow(x-1, 3) }, 0, 5, 1, 70},
+		"flat":     {func(x float64) float64 { return (x - 1) * (x - 1) * (x - 1) }, 0, 5, 1, 70},
 		"jump":     {func(x float64) float64 { return math.Copysign(1, 2-x) }, 0, 5, 2, 60},
 	} {
 		calls := 0
