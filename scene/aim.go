@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
 )
@@ -23,6 +25,7 @@ const (
 const (
 	tolerance    = 0.0005 // m: half the millimetre that on-target promises
 	pathContacts = 4      // the impact, and the ends of three bounces
+	longestShot  = 300.0  // s: bounds the cost of an aim
 	bounceTime   = 12.0   // s that a path is followed beyond its target
 )
 
@@ -45,7 +48,6 @@ type aimer struct {
 	fresh       bool
 	target      Spot
 	path, trial physics.Prediction
-	leadTime    float64 // s: the last flight time found for a moving target in this aim
 }
 
 // Aim returns the aim at what was last pointed at. It depends on the target, the
@@ -56,7 +58,7 @@ func (s *Sandbox) Aim() Aim {
 	if a.fresh {
 		return a.aim
 	}
-	a.aim, a.fresh, a.leadTime = Aim{Status: NoTarget, Path: &a.path}, true, 0
+	a.aim, a.fresh = Aim{Status: NoTarget, Path: &a.path}, true
 	if s.pointer.set {
 		a.target = s.pointer.spot
 		a.target.Point = s.pointIn(0)
@@ -88,7 +90,7 @@ func (s *Sandbox) aimCannon() {
 	aim := &s.aimer.aim
 	problem := cannon.Problem{
 		Mode: s.settings.Mode, From: s.Pivot(), Barrel: s.scene.Cannon.Barrel,
-		Angle: s.settings.Angle, Speed: s.settings.Speed, Flight: s.settings.World,
+		Angle: s.settings.Angle, Speed: s.settings.Speed, Flight: s.settings.World, MaxTime: longestShot,
 	}
 	var err error
 	aim.Launch, err = s.lead(problem, s.settings.Arc)
@@ -112,10 +114,15 @@ func (s *Sandbox) aimCannon() {
 	}
 }
 
-// solve sends the shell's centre to where it will touch the target after some
-// seconds. With an error it returns the nearest attempt.
+// centreIn is where the shell's centre must be to touch the target after some seconds.
+func (s *Sandbox) centreIn(seconds float64) mgl64.Vec3 {
+	return s.pointIn(seconds).Add(s.pointer.spot.Normal.Mul(s.scene.Shell.Radius))
+}
+
+// solve aims at where the target will be after some seconds. With an error it
+// returns the nearest attempt.
 func (s *Sandbox) solve(problem cannon.Problem, arc cannon.Arc, seconds float64) (cannon.Launch, error) {
-	problem.To = s.pointIn(seconds).Add(s.pointer.spot.Normal.Mul(s.scene.Shell.Radius))
+	problem.To = s.centreIn(seconds)
 	solutions, err := cannon.Solve(problem)
 	if err == nil {
 		return solutions.Pick(arc), nil

@@ -7,57 +7,44 @@ import (
 	"github.com/cannonade3d/cannonade/cannon"
 )
 
+// The arcs that are tried differ in flight time, here as natural logarithms of
+// its ratio to the blocked arc's. Each time has one arc, found without a search.
 const (
-	pitchStep     = 4 * math.Pi / 180 // between the arcs that are tried
-	steepestPitch = 88 * math.Pi / 180
-	clearance     = 1.5 * math.Pi / 180 // beyond the first arc that just clears
-	refinements   = 5                   // halvings of pitchStep in search of that arc
-	// fastestClearing, as a multiple of the blocked arc's speed, rules out shots
-	// so flat or so steep that they are absurd.
-	fastestClearing = 6
+	timeStep    = 0.12 // about 3° of pitch
+	highestArc  = 1.4  // four times as long
+	flattestArc = -2.1 // an eighth as long
+	clearance   = 0.04 // beyond the first arc that just clears
+	refinements = 5    // halvings of timeStep in search of that arc
 )
 
-// clearArc looks for a pitch at which the shell gets to the target untouched:
-// above the blocked launch's first, then below. It settles a little past the
-// edge of what is in the way, so the arc glides as the pointer does.
-func (s *Sandbox) clearArc(problem cannon.Problem, blocked cannon.Launch) (cannon.Launch, bool) {
-	problem.Mode = cannon.FixedAngle
-	var best cannon.Launch
-	try := func(pitch float64) (solved, lands bool) {
-		problem.Angle = pitch
-		if math.Abs(pitch) > steepestPitch {
-			return false, false
+// clearArc looks for an arc on which the shell gets to the target untouched:
+// above the blocked one first, then below. It settles a little past the edge of
+// what is in the way, so the arc glides as the pointer does.
+func (s *Sandbox) clearArc(problem cannon.Problem, blocked cannon.Launch) (best cannon.Launch, found bool) {
+	clears := func(stretch float64) bool {
+		seconds := blocked.Time * math.Exp(stretch)
+		problem.To = s.centreIn(seconds)
+		launch, err := cannon.SolveForTime(problem, seconds)
+		if err != nil || !s.lands(launch) {
+			return false
 		}
-		launch, err := s.lead(problem, cannon.High)
-		if err != nil || launch.Speed > fastestClearing*blocked.Speed {
-			return false, false
-		}
-		if lands = s.lands(launch); lands {
-			best = launch
-		}
-		return true, lands
+		best = launch
+		return true
 	}
-	for _, step := range [...]float64{pitchStep, -pitchStep} {
-		// Near the ends of the range of pitches the steps shrink, to leave little untried.
-		for closed := blocked.Pitch; math.Abs(step) > pitchStep/8; {
-			open := closed + step
-			switch solved, lands := try(open); {
-			case !solved:
-				step /= 2
-				continue
-			case !lands:
-				closed = open
+	for _, step := range [...]float64{timeStep, -timeStep} {
+		for open := step; open < highestArc && open > flattestArc; open += step {
+			if !clears(open) {
 				continue
 			}
+			closed := open - step
 			for range refinements {
-				middle := (closed + open) / 2
-				if _, lands := try(middle); lands {
+				if middle := (closed + open) / 2; clears(middle) {
 					open = middle
 				} else {
 					closed = middle
 				}
 			}
-			try(open + math.Copysign(min(clearance, math.Abs(open-blocked.Pitch)), step))
+			clears(open + math.Copysign(min(clearance, math.Abs(open)), step))
 			return best, true
 		}
 	}

@@ -18,19 +18,22 @@ func (s *Sandbox) lead(problem cannon.Problem, arc cannon.Arc) (cannon.Launch, e
 	}
 	const (
 		tries    = 30
+		patience = 3    // times that the target may be out of reach; finding that out is slow in air
 		slippage = 1e-6 // m that the target may move between the time assumed and the time found
 	)
 	early, late := 0.0, math.Inf(1) // the meeting lies between these
-	t := s.aimer.leadTime
-	var lastT, lastLag float64
+	var t, lastT, lastLag float64
+	failures := 0
 	for try := 0; ; try++ {
 		launch, err := s.solve(problem, arc, t)
 		lag := launch.Time - t
 		if math.Abs(lag)*s.scene.Colliders[s.pointer.tag-1].Path.Speed < slippage {
-			s.aimer.leadTime = t
 			return launch, err
 		}
-		if try == tries {
+		if err != nil {
+			failures++
+		}
+		if try == tries || failures == patience {
 			if err == nil {
 				err = errNoMeeting
 			}

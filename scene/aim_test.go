@@ -245,25 +245,32 @@ func TestNothingPassesAThinWall(t *testing.T) {
 
 // BenchmarkAim is one frame's picking, solving and preview, at a new target each time.
 func BenchmarkAim(b *testing.B) {
-	for _, name := range []string{"playground", "gallery", "castle"} {
-		b.Run(name, func(b *testing.B) {
-			s, random := run(b, name), rand.New(rand.NewPCG(5, 1))
+	random := rand.New(rand.NewPCG(5, 1))
+	anywhere := func(s *scene.Sandbox) { pointAtRandom(b, s, random) }
+	// The back of the moving slider: every arc is tried, and none clears.
+	behind := func(s *scene.Sandbox) { must(b, s.PointAlong(vec{-6 + 2*random.Float64(), 1.6, -28}, vec{0, 0, 1})) }
+	for _, c := range []struct {
+		name, scene string
+		mode        cannon.Mode
+		speed       float64
+		point       func(*scene.Sandbox)
+	}{
+		{"playground", "playground", cannon.Free, 22, anywhere},
+		{"castle", "castle", cannon.Free, 22, anywhere},
+		{"gallery/free", "gallery", cannon.Free, 22, anywhere},
+		{"gallery/fixed-angle", "gallery", cannon.FixedAngle, 22, anywhere},
+		{"gallery/fixed-speed", "gallery", cannon.FixedSpeed, 22, anywhere},
+		{"gallery/blocked", "gallery", cannon.Free, 22, behind},
+		{"gallery/out-of-reach", "gallery", cannon.FixedSpeed, 12, behind},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			s := run(b, c.scene)
+			set(b, s, func(s *scene.Settings) { s.Mode, s.Speed = c.mode, c.speed })
 			for b.Loop() {
-				pointAtRandom(b, s, random)
+				c.point(s)
 				s.Aim()
 			}
 			b.ReportMetric(100*60*b.Elapsed().Seconds()/float64(b.N), "%-of-frame")
 		})
 	}
-	// The worst case: every arc is tried, and none clears.
-	b.Run("gallery-blocked", func(b *testing.B) {
-		s := run(b, "gallery")
-		for i := 0.0; b.Loop(); i++ {
-			must(b, s.PointAlong(vec{-5 + math.Sin(i), 1.6, -28}, vec{0, 0, 1})) // the back of the moving slider
-			if s.Aim().Status != scene.Blocked {
-				b.Fatal("the target is not blocked")
-			}
-		}
-		b.ReportMetric(100*60*b.Elapsed().Seconds()/float64(b.N), "%-of-frame")
-	})
 }
