@@ -9,7 +9,7 @@ layout(std140) uniform Scene {
     vec4 screen;   // xy: pixels; z: a shadow texel, as a fraction of the map
 };
 
-const vec3 horizonColor = vec3(0.90, 0.94, 0.97);
+const vec3 horizonColor = vec3(0.83, 0.92, 0.99);
 
 // Colours are squared and rooted: near enough to sRGB, and far cheaper in software.
 vec3 lit(vec3 color, vec3 normal, float sunlight) {

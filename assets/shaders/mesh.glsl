@@ -102,7 +102,7 @@ vec3 surface() {
 
 void main() {
 #ifdef MARK
-    pixel = vec4(color.rgb * (0.86 + 0.18 * dot(normalize(worldNormal), sun.xyz)), color.a);
+    pixel = vec4(color.rgb * (0.80 + 0.24 * dot(normalize(worldNormal), sun.xyz)), color.a);
 #else
     float light = sunlight(), range = length(fromEye);
     vec3 n = normalize(worldNormal);

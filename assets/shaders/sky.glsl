@@ -15,8 +15,8 @@ out vec4 pixel;
 void main() {
     // The pale band lies a little under the horizon, where a floating ground ends.
     float height = normalize(ray).y;
-    vec3 far = height > -0.22 ? vec3(0.25, 0.52, 0.90) : vec3(0.55, 0.68, 0.88);
-    float away = abs(height + 0.22) * 2.2;
+    vec3 far = height > -0.22 ? vec3(0.22, 0.52, 0.93) : vec3(0.50, 0.68, 0.92);
+    float away = abs(height + 0.22) * 2.7;
     pixel = vec4(mix(horizonColor, far, away * away / (0.55 + away * away)), 1.0);
 }
 #endif

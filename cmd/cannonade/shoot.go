@@ -32,7 +32,7 @@ func newShootCommand() *cobra.Command {
 fire, and step the real world. The prediction and the real contacts are both shown.
 A setting that is not given is the scene's own.`,
 		Example: `  cannonade shoot --ray 5,20,-14,0,-1,0
-  cannonade shoot gallery --at -10.5,2.4,-17.5 --mode fixed-speed --speed 25 --arc low
+  cannonade shoot gallery --at -12.5,4,-14 --mode fixed-speed --speed 25 --arc low
   cannonade shoot range --ray 0,1.6,0,0,0,-1 --weapon springfield --zero 150 --json`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeScenes,

@@ -27,9 +27,9 @@ func (h *HUD) rifleTab(p *ui.Panel) {
 			h.Report(h.change(func(s *scene.Settings) { s.Range.Weapon = weapon.Name }))
 		}
 	}
-	note := "* Assumed. This rifle's figures are published."
+	note := "* assumed figure"
 	if chosen.AssumedNote() != "" {
-		note = "* Assumed. For this rifle: " + chosen.AssumedNote() + "."
+		note = "* " + chosen.Title + ": " + chosen.AssumedNote()
 	}
 	p.Paragraph(ui.Small, ui.Muted, note)
 

@@ -118,13 +118,13 @@ func (s site) tower(x, z, width float64, courses int) {
 func castle() *scene.Scene {
 	s := site{scene.New()}
 	s.Title = "Castle"
-	s.Cannon.Position, s.Cannon.Speed, s.Cannon.Angle = mgl64.Vec3{7, 0, 3}, 26, mgl64.DegToRad(25)
+	s.Cannon.Position, s.Cannon.Speed, s.Cannon.Angle = mgl64.Vec3{-4.5, 0, 1.5}, 26, mgl64.DegToRad(25)
 	s.Shell.Radius, s.Shell.Mass, s.Shell.Material.Restitution = 0.24, 60, 0.2
-	s.Camera = scene.Camera{Target: mgl64.Vec3{-0.5, 2.5, -8}, Yaw: mgl64.DegToRad(-12), Pitch: mgl64.DegToRad(17), Distance: 27}
+	s.Camera = scene.Camera{Target: mgl64.Vec3{-2, 2.8, -8.5}, Yaw: mgl64.DegToRad(22), Pitch: mgl64.DegToRad(15), Distance: 25}
 
 	ground := scene.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{64, 2, 60}})
 	ground.Name, ground.Position, ground.Pattern = "ground", mgl64.Vec3{0, -1, -10}, scene.Grid
-	ground.Color, ground.Material.Restitution = color.RGBA{0xa9, 0xcf, 0x8a, 0xff}, 0.2
+	ground.Color, ground.Material.Restitution = color.RGBA{0xb2, 0xd3, 0x8e, 0xff}, 0.2
 	s.Colliders = append(s.Colliders, ground)
 
 	s.gateWall()

@@ -44,7 +44,7 @@ func (l *lens) fill(u *uniforms, p *Picture, size image.Point, shadowSide int32)
 	axes, half := view.Turned(turn), math.Tan(c.Field/2)
 	var texel float64
 	u.shadowProjection, texel = fitShadows(c, shadowSide)
-	u.eye = eye.Vec4(float32(1 / max(40*c.Focus, 900)))
+	u.eye = eye.Vec4(float32(1 / max(45*c.Focus, 1200)))
 	u.right = narrow(axes.X).Vec4(float32(half * c.Aspect))
 	u.up = narrow(axes.Y).Vec4(float32(half))
 	u.sun = narrow(towardSun).Vec4(float32(texel))

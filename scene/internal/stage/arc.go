@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	boxSpacing = 0.018 // of the picture's height at the camera's focus
+	boxSpacing = 0.021 // of the picture's height at the camera's focus
 	maxBoxes   = 400   // in one leg of the arc
 )
 
@@ -101,7 +101,7 @@ func (s *Stage) drawBoxes(path *physics.Prediction, start, end, size float64, ti
 		if t > start {
 			// Far boxes grow a little, so that they don't vanish.
 			scale := unit * math.Sqrt(max(state.Position.Sub(s.Picture.Camera.Eye).Len()/s.Picture.Camera.Focus, 0.05))
-			box := render.Place(state.Position, view.Standing(state.Velocity, view.Up), mgl64.Vec3{0.28, 0.56, 0.28}.Mul(scale), tint)
+			box := render.Place(state.Position, view.Standing(state.Velocity, view.Up), mgl64.Vec3{0.3, 0.52, 0.3}.Mul(scale), tint)
 			s.Picture.Arc = append(s.Picture.Arc, box)
 		}
 		t += min(max(unit/state.Velocity.Len(), shortestGap), (end-start)/3)

@@ -29,7 +29,7 @@ func (s *Stage) drawCursor(aim scene.Aim, moment Moment, options Options) {
 		up = aim.Target.Normal
 	}
 	frame := view.Standing(up, s.sandbox.Pivot().Sub(point))
-	size := 0.03 * math.Sqrt(p.Camera.Span(point)*s.unit()/boxSpacing)
+	size := 0.036 * math.Sqrt(p.Camera.Span(point)*s.unit()/boxSpacing)
 	place := func(x, y, z float64) mgl64.Vec3 {
 		return point.Add(frame.X.Mul(x).Add(frame.Y.Mul(y)).Add(frame.Z.Mul(z)).Mul(size))
 	}
@@ -46,7 +46,8 @@ func (s *Stage) drawCursor(aim scene.Aim, moment Moment, options Options) {
 			p.Mark(render.Box, render.Place(place(0, 0, side), frame, mgl64.Vec3{0.16, 0.1, 0.8}.Mul(size), tint))
 		}
 	} else {
-		p.Mark(render.Torus, ring(point, frame, radius*size, 0.075*size, tint))
+		p.Mark(render.Torus, ring(point, frame, radius*size, 0.08*size, tint))
+		p.Mark(render.Torus, ring(point, frame, (radius+0.15)*size, 0.05*size, ui.Ink)) // stands out on any colour
 	}
 	towardCannon := view.Frame{X: frame.X, Y: frame.Z.Mul(-1), Z: frame.Y}
 	p.Mark(render.Cone, render.Place(place(0, 0, -1.45), towardCannon, mgl64.Vec3{0.42, 0.36, 0.1}.Mul(size), tint))
