@@ -37,7 +37,7 @@ func BenchmarkRain(b *testing.B) {
 }
 
 func BenchmarkWall(b *testing.B) {
-	scene := benchmarkSteps(b, func() (*workload.Scene, error) { return workload.Wall(1) })
+	scene := benchmarkSteps(b, workload.Wall)
 	b.ReportMetric(scene.Drift(), "drift-m")
 }
 

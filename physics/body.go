@@ -44,7 +44,8 @@ type body struct {
 	regime      regime
 	neverSleep  bool
 	reports     bool
-	id          int32 // in its group
+	id          int32  // in its group
+	shell       *shell // nil unless it is one
 	velocity    vec.V
 	spin        vec.V
 	rotation    vec.Quat
@@ -58,7 +59,6 @@ type body struct {
 	handle         Body
 	tag            int
 	born           float64 // world time
-	shell          *shell  // nil unless it is one
 	route          *route  // nil unless it is a moving collider
 
 	// The body as the step began.
@@ -68,6 +68,7 @@ type body struct {
 
 	order      int32 // in World.solving
 	place      int32 // in its island
+	leans      bool  // on another loose body, at the end of the step
 	nextAsleep *body // around the ring of its sleeping island
 }
 

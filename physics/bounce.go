@@ -19,7 +19,7 @@ const (
 
 // arrive puts a flying shell at its next obstacle, and returns the world time.
 func (w *World) arrive(s *shell) float64 {
-	f := &s.flight
+	f := s.flight
 	s.Centre, s.velocity = f.leg.Position(f.next.Time), f.leg.PathVelocity(f.next.Time)
 	if w.law.TickRate > 0 && (w.law.Drag == 0 || w.law.Wind == vec.V{}) {
 		// Euler's rule gains energy in flight, on which a shell would bounce for ever.
@@ -41,7 +41,7 @@ func (s *shell) meeting() (point vec.V, closing float64) {
 // bounce turns a shell that has arrived at a collider, and reports whether it flies on.
 // If not, it is left sliding along the surface.
 func (w *World) bounce(s *shell) bool {
-	f := &s.flight
+	f := s.flight
 	o, normal := &f.next, f.next.Normal
 	if f.rattles++; o.Time > rattleTime {
 		f.rattles = 0

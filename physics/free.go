@@ -86,7 +86,7 @@ func (w *World) plan(s *shell) bool {
 	if s.regime == rolling {
 		return w.planRoll(s)
 	}
-	c, f := &s.course, &s.flight
+	c, f := &s.course, s.flight
 	age := w.Time() - f.launched
 	end := age + StepTime
 	c.until, c.ends = StepTime, w.lookAhead(s, age+c.from, end, true)

@@ -109,7 +109,7 @@ func (w *World) knock(a, b *shell, clock float64) {
 	b.knocks++
 	hit.resolve()
 	b.course.until = -1 // so that a does not pair with a course that is no more
-	if -hit.closing() < leastRebound || closing < gentleSpeed || max(a.knocks, b.knocks) > mostKnocks {
+	if -hit.closing() < leastRebound || max(a.knocks, b.knocks) > mostKnocks {
 		w.handOver(a, a.velocity)
 		w.handOver(b, b.velocity)
 		return

@@ -160,6 +160,15 @@ func TestTowerOfTwentyStandsAwakeForAMinute(t *testing.T) {
 	}
 }
 
+func TestTowerOfFortyStands(t *testing.T) {
+	w := newWorld(t, vacuum)
+	add(t, w, ground(stone))
+	top := addTower(t, w, 40, 0.5, 0.01, true)[39]
+	start := state(t, w, top).Position
+	run(w, 15)
+	checkNearPoint(t, "the top block", state(t, w, top).Position, start, 0.02)
+}
+
 func TestBoxesRestOnEveryShape(t *testing.T) {
 	lying := mgl64.QuatRotate(math.Pi/2, v3{1, 0, 0})
 	cylinder := physics.Shape{Kind: physics.Cylinder, Radius: 1, Height: 2}

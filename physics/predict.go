@@ -18,6 +18,7 @@ type Prediction struct {
 	cursor flight.Flight
 	onArc  int // that the cursor follows
 	ghost  shell
+	flight trajectory
 }
 
 type arc struct {
@@ -62,7 +63,7 @@ func (w *World) Predict(shell BodyDef, maxContacts int, maxTime float64, into *P
 	w.colliders.tree.Settle()
 	w.props.tree.Settle()
 
-	w.initShell(s, &shell)
+	w.initShell(s, &p.flight, &shell)
 	for {
 		p.arcs = append(p.arcs, arc{p.Duration, flight.State{Position: s.Centre.Vec3(), Velocity: s.velocity.Vec3()}})
 		if !w.lookAhead(s, 0, maxTime-p.Duration, false) {

@@ -16,7 +16,7 @@ const (
 	// touchShare is the share of its radius within which a shell counts as touching.
 	touchShare = 0.02
 	// clearingWidth, in m, is how far around a rolling shell looks for other colliders at a time.
-	clearingWidth = 0.75
+	clearingWidth = 2
 )
 
 // startRolling sets a shell down on a collider, and reports whether it is in a state to roll there.
@@ -28,7 +28,7 @@ func (w *World) startRolling(s *shell, floor *body) bool {
 	}
 	s.Centre, s.velocity = s.Centre.AddScaled(normal, -gap), s.velocity.AddScaled(normal, -leaving)
 	if s.floor != floor || s.layout != w.layout {
-		s.clearing = bvh.Empty()
+		s.clearance = 0
 	}
 	s.regime, s.landed, s.floor, s.floorNormal, s.layout = rolling, true, floor, normal, w.layout
 	return true
@@ -53,9 +53,11 @@ func (w *World) planRoll(s *shell) bool {
 	if math.Abs(distance-s.Radius) > flatness || endNormal.Sub(normal).LenSq() > flatness*flatness {
 		return false
 	}
-	box := s.courseBounds()
-	if crowded := !s.clearing.Contains(&box); duration > 0 && (crowded || w.props.count > 0) {
-		w.lookAlongFloor(s, &box, crowded)
+	travel := math.Sqrt(max(s.velocity.LenSq(), c.velocity.LenSq())) * duration // at most
+	room := s.clearance - travel
+	crowded := room < 0 || s.Centre.Sub(s.clearing).LenSq() > room*room
+	if duration > 0 && (crowded || w.props.count > 0) {
+		w.lookAlongFloor(s, travel, crowded)
 	}
 	return true
 }
@@ -79,19 +81,26 @@ func roll(velocity, spin, normal vec.V, radius, pressure float64, material Mater
 }
 
 // lookAlongFloor cuts a rolling shell's course short at the first prop, or other collider, in its way.
-func (w *World) lookAlongFloor(s *shell, box *bvh.Box, atColliders bool) {
-	c, f := &s.course, &s.flight
+func (w *World) lookAlongFloor(s *shell, travel float64, atColliders bool) {
+	c, f := &s.course, s.flight
 	duration := c.until - c.from
 	f.launched = w.Time() + c.from
 	f.leg.Parabola(s.Centre, s.velocity, c.velocity.Sub(s.velocity).Scale(1/duration))
 	if atColliders {
 		// A hair less than the radius lets it cross the seam between two level floors.
 		sweep := solid.Sweep{Leg: &f.leg, Radius: s.Radius * (1 - 1e-9), To: duration}
-		s.clearing = box.Widened(vec.V{X: clearingWidth, Y: s.Radius, Z: clearingWidth})
-		around := s.clearing
+		s.clearing, s.clearance = s.Centre, travel+clearingWidth
+		around := bvh.Around(s.Centre, s.Centre, s.Radius+s.clearance)
 		w.colliders.near(&around, func(collider *body) bool {
-			if collider != s.floor {
-				s.clearing = bvh.Empty()
+			if collider == s.floor {
+				return true
+			}
+			gap := 0.0 // a moving collider could be anywhere by the next look
+			if collider.route == nil {
+				gap, _ = collider.Nearest(s.Centre.Sub(collider.Centre))
+				gap -= s.Radius
+			}
+			if s.clearance = min(s.clearance, gap); gap <= travel {
 				if met, ok := collider.meet(sweep, f.launched); ok && (!c.ends || met.before(&f.next)) {
 					f.next, c.ends = met, true
 				}

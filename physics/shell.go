@@ -12,7 +12,8 @@ type shell struct {
 	// While it rolls.
 	floor       *body
 	floorNormal vec.V
-	clearing    bvh.Box // where the floor is the only collider
+	clearing    vec.V   // a place that it has been
+	clearance   float64 // m that it can go from there without meeting another collider
 
 	layout  uint64 // World.layout when it last looked at the colliders
 	version uint32 // counts changes of course, which outdate its events
@@ -20,7 +21,7 @@ type shell struct {
 	stops   bool   // at its first contact
 	landed  bool   // it has rolled or rested
 	body
-	flight trajectory
+	flight *trajectory // apart, so that the shells that roll lie closer in memory
 }
 
 // course is a stretch of a step over which nothing happens to a shell.
@@ -32,8 +33,9 @@ type course struct {
 	ends                     bool    // in the impact flight.next
 }
 
-func (w *World) initShell(s *shell, def *BodyDef) {
-	*s = shell{stops: def.StopAtContact}
+func (w *World) initShell(s *shell, flight *trajectory, def *BodyDef) {
+	*s = shell{stops: def.StopAtContact, flight: flight}
+	*flight = trajectory{}
 	s.init(def, w.Time())
 	s.shell = s
 	w.launch(s, w.Time())

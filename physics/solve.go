@@ -1,11 +1,8 @@
 package physics
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
-	"github.com/cannonade3d/cannonade/physics/internal/collide"
 	"github.com/cannonade3d/cannonade/physics/internal/solid"
 	"github.com/cannonade3d/cannonade/physics/internal/solver"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
@@ -80,13 +77,20 @@ func (b *body) move(shift, turn vec.V) {
 	}
 }
 
-// substeps returns into how many parts an island's step is cut. Contacts are as
-// stiff as the square of that, and only stacks need them very stiff.
+// substeps returns into how many parts an island's step is cut. Contacts are as stiff as the square
+// of that, and a tower buckles under its own weight unless they stiffen with the cube of its storeys.
 func substeps(island []*body) int {
-	if len(island) == 1 || len(island) == 2 && island[0].shell != nil && island[1].shell != nil {
-		return 4
+	const alone, least, most = 4, 6, 24
+	if len(island) == 1 {
+		return alone
 	}
-	return 8
+	bottom, top, widths := math.Inf(1), math.Inf(-1), 0.0
+	for _, b := range island {
+		bottom, top, widths = min(bottom, b.Centre.Y), max(top, b.Centre.Y), widths+2*b.Thickness()
+	}
+	count := float64(len(island))
+	storeys := min(count, math.Round((top-bottom)*count/widths)+1)
+	return max(least, min(int(storeys*math.Sqrt(storeys)/11), most))
 }
 
 // solve moves an island that has contacts.
@@ -156,73 +160,4 @@ func (c *contact) rollingRadius() float64 {
 		return c.b.Radius
 	}
 	return 0
-}
-
-// finishIsland reports an island's impacts, and then lets it sleep or sets its loose shells free.
-func (w *World) finishIsland(island []*body) {
-	end, held := w.Time()+StepTime, false
-	for _, b := range island {
-		b.place = 0 // from here on it counts the loose bodies that b touches
-	}
-	for c := range w.islands.contacts(island) {
-		w.touching++
-		if c.outcome.Closing > impactSpeed {
-			w.report(c.a, c.b, end, c.deepestPoint(), c.manifold.Normal, c.outcome.Closing)
-		}
-		if c.b.regime == fixed {
-			held = true
-		} else if c.touches() {
-			c.a.place++
-			c.b.place++
-		}
-	}
-
-	tired := true
-	for _, b := range island {
-		b.noteStillness()
-		// A body that nothing holds is falling or drifting, however slowly.
-		motionless := w.law.Gravity == 0 && b.velocity == vec.V{} && b.spin == vec.V{}
-		tired = tired && b.stillFor >= sleepAfter && (held || motionless)
-	}
-	if tired {
-		w.putToSleep(island)
-		return
-	}
-	for _, b := range island {
-		if b.shell != nil && b.place == 0 {
-			w.setFree(b.shell)
-		}
-	}
-}
-
-func (c *contact) touches() bool {
-	return c.outcome.Gap < touchShare*min(c.a.Thickness(), c.b.Thickness())
-}
-
-// deepestPoint returns the point of the patch that was nearest to touching, on b's surface.
-func (c *contact) deepestPoint() vec.V {
-	m := &c.manifold
-	deepest := slices.MinFunc(m.Points[:m.Count], func(p, q collide.Point) int { return cmp.Compare(p.Gap, q.Gap) })
-	distance, normal := c.b.Nearest(deepest.Position.Add(m.Travel).Sub(c.b.Centre))
-	return deepest.Position.Add(m.Travel).AddScaled(normal, -distance)
-}
-
-// setFree lets a shell that touches no loose body fly or roll from the next step on, if it can.
-func (w *World) setFree(s *shell) {
-	var floor *body
-	contacts := w.islands.contactsOf(&s.body)
-	for i := range contacts {
-		if c := &contacts[i]; c.touches() {
-			if floor != nil {
-				return
-			}
-			floor = c.b
-		}
-	}
-	s.flight.rattles = 0
-	if floor == nil {
-		w.launch(s, w.Time()+StepTime)
-	} else {
-		w.startRolling(s, floor)
-	}
 }

@@ -42,7 +42,7 @@ const (
 func (w *World) launch(s *shell, time float64) {
 	s.regime, s.layout = flying, w.layout
 	s.velocity = s.velocity.Limit(w.model.StableSpeed())
-	f := &s.flight
+	f := s.flight
 	f.launched, f.clear, f.blocked = time, 0, false
 	f.launchSpeedSq, f.launchHeight = s.velocity.LenSq(), s.Centre.Y
 	w.law.Launch(&f.leg, s.Centre, s.velocity)
@@ -52,7 +52,7 @@ func (w *World) launch(s *shell, time float64) {
 // launch, and if so leaves that in flight.next. Its leg then holds that moment, or else the time to.
 // Props are taken to drift on from where they are, or else to stay there.
 func (w *World) lookAhead(s *shell, from, to float64, drifting bool) bool {
-	f := &s.flight
+	f := s.flight
 	if s.layout != w.layout {
 		s.layout, f.clear, f.blocked = w.layout, max(from, f.leg.Start), false
 	}
@@ -70,7 +70,7 @@ func (w *World) lookAhead(s *shell, from, to float64, drifting bool) bool {
 }
 
 func (w *World) searchWindow(s *shell) {
-	f := &s.flight
+	f := s.flight
 	sweep := solid.Sweep{Leg: &f.leg, Radius: s.Radius, From: f.clear}
 	length := max(windowLeast, min(windowLongest, windowLength/f.leg.PathVelocity(f.clear).Len()))
 	sweep.To = min(f.leg.End, f.clear+length)
@@ -122,7 +122,7 @@ func (b *body) meet(sweep solid.Sweep, started float64) (obstacle, bool) {
 
 // meetProps reports whether the shell's leg meets a prop between two times, and leaves it in flight.next.
 func (w *World) meetProps(s *shell, from, to float64, drifting bool) bool {
-	f := &s.flight
+	f := s.flight
 	sweep := solid.Sweep{Leg: &f.leg, Radius: s.Radius, From: from, To: to}
 	box, found := sweptBounds(&sweep), false
 	w.props.near(&box, func(prop *body) bool {

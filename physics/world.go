@@ -101,7 +101,7 @@ func (w *World) Add(def BodyDef) (Body, error) {
 	var b *body
 	if def.Shell {
 		s := new(shell)
-		w.initShell(s, &def)
+		w.initShell(s, new(trajectory), &def)
 		b = &s.body
 	} else {
 		b = new(body)

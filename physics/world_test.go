@@ -236,7 +236,7 @@ func TestSoak(t *testing.T) {
 
 	var bodies [200]physics.Body
 	var states []physics.BodyState
-	var early uint64
+	var early int64
 	for step := range steps {
 		if step%2 == 0 {
 			def := shell(v3{0, 12, 0}.Add(within(r, 5)), randomDirection(r).Mul(extreme(r, 1, 300)))
@@ -260,18 +260,11 @@ func TestSoak(t *testing.T) {
 			}
 		}
 		if step == steps/3 {
-			early = liveBytes()
+			early = workload.LiveBytes()
 		}
 	}
-	if late := liveBytes(); late > early+256<<10 {
+	if late := workload.LiveBytes(); late > early+256<<10 {
 		t.Errorf("the heap grew from %d to %d bytes", early, late)
 	}
 	runtime.KeepAlive(w)
-}
-
-func liveBytes() uint64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return stats.HeapAlloc
 }

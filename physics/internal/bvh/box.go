@@ -22,9 +22,6 @@ func Around(a, b vec.V, radius float64) Box {
 	return Box{middle.Sub(half), middle.Add(half)}
 }
 
-// Widened returns b, larger by half along each axis on both sides.
-func (b Box) Widened(half vec.V) Box { return Box{b.Lo.Sub(half), b.Hi.Add(half)} }
-
 // SetUnion makes b the least box around p and q, either of which may be b.
 func (b *Box) SetUnion(p, q *Box) {
 	b.Lo = vec.V{X: min(p.Lo.X, q.Lo.X), Y: min(p.Lo.Y, q.Lo.Y), Z: min(p.Lo.Z, q.Lo.Z)}

@@ -29,6 +29,7 @@ type Forces struct {
 // Outcome is what became of a contact in a step.
 type Outcome struct {
 	Gap     float64 // m: the least at the end
+	Pressed bool    // at the end
 	Closing float64 // m/s: the greatest at the start, among the points that were pressed
 }
 
@@ -72,7 +73,8 @@ type point struct {
 	lever    tilt // what a unit impulse here is as a load, and how a motion moves this point
 	response tilt // the motion that a unit impulse here causes
 	mass     float64
-	gap      float64 // m at the start
+	gap      float64 // m
+	startGap float64 // m at the start
 	radius   float64 // m from the middle of the patch
 	closing  float64 // m/s at the start
 	pressed  bool
@@ -108,7 +110,8 @@ func (s *Solver) Add(contact *Contact, last *Forces) {
 		p.lever = tilt{X: 1, Y: torque.Dot(c.t1), Z: torque.Dot(c.t2)}
 		p.response = softness.Apply(p.lever)
 		p.mass = 1 / max(p.lever.Dot(p.response), inverseMass)
-		p.gap, p.radius, p.closing = m.Points[i].Gap, torque.Len(), -p.lever.Dot(speed)
+		p.gap, p.startGap = m.Points[i].Gap, m.Points[i].Gap
+		p.radius, p.closing = torque.Len(), -p.lever.Dot(speed)
 		if p.closing > bounceSpeed && m.Count > 1 {
 			c.rounds = impactRounds
 		}
@@ -177,11 +180,12 @@ func (s *Solver) Result(i int, m *collide.Manifold, centreA vec.V, forces *Force
 	c := &s.constraints[i]
 	forces.pressure = c.impulses.pressure
 	forces.friction, forces.torque = c.grip()
-	outcome, moved := Outcome{Gap: math.Inf(1)}, c.moved()
+	outcome := Outcome{Gap: math.Inf(1)}
 	for k := range c.count {
 		p := &c.points[k]
 		forces.offsets[k] = m.Points[k].Position.Sub(centreA)
-		outcome.Gap = min(outcome.Gap, p.gap+p.lever.Dot(moved))
+		outcome.Gap = min(outcome.Gap, p.gap)
+		outcome.Pressed = outcome.Pressed || c.impulses.pressure[k] > 0
 		if p.pressed {
 			outcome.Closing = max(outcome.Closing, p.closing)
 		}

@@ -53,26 +53,34 @@ func (c *constraint) warmStart() {
 	c.apply(impulse.Add(slide), couple.Add(torque))
 }
 
+// measure brings the gaps up to date after the bodies have moved.
+func (c *constraint) measure() {
+	moved := c.moved()
+	for i := range c.points[:c.count] {
+		p := &c.points[i]
+		p.gap = p.startGap + p.lever.Dot(moved)
+	}
+}
+
 // press keeps the points from closing by more than their gaps.
 func (c *constraint) press(pass *pass) {
-	speed, moved := c.speed(), c.moved()
+	speed, changed := c.speed(), false
 	var load tilt
-	changed := false
 	for range c.rounds {
 		for i := range c.points[:c.count] {
+			// The change is atRest - mass × opening. Only the opening has to wait for the point before.
 			p, before := &c.points[i], c.impulses.pressure[i]
-			opening, gap := p.lever.Dot(speed), p.gap+p.lever.Dot(moved)
-			var change float64
-			if gap > 0 {
-				change = -p.mass * (opening + gap*pass.rate)
-			} else {
-				push := -gap * pass.pushRate
+			mass, atRest := p.mass, -p.mass*p.gap*pass.rate
+			if p.gap <= 0 {
+				push := -p.gap * pass.pushRate
 				if push > maxPushSpeed {
 					push = maxPushSpeed
 				}
-				change = p.mass*pass.massScale*(push-opening) - pass.impulseScale*before
+				mass *= pass.massScale
+				atRest = mass*push - pass.impulseScale*before
 			}
-			if before+change > 0 {
+			change := atRest - mass*speed.X - (mass*p.lever.Y*speed.Y + mass*p.lever.Z*speed.Z)
+			if change > -before {
 				p.pressed = true
 			} else if change = -before; before == 0 {
 				continue

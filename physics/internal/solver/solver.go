@@ -73,6 +73,7 @@ func (s *Solver) Step(duration float64, substeps int) {
 			b.Shift, b.Turn = b.Shift.AddScaled(b.Velocity, h), b.Turn.AddScaled(b.Spin, h)
 		}
 		for i := range constraints {
+			constraints[i].measure()
 			constraints[i].press(&rigid)
 			constraints[i].rub()
 		}

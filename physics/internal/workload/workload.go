@@ -3,6 +3,7 @@ package workload
 
 import (
 	"fmt"
+	"runtime"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -81,7 +82,7 @@ func Rain(shells, fields, threads int) (*Scene, error) {
 }
 
 // Wall stands ten walls of 10 by 10 touching cubes that neither bounce nor sleep.
-func Wall(threads int) (*Scene, error) {
+func Wall() (*Scene, error) {
 	defs := []physics.BodyDef{ground(mgl64.Vec3{})}
 	defs[0].Material.Restitution = 0 // Bullet multiplies the two sides, where we take their mean
 	for i := range 1000 {
@@ -89,7 +90,7 @@ func Wall(threads int) (*Scene, error) {
 		cube.Mass, cube.Material.Restitution, cube.NeverSleep = 1, 0, true
 		defs = append(defs, cube)
 	}
-	return build(defs, threads)
+	return build(defs, 1)
 }
 
 // Drift returns the farthest, in m, that any loose body is from where it started.
@@ -108,6 +109,14 @@ func (s *Scene) Lost() (lost int) {
 		}
 	}
 	return lost
+}
+
+// LiveBytes returns the size of the heap, once the garbage is collected.
+func LiveBytes() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
 }
 
 // Rays is a set of rays toward the ground among the blocks of the rain.
