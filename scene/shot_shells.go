@@ -11,7 +11,7 @@ import (
 const (
 	// BlastRadius is how far an exploding shell pushes things, in metres.
 	BlastRadius = 4.0
-	blastSpeed  = 14.0 // m/s that the blast's centre would give to the shell's own mass
+	blastSpeed  = 5.0 // m/s that the blast's centre would give to the shell's own mass
 )
 
 // Impact is a fired shell striking something.

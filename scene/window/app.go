@@ -75,13 +75,13 @@ func (a *app) OpenScene(name string) {
 	a.leave(func() {
 		a.later = append(a.later, func() {
 			a.hud.Report(a.start(name))
-			a.aimAtMiddle()
+			a.aimAtSomething()
 		})
 	})
 }
 
-// aimAtMiddle gives a new scene an aim before the pointer has.
-func (a *app) aimAtMiddle() {
-	camera := a.eye.camera(a.display.aspect())
-	a.hud.Report(a.sandbox.PointAlong(camera.Eye, camera.Ray(0.5, 0.5)))
+// aimAtSomething gives a new scene an aim before the pointer has.
+func (a *app) aimAtSomething() {
+	camera, at := a.eye.camera(a.display.aspect()), a.tourStops()[3]
+	a.hud.Report(a.sandbox.PointAlong(camera.Eye, camera.Ray(at.x, at.y)))
 }

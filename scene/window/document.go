@@ -31,7 +31,7 @@ func (a *app) playDocument() {
 		a.eye = newEye(a.sandbox)
 		a.eye.firstPerson = onRange && a.bench == nil
 	}
-	a.aimAtMiddle()
+	a.aimAtSomething()
 }
 
 // save writes the scene under the name in the HUD, and shows how that went.

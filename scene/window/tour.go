@@ -8,14 +8,15 @@ import (
 	"time"
 
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/view"
 )
 
 const (
 	tourFrame  = time.Second / 20
-	glideTime  = 700 * time.Millisecond // from one stop to the next
-	watchTime  = 900 * time.Millisecond // after a shot
-	finaleTime = 3 * time.Second
+	glideTime  = 700 * time.Millisecond  // from one stop to the next
+	watchTime  = 900 * time.Millisecond  // after a shot
+	finaleTime = 1200 * time.Millisecond // for the shells to land
 )
 
 // tour plays the four modes with a pretended pointer, in frames of equal length,
@@ -29,10 +30,14 @@ func (a *app) tour(ctx context.Context, record func(*image.RGBA)) {
 			deadline, share := time.Now().Add(tourFrame), float64(frame)/float64(frames)
 			share *= share * (3 - 2*share)
 			a.hand.at, a.lastInput = place{from.x + (to.x-from.x)*share, from.y + (to.y-from.y)*share}, time.Now()
-			a.frame(tourFrame.Seconds(), a.moving)
-			if record != nil {
-				record(a.capture())
+			a.advance(tourFrame.Seconds())
+			if record == nil {
+				a.draw(tourFrame.Seconds(), a.moving)
+			} else {
+				a.draw(tourFrame.Seconds(), a.still)
+				record(render.Capture(a.display.pixels()))
 			}
+			a.display.SwapBuffers()
 			for waiting := true; waiting; waiting = time.Now().Before(deadline) {
 				a.quit = a.quit || slices.ContainsFunc(a.display.await(deadline), func(e event) bool { return e.kind == closed })
 			}
@@ -42,10 +47,14 @@ func (a *app) tour(ctx context.Context, record func(*image.RGBA)) {
 	a.hand.at = place{0.5, 0.55}
 	for i, mode := range [...]hud.Action{hud.ModeFixed, hud.ModeFixedAngle, hud.ModeFixedSpeed, hud.ModeFree} {
 		a.Perform(mode)
+		if mode == hud.ModeFree && a.sandbox.Tally().Blocks > 0 && !a.sandbox.Settings().Explode {
+			a.Perform(hud.Explode)
+		}
 		play(glideTime, stops[i])
 		_ = a.fire() // the HUD shows a failure, and the tour goes on
 		play(watchTime, stops[i])
 	}
+	play(glideTime, stops[4])
 	play(finaleTime, stops[4])
 	_ = a.fire()
 	play(watchTime/2, stops[4])

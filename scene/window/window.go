@@ -54,7 +54,7 @@ func Play(ctx context.Context, options Options) (err error) {
 	a.chooseQuality(options.Quality)
 
 	a.update(event{})
-	a.aimAtMiddle()
+	a.aimAtSomething()
 	a.frame(0, a.moving)
 	a.log.ready()
 	switch {

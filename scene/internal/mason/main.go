@@ -19,7 +19,7 @@ import (
 // Places and sizes are in units of half a brick, so that all are whole or halves.
 const (
 	unit    = 0.7  // m
-	density = 14.0 // kg/m³: light, so that a shell topples as much as it should
+	density = 40.0 // kg/m³: light, so that a shell topples as much as it should
 	front   = -17  // the middle of the gate wall
 	back    = -31
 )
@@ -119,8 +119,8 @@ func castle() *scene.Scene {
 	s := site{scene.New()}
 	s.Title = "Castle"
 	s.Cannon.Position, s.Cannon.Speed, s.Cannon.Angle = mgl64.Vec3{-4.5, 0, 1.5}, 26, mgl64.DegToRad(25)
-	s.Shell.Radius, s.Shell.Mass, s.Shell.Material.Restitution = 0.24, 60, 0.2
-	s.Camera = scene.Camera{Target: mgl64.Vec3{-2, 2.8, -8.5}, Yaw: mgl64.DegToRad(22), Pitch: mgl64.DegToRad(15), Distance: 25}
+	s.Shell.Radius, s.Shell.Mass, s.Shell.Material.Restitution = 0.24, 80, 0.2
+	s.Camera = scene.Camera{Target: mgl64.Vec3{-3, 2.4, -8}, Yaw: mgl64.DegToRad(22), Pitch: mgl64.DegToRad(15), Distance: 25}
 
 	ground := scene.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{64, 2, 60}})
 	ground.Name, ground.Position, ground.Pattern = "ground", mgl64.Vec3{0, -1, -10}, scene.Grid

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	speedColor    = rgb(0xa675e0)
+	speedColor    = rgb(0xb98af5)
 	levelColor    = ui.Cool
 	verticalColor = ui.Bad
 )
@@ -55,15 +55,15 @@ func (s *Stage) drawVacuumArc(aim scene.Aim, gravity float64) {
 	vacuum := flight.Model{Gravity: gravity}
 	at := func(dash float64) mgl64.Vec3 { return vacuum.At(start, duration*dash/dashes).Position }
 	for dash := range dashes {
-		s.Picture.Stroke(at(float64(dash)+0.4), at(float64(dash)+1), 2, ui.Fade(speedColor, 0.7))
+		s.Picture.Stroke(at(float64(dash)+0.4), at(float64(dash)+1), 2.5, speedColor)
 	}
-	s.caption(at(0.62*dashes), ui.Muted, "no air")
+	s.caption(at(0.8*dashes), speedColor, "no air")
 }
 
 // drawVelocity draws a velocity with its level and vertical parts.
 func (s *Stage) drawVelocity(state flight.State) {
 	v := state.Velocity
-	metresPerSpeed := 14 * s.unit() / (15 + v.Len()) // so that a fast shell's arrows still fit
+	metresPerSpeed := 20 * s.unit() / (15 + v.Len()) // so that a fast shell's arrows still fit
 	for _, part := range [...]struct {
 		velocity mgl64.Vec3
 		tint     color.NRGBA
