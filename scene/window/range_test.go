@@ -31,7 +31,7 @@ func TestBulletsHitWhereTheTableSays(t *testing.T) {
 		speed, drag float64
 	}{{"g98", image.Pt(130, 95), 880, 0.0025}, {"springfield", image.Pt(130, 125), 820, 0.002}} {
 		g.click(weapon.button)
-		g.click(image.Pt(640, 360)) // the board straight ahead
+		g.click(image.Pt(640, 434)) // the board straight ahead, on the horizon
 		shot := g.next("fire")
 		if shot.Weapon != weapon.name || shot.Target.Collider != "150 m" {
 			t.Fatalf("fired %s at %+v", shot.Weapon, shot.Target)

@@ -73,8 +73,8 @@ func (ch *chart) layOut(c *ui.Context, topRight ui.Point, shot rifle.Shot, zero 
 			return
 		}
 		drop, lead := newPlot(p.Row(62), ch.heights[0][:], ch.heights[1][:]), newPlot(p.Row(36), ch.lead[:])
-		drop.frame(c, "height", "%.1f m", 1)
-		lead.frame(c, "first ahead by", "%.0f ms", 1000)
+		drop.frame(c, "height over the line of sight", "%.1f m", 1)
+		lead.frame(c, "time the first rifle is ahead", "%.0f ms", 1000)
 		drop.curve(c, ch.heights[1][:], chartInks[1])
 		drop.curve(c, ch.heights[0][:], chartInks[0])
 		lead.curve(c, ch.lead[:], ui.Ink)
@@ -102,20 +102,17 @@ func (ch *chart) annotate(p *ui.Panel, drop, lead plot, legend [2]ui.Rect) {
 		p.Line(ui.Point{X: p.Input.Pointer.X, Y: both.Y}, ui.Point{X: p.Input.Pointer.X, Y: both.Y + both.H}, 1, ui.Ink)
 	}
 	p.Text(ui.Point{X: legend[0].X, Y: legend[0].Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, fmt.Sprintf("%.0f m", distance))
-	starred := false
 	for i, point := range ch.at(distance) {
 		row, weapon := legend[i], ch.shots[i].Weapon()
 		name := weapon.Title
 		if weapon.Assumed != 0 {
-			name, starred = name+"*", true
+			name += "*"
+			p.Paragraph(ui.Small, ui.Muted, "* "+weapon.Title+": "+weapon.AssumedNote())
 		}
 		p.Disc(drop.place(distance, point.Height), 3, chartInks[i])
 		p.Text(ui.Point{X: row.X + 48, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, chartInks[i], p.Shorten(ui.Strong, name, 134))
 		p.Text(ui.Point{X: row.X + row.W - 58, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, height(point.Height))
 		p.Text(ui.Point{X: row.X + row.W, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, fmt.Sprintf("%.3f s", point.Time))
-	}
-	if starred {
-		p.Text(ui.Point{X: drop.X + 4, Y: drop.Y + drop.H - 22}, ui.AlignLeft, ui.Small, ui.Muted, "* has assumed figures")
 	}
 }
 

@@ -51,7 +51,7 @@ func (h *HUD) rangeReadout(shot rifle.Shot) {
 	if marks := sandbox.Marks(); len(marks) > 0 {
 		mark := marks[len(marks)-1]
 		tone, headline = ui.Accent, "Hit"
-		remark = fmt.Sprintf("%s, at %.1f m after %.3f s, %s the crosshair", mark.Collider, mark.Distance, mark.Time, aboveOrBelow(mark.Height))
+		remark = fmt.Sprintf("“%s” at %.1f m after %.3f s, %s the crosshair", mark.Collider, mark.Distance, mark.Time, aboveOrBelow(mark.Height))
 	}
 	figures := []figure{{"Distance", noFigure}, {"Height there", noFigure}, {"Flight", noFigure}, {"Speed there", noFigure}, {"Lead", noFigure}, {"Zeroed at", noFigure}}
 	if zero, zeroed := shot.Zero(); zeroed {

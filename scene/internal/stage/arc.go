@@ -144,7 +144,7 @@ func (s *Stage) drawTracers() {
 	for _, track := range s.sandbox.Tracks() {
 		age := s.time - track.Fired
 		if fade := 1 - max(age-track.Duration(), 0)/linger; fade > 0 {
-			s.drawTrack(track, nearestTime, 2.5, ui.Fade(ui.Warn, 0.9*fade))
+			s.drawTrack(track, nearestTime, 4, ui.Fade(ui.Warn, 0.9*fade))
 		}
 		if age > nearestTime && age < track.Duration() {
 			glow(&s.Picture, track.At(age))

@@ -8,6 +8,7 @@ import (
 
 const (
 	eyeField   = 24 * math.Pi / 180
+	eyePitch   = 2.5 * math.Pi / 180 // puts the horizon under the chart
 	minPower   = 2.0
 	maxPower   = 40.0
 	startPower = 10.0
@@ -27,7 +28,7 @@ type Marksman struct {
 
 // NewMarksman looks from eye along a yaw.
 func NewMarksman(eye mgl64.Vec3, yaw float64) Marksman {
-	return Marksman{eye: eye, yaw: yaw, power: startPower, sight: mgl64.QuatRotate(yaw, Up).Rotate(Forward)}
+	return Marksman{eye: eye, yaw: yaw, pitch: eyePitch, power: startPower, sight: mgl64.QuatRotate(yaw, Up).Rotate(Forward)}
 }
 
 // Camera is the view for a picture of the given shape.
