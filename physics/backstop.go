@@ -27,54 +27,68 @@ func (w *World) holdBackFastBodies() {
 		}
 	}
 	for _, b := range w.solving {
-		if b.shell != nil {
-			w.holdBack(b, &w.props)
-		} else {
-			w.holdBackFollowers(b)
+		if b.shell == nil {
+			w.partFromShells(b)
+		} else if b.fast() {
+			b.shell.course.start, b.shell.course.began = b.origin, 0
+			w.partFromProps(b.shell)
 		}
 	}
 }
+
+func (b *body) fast() bool { return b.Centre.Sub(b.origin).Len() > coreShare*b.Thickness()/4 }
 
 func (w *World) holdBack(b *body, obstacles *group) {
-	travel, core := b.Centre.Sub(b.origin), coreShare*b.Thickness()
-	if travel.LenSq() > core*core/16 {
-		if share := w.clearShare(b, b.origin, travel, obstacles); share < 1 {
-			b.Centre = b.origin.AddScaled(travel, share)
-		}
+	if !b.fast() {
+		return
+	}
+	if share := w.clearShare(b, b.origin, b.Centre.Sub(b.origin), obstacles); share < 1 {
+		b.Centre = b.origin.Lerp(b.Centre, share)
 	}
 }
 
-// holdBackFollowers stops the free shells that expected a prop to drift out of their way, when it did not.
-func (w *World) holdBackFollowers(prop *body) {
+// partFromShells is for a prop that did not drift as the shells around it expected.
+func (w *World) partFromShells(prop *body) {
 	if surprise := prop.Centre.Sub(prop.origin).AddScaled(prop.drift, -StepTime); surprise.Len() < prop.Thickness() {
 		return
 	}
-	box := prop.bounds(bvh.Box{Lo: prop.Centre, Hi: prop.Centre})
+	box := prop.bounds(bvh.Around(prop.origin, prop.Centre, 0))
 	w.shells.near(&box, func(b *body) bool {
-		if b.free() && b.shell.keepBehind(prop) {
+		if b.regime == spent {
+			return true
+		}
+		if !b.free() {
+			b.shell.course.start, b.shell.course.began = b.origin, 0
+		}
+		if b.shell.partFrom(prop) && b.free() {
 			w.launch(b.shell, w.Time()+StepTime)
 		}
 		return true
 	})
 }
 
-// keepBehindProps is for a shell that joins the solver, where the props have yet to drift out of its way.
-func (w *World) keepBehindProps(s *shell) {
+func (w *World) partFromProps(s *shell) {
 	box := bvh.Around(s.course.start, s.Centre, s.Radius)
 	w.props.near(&box, func(prop *body) bool {
-		s.keepBehind(prop)
+		s.partFrom(prop)
 		return true
 	})
 }
 
-// keepBehind takes a shell back along its course if that led through a prop, and reports whether it did.
-func (s *shell) keepBehind(prop *body) bool {
+// partFrom reports whether a shell's course led through a prop, and if so takes it back to where
+// they met. If it was the prop that overtook the shell, the prop goes back too.
+func (s *shell) partFrom(prop *body) bool {
 	c := &s.course
-	share := prop.admits(&s.body, c.start.AddScaled(prop.drift, -c.began), s.Centre)
-	if share < 1 {
-		s.Centre = c.start.Lerp(s.Centre, share)
+	start := c.start.AddScaled(prop.drift, -c.began)
+	share := prop.admits(&s.body, start, s.Centre)
+	if share == 1 {
+		return false
 	}
-	return share < 1
+	s.Centre = c.start.Lerp(s.Centre, share)
+	if prop.admits(&s.body, start, s.Centre) < 1 {
+		prop.Centre = prop.origin.Lerp(prop.Centre, share)
+	}
+	return true
 }
 
 // clearShare returns how much of a travel in this step b's core can make before it meets an obstacle.

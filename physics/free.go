@@ -170,7 +170,7 @@ func (w *World) handOver(s *shell, velocity vec.V) {
 		back := velocity.Scale(-clock)
 		back = back.Scale(w.clearShare(&s.body, s.Centre, back, &w.colliders))
 		s.Centre = s.Centre.Add(back)
-		w.keepBehindProps(s)
+		w.partFromProps(s) // they have yet to drift out of its way
 		s.velocity = s.velocity.Limit(speedAfterRise(s.velocity.LenSq(), back.Y, w.law.Gravity))
 	}
 	s.regime, s.landed = solved, true

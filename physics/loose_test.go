@@ -238,7 +238,7 @@ func TestTumblingBoxesStayOutOfEveryShape(t *testing.T) {
 
 func TestHeavyFastShellNeverPassesThroughAThinLooseBox(t *testing.T) {
 	r := seeded(8)
-	for i := range 600 {
+	for i := range 6000 {
 		w := newWorld(t, flight.Model{})
 		plateDef := box(v3{0.02, 3, 3}, v3{}, between(r, 0.5, 20), ordinary)
 		plateDef.Material.Restitution = float64(i%2) / 2
