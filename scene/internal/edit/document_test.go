@@ -158,7 +158,7 @@ func TestARefusedSaveKeepsTheFileAndTheEdits(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "folder.toml")
 	must(t, os.Mkdir(folder, 0o700))
 	for path, want := range map[string]string{
-		"a.toml": "read-only", "gone/a.toml": "there is no folder gone", folder: "not an ordinary file", " ": "needs a name",
+		"a.toml": "read-only", "gone/a.toml": `the folder "gone" does not exist`, folder: "not an ordinary file", " ": "needs a name",
 	} {
 		if _, err := d.Save(path); err == nil || !strings.Contains(err.Error(), want) || !d.Dirty() || d.Name() != "a.toml" {
 			t.Errorf("saving to %q gave %v, want %q", path, err, want)

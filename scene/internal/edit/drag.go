@@ -3,6 +3,7 @@ package edit
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene"
 )
 
@@ -27,13 +28,13 @@ func (e *Editor) BeginDrag(r Ray) {
 	foot, ok := e.cast(Ray{solid.Position, up.Mul(-1)}, item)
 	afloat := !ok || foot.Distance == 0 || !facesUp(foot.Normal)
 	if afloat {
-		foot.Point, foot.Normal = mgl64.Vec3{solid.Position.X(), held.Y(), solid.Position.Z()}, up
+		foot = physics.Hit{Point: mgl64.Vec3{solid.Position.X(), held.Y(), solid.Position.Z()}, Normal: up}
 	}
 	e.drag = &drag{
 		start:     e.stateOf(item),
 		solid:     solid,
 		toFoot:    foot.Point.Sub(held),
-		clearance: solid.Position.Y() - restOn(solid, foot, 0).Y(),
+		clearance: solid.Position.Y() - e.restOnCurve(solid, foot, 0).Y(),
 		floor:     foot.Point.Y(),
 		afloat:    afloat,
 	}

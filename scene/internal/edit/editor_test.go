@@ -95,6 +95,19 @@ func TestPlacingOnSlopesWallsAndNothing(t *testing.T) {
 	}
 }
 
+func TestPlacingOnACurveTouchesIt(t *testing.T) {
+	e := editorOf(t, "format = 1\ncollider = [{shape = 'sphere', radius = 2, position = [10, 0, 0]}]")
+	for kind, height := range map[physics.ShapeKind]float64{
+		physics.Box:    math.Sqrt(2*2-0.5*0.5) + 0.5, // on its edge, 0.5 from the ball's axis
+		physics.Sphere: math.Sqrt(2.5*2.5 - 1),
+	} {
+		e.Hold(kind)
+		if ghost, _ := e.Ghost(downAt(11.2, 0.1)); ghost.Position.Sub(vec{11, height, 0}).Len() > 0.002 {
+			t.Errorf("a %v rests at %v, want a height of %g", kind, ghost.Position, height)
+		}
+	}
+}
+
 func TestPickFindsCollidersAndTheCannon(t *testing.T) {
 	e := editorOf(t, yard)
 	for ray, want := range map[Ray]Item{
@@ -324,5 +337,22 @@ func TestATurnedShapeTouchesTheGroundWithoutSinking(t *testing.T) {
 		if bottom := ghost.Position.Y() + lo.Y(); math.Abs(bottom) > 1e-6 {
 			t.Fatalf("a %v turned by %v reaches down to %g", ghost.Shape.Kind, ghost.Rotation, bottom)
 		}
+	}
+}
+
+// BenchmarkPlace is a click in a scene of 50,000 colliders.
+func BenchmarkPlace(b *testing.B) {
+	s := scene.New()
+	for i := range 50_000 {
+		c := scene.NewCollider(starterShape(physics.Box))
+		c.Position = vec{float64(i % 250), 0, float64(i / 250)}
+		s.Colliders = append(s.Colliders, c)
+	}
+	e := NewEditor(s)
+	for b.Loop() {
+		if err := e.Place(downAt(4, 4)); err != nil {
+			b.Fatal(err)
+		}
+		e.Undo()
 	}
 }

@@ -47,7 +47,7 @@ func replaceFile(path string, data []byte, keepOld bool, write fileWriter) (back
 		return filepath.Join(filepath.Dir(path), numbered(".cannonade-save", "-", attempt)+".tmp")
 	}, mode, bytes.NewReader(data), write)
 	if errors.Is(err, fs.ErrNotExist) {
-		return "", fmt.Errorf("there is no folder %s", filepath.Dir(path))
+		return "", fmt.Errorf("the folder %q does not exist", filepath.Dir(path))
 	} else if err != nil {
 		return "", err
 	}

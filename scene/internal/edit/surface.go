@@ -79,60 +79,6 @@ func (r Ray) level(height float64) (physics.Hit, bool) {
 	return physics.Hit{Distance: distance, Point: point, Normal: up}, distance > 0 && distance < floorRange
 }
 
-// reach is how far a solid extends from its centre along a unit direction.
-func reach(c scene.Collider, direction mgl64.Vec3) float64 {
-	// Any rotation will do that turns the direction to x.
-	turn := mgl64.QuatIdent()
-	if axis := direction.Cross(mgl64.Vec3{1, 0, 0}); axis.Len() > 0 {
-		turn = mgl64.QuatRotate(math.Atan2(axis.Len(), direction.X()), axis.Normalize())
-	} else if direction.X() < 0 {
-		turn = mgl64.QuatRotate(math.Pi, up)
-	}
-	_, hi := c.Shape.Bounds(turn.Mul(c.Orientation()))
-	return hi.X()
-}
-
-// steepestAxis is the axis that a surface faces most nearly; y for slopes up to 45°.
-func steepestAxis(normal mgl64.Vec3) int {
-	axis := 1
-	for _, other := range []int{0, 2} {
-		if math.Abs(normal[other]) > math.Abs(normal[axis])+1e-9 {
-			axis = other
-		}
-	}
-	return axis
-}
-
-func facesUp(normal mgl64.Vec3) bool { return steepestAxis(normal) == 1 && normal.Y() > 0 }
-
-// restOn returns the centre at which a solid touches the plane of a hit. It snaps across the
-// surface only, so that the solid neither sinks nor floats.
-func restOn(c scene.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
-	const finest = 0.001 // m
-	spacing := max(grid, finest)
-	var centre mgl64.Vec3
-	for i, x := range hit.Point {
-		centre[i] = math.Round(x/spacing) * spacing
-	}
-	axis := steepestAxis(hit.Normal)
-	gap := centre.Sub(hit.Point).Dot(hit.Normal) - reach(c, hit.Normal.Mul(-1))
-	centre[axis] -= gap / hit.Normal[axis]
-	return tidyPoint(centre)
-}
-
-// settle is restOn for a scene: a solid put against a wall also keeps out of the floor below.
-func (e *Editor) settle(c scene.Collider, hit physics.Hit, without Item) mgl64.Vec3 {
-	centre := restOn(c, hit, e.Grid)
-	if steepestAxis(hit.Normal) == 1 {
-		return centre
-	}
-	above := mgl64.Vec3{centre.X(), hit.Point.Y(), centre.Z()}
-	if floor, ok := e.cast(Ray{above, up.Mul(-1)}, without); ok && floor.Distance > 0 && facesUp(floor.Normal) {
-		centre[1] = max(centre.Y(), restOn(c, floor, 0).Y())
-	}
-	return centre
-}
-
 // moved returns a solid at another centre, taking its path along.
 func moved(c scene.Collider, centre mgl64.Vec3) scene.Collider {
 	if centre == c.Position {

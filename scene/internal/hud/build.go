@@ -102,7 +102,8 @@ func (h *HUD) selectionRows(p *ui.Panel, editor *edit.Editor) {
 	})
 	h.actionRow(p, tool{"Smaller", Smaller}, tool{"Larger", Larger}, tool{"Turn", TurnLeft}, tool{"Tilt", TiltBack})
 	h.swatches(p, editor, c.Color)
-	if loose := c.Mass > 0; p.Switch(looseLabel(c.Mass), string(Loosen), &loose) {
+	canLoosen := c.Shape.Kind == physics.Box || c.Shape.Kind == physics.Sphere
+	if loose := c.Mass > 0; canLoosen && p.Switch(looseLabel(c.Mass), string(Loosen), &loose) {
 		h.host.Perform(Loosen)
 	}
 	if item.IsCollider() {
@@ -149,6 +150,6 @@ func buildAdvice(editor *edit.Editor) (headline, advice string) {
 	case edit.Cannon:
 		return "Selected", "Drag the cannon to another place, or nudge it with the arrows."
 	default:
-		return "Selected", "Drag it, or nudge it with the arrows and Page Up and Down. Q and E turn it; – and + resize it."
+		return "Selected", "Drag it, or nudge it with the arrows. Q and E turn it. F1 has more keys."
 	}
 }

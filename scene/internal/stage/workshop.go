@@ -12,6 +12,9 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/view"
 )
 
+// selectionInk stands out from the pale ground, and from every colour of the palette.
+var selectionInk = rgb(0x1238ff)
+
 // Workshop is the Stage of build mode. It shows the editor's scene as it is written, with
 // no world behind it, so an edit costs no more than a new picture.
 type Workshop struct {
@@ -48,15 +51,15 @@ func (w *Workshop) Compose(camera view.Camera, editor *edit.Editor, pointer *edi
 	case selected == edit.Brush:
 		if ghost, ok := editor.Ghost(*pointer); ok {
 			w.glaze(ghost, color.NRGBA{ghost.Color.R, ghost.Color.G, ghost.Color.B, 0xa0})
-			w.cage(ghost, 1.5, ui.Fade(ui.Ink, 0.8))
+			w.cage(ghost, 1.5, ui.Fade(ui.Night, 0.4))
 		}
 	default:
 		if item := editor.Pick(*pointer); item != edit.Nothing && item != selected {
-			w.cage(editor.Solid(item), 1.5, ui.Fade(ui.Ink, 0.8))
+			w.cage(editor.Solid(item), 1.5, ui.Fade(ui.Night, 0.4))
 		}
 	}
 	if selected.IsCollider() || selected == edit.Cannon {
-		w.cage(editor.Solid(selected), 3, ui.Accent)
+		w.cage(editor.Solid(selected), 3, selectionInk)
 		w.trace(editor.Solid(selected))
 	}
 }

@@ -1,0 +1,101 @@
+package edit
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene"
+)
+
+// reach is how far a solid extends from its centre along a unit direction.
+func reach(c scene.Collider, direction mgl64.Vec3) float64 {
+	// Any rotation will do that turns the direction to x.
+	turn := mgl64.QuatIdent()
+	if axis := direction.Cross(mgl64.Vec3{1, 0, 0}); axis.Len() > 0 {
+		turn = mgl64.QuatRotate(math.Atan2(axis.Len(), direction.X()), axis.Normalize())
+	} else if direction.X() < 0 {
+		turn = mgl64.QuatRotate(math.Pi, up)
+	}
+	_, hi := c.Shape.Bounds(turn.Mul(c.Orientation()))
+	return hi.X()
+}
+
+// steepestAxis is the axis that a surface faces most nearly; y for slopes up to 45°.
+func steepestAxis(normal mgl64.Vec3) int {
+	axis := 1
+	for _, other := range []int{0, 2} {
+		if math.Abs(normal[other]) > math.Abs(normal[axis])+1e-9 {
+			axis = other
+		}
+	}
+	return axis
+}
+
+func facesUp(normal mgl64.Vec3) bool { return steepestAxis(normal) == 1 && normal.Y() > 0 }
+
+// restOn returns the centre at which a solid touches the plane of a hit. It snaps across the
+// surface only, so that the solid neither sinks nor floats.
+func restOn(c scene.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
+	const finest = 0.001 // m
+	spacing := max(grid, finest)
+	var centre mgl64.Vec3
+	for i, x := range hit.Point {
+		centre[i] = math.Round(x/spacing) * spacing
+	}
+	axis := steepestAxis(hit.Normal)
+	gap := centre.Sub(hit.Point).Dot(hit.Normal) - reach(c, hit.Normal.Mul(-1))
+	centre[axis] -= gap / hit.Normal[axis]
+	return tidyPoint(centre)
+}
+
+// restOnCurve is restOn for a hit on one of the scene's colliders. A curved one falls away
+// from the plane, so the solid goes on until the first of a bundle of rays finds them touching.
+func (e *Editor) restOnCurve(c scene.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
+	c.Position = restOn(c, hit, grid)
+	if hit.Body == (physics.Body{}) || isFlatAt(e.scene.Colliders[hit.Tag], hit.Normal) {
+		return c.Position
+	}
+	const rays = 17 // along each side of the bundle
+	solid, support := solidWorld([]scene.Collider{c}, Nothing), solidWorld(e.scene.Colliders[hit.Tag:hit.Tag+1], Nothing)
+	lo, hi := c.Shape.Bounds(c.Orientation())
+	axis := steepestAxis(hit.Normal)
+	var outward mgl64.Vec3
+	outward[axis] = math.Copysign(1, hit.Normal[axis])
+	depth, gap := hi[axis]-lo[axis], math.Inf(1)
+	for i := range rays * rays {
+		through := c.Position
+		for side, notch := range [...]int{i % rays, i / rays} {
+			across, share := (axis+1+side)%3, (0.001+float64(notch))/(rays-0.998) // just inside the edges
+			through[across] += lo[across] + share*(hi[across]-lo[across])
+		}
+		underside, over := solid.CastRay(through.Sub(outward.Mul(depth)), outward, sightRange)
+		top, under := support.CastRay(through.Add(outward.Mul(depth)), outward.Mul(-1), 3*depth)
+		if over && under && top.Distance > 0 {
+			gap = min(gap, underside.Point.Sub(top.Point).Dot(outward))
+		}
+	}
+	if math.IsInf(gap, 1) {
+		return c.Position
+	}
+	return tidyPoint(c.Position.Sub(outward.Mul(gap)))
+}
+
+func isFlatAt(c scene.Collider, normal mgl64.Vec3) bool {
+	onEnd := math.Abs(c.Orientation().Rotate(up).Dot(normal)) > 1-1e-9
+	return c.Shape.Kind == physics.Box || onEnd && (c.Shape.Kind == physics.Cylinder || c.Shape.Kind == physics.Cone)
+}
+
+// settle is restOnCurve on the grid; a solid put against a wall also keeps out of the floor below.
+func (e *Editor) settle(c scene.Collider, hit physics.Hit, without Item) mgl64.Vec3 {
+	centre := e.restOnCurve(c, hit, e.Grid)
+	if steepestAxis(hit.Normal) == 1 {
+		return centre
+	}
+	above := mgl64.Vec3{centre.X(), hit.Point.Y(), centre.Z()}
+	if floor, ok := e.cast(Ray{above, up.Mul(-1)}, without); ok && floor.Distance > 0 && facesUp(floor.Normal) {
+		centre[1] = max(centre.Y(), restOn(c, floor, 0).Y())
+	}
+	return centre
+}
