@@ -40,10 +40,20 @@ func NewSandbox(scene *Scene) (*Sandbox, error) { return NewThreadedSandbox(scen
 // NewThreadedSandbox is NewSandbox with the world's steps shared among threads.
 // Their number does not change the result.
 func NewThreadedSandbox(scene *Scene, threads int) (*Sandbox, error) {
+	return startSandbox(scene, threads, 0)
+}
+
+// Next starts a copy of another scene in a new sandbox, with the same threads. Its
+// shells' numbers go on from this one's, so one log can tell them all apart.
+func (s *Sandbox) Next(scene *Scene) (*Sandbox, error) {
+	return startSandbox(scene, s.threads, s.shells.added)
+}
+
+func startSandbox(scene *Scene, threads, earlierShells int) (*Sandbox, error) {
 	if err := scene.Validate(); err != nil {
 		return nil, err
 	}
-	s := &Sandbox{scene: scene.Clone(), threads: threads, extent: scene.extent()}
+	s := &Sandbox{scene: scene.Clone(), threads: threads, extent: scene.extent(), shells: magazine{added: earlierShells}}
 	if err := s.adopt(scene.settings()); err != nil {
 		return nil, err
 	}

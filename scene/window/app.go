@@ -60,8 +60,13 @@ func (a *app) start(nameOrPath string) error {
 }
 
 // restart runs a scene from its beginning, and leaves the camera alone.
-func (a *app) restart(file *scene.Scene) error {
-	sandbox, err := scene.NewThreadedSandbox(file, min(runtime.GOMAXPROCS(0), maxThreads))
+func (a *app) restart(file *scene.Scene) (err error) {
+	var sandbox *scene.Sandbox
+	if a.sandbox == nil {
+		sandbox, err = scene.NewThreadedSandbox(file, min(runtime.GOMAXPROCS(0), maxThreads))
+	} else {
+		sandbox, err = a.sandbox.Next(file)
+	}
 	if err != nil {
 		return err
 	}
