@@ -1,0 +1,198 @@
+package window_test
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// bareYard is a ground and a camera, as someone would write them.
+const bareYard = `# Written by hand.
+format = 1
+camera = {target = [0, 0, -6], distance = 26, pitch = 35}
+
+[[collider]]
+name = "ground"
+shape = "box"
+size = [60, 1, 60]
+position = [0, -0.5, 0]
+`
+
+const magentaBlock = `
+[[collider]]
+name = "block"
+shape = "box"
+size = [3, 2, 3]
+position = [6, 1, -8]
+color = "#f0f"
+`
+
+// Places on the HUD in a window of 1280x720.
+var (
+	fileNameField    = image.Pt(100, 63)
+	brushWidthField  = image.Pt(60, 251)
+	firstSceneButton = image.Pt(130, 95)
+	dialogFirst      = image.Rect(452, 350, 574, 400) // around its lit first button
+	noticeArea       = image.Rect(400, 60, 1200, 140)
+)
+
+func (d *desktop) write(name, contents string) {
+	d.Helper()
+	if err := os.WriteFile(filepath.Join(d.folder, name), []byte(contents), 0o600); err != nil {
+		d.Fatal(err)
+	}
+}
+
+// saved waits until a scene file has a number of colliders.
+func (d *desktop) saved(name string, colliders int) (file *scene.Scene) {
+	d.Helper()
+	d.eventually(name+" to be saved", func() bool {
+		file, _ = scene.Load(filepath.Join(d.folder, name))
+		return file != nil && len(file.Colliders) == colliders
+	})
+	return file
+}
+
+func (d *desktop) awaitColor(what string, area image.Rectangle, want color.NRGBA, pixels int, shown bool) {
+	d.Helper()
+	d.eventually(what, func() bool { return d.count(area, want) > pixels == shown })
+}
+
+func (d *desktop) awaitDialog(shown bool) {
+	d.Helper()
+	d.awaitColor("the dialog", dialogFirst, ui.Accent, 1500, shown)
+}
+
+// playYard plays bareYard from yard.toml, and returns where it shows a point.
+func playYard(t *testing.T) (*game, func(x, y, z float64) image.Point) {
+	t.Helper()
+	d := newDesktop(t)
+	d.write("yard.toml", bareYard)
+	g, camera := d.play("yard.toml"), d.saved("yard.toml", 1).Camera
+	return g, func(x, y, z float64) image.Point { return g.pixel(camera, mgl64.Vec3{x, y, z}) }
+}
+
+func (g *game) drag(from, to image.Point) {
+	g.Helper()
+	g.point(from)
+	g.do("mousedown 1")
+	g.point(to)
+	g.do("mouseup 1")
+}
+
+func TestBuildSaveReopenAndHit(t *testing.T) {
+	g, at := playYard(t)
+	g.do("key b 1")
+	g.click(brushWidthField)
+	g.do("key 3 Return")
+	g.click(at(6, 0, -8))
+	g.do("key 3")
+	g.click(at(6, 1, -8)) // a cylinder on the box
+	g.do("key 2")
+	g.click(at(-3, 0, -4))
+	g.do("key Escape")
+	g.drag(at(-3, 0.5, -4), at(-5, 0.5, -10))
+	g.do("key l Right Delete ctrl+z")
+	g.drag(at(0, 0.75, 0), at(2, 0.75, 1)) // the cannon
+	g.click(fileNameField)
+	g.do("type built")
+	g.do("key ctrl+s")
+
+	built := g.saved("built.toml", 4)
+	for i, want := range []struct {
+		kind  physics.ShapeKind
+		at    mgl64.Vec3
+		loose bool
+	}{
+		{physics.Box, mgl64.Vec3{6, 0.5, -8}, false},
+		{physics.Cylinder, mgl64.Vec3{6, 2, -8}, false},
+		{physics.Sphere, mgl64.Vec3{-4.5, 0.5, -10}, true},
+	} {
+		if c := built.Colliders[i+1]; c.Shape.Kind != want.kind || c.Position != want.at || c.Mass > 0 != want.loose {
+			t.Errorf("built %+v, want %+v", c, want)
+		}
+	}
+	if built.Cannon.Position != (mgl64.Vec3{2, 0, 1}) || built.Colliders[1].Shape.Size != (mgl64.Vec3{3, 1, 1}) {
+		t.Errorf("the cannon is at %v and the box measures %v", built.Cannon.Position, built.Colliders[1].Shape.Size)
+	}
+	g.do("key b") // fireAt also requires that building fired nothing
+	g.fireAt(at(6, 3, -8), "cylinder 3")
+	g.interrupt()
+
+	g = g.play("built.toml")
+	if shot := g.fireAt(at(6, 3, -8), "cylinder 3"); math.Abs(g.impact(shot.Shell).Point.Y()-3) > 1e-6 {
+		t.Errorf("the shell landed at %v, not on the cylinder's top", g.impact(shot.Shell).Point)
+	}
+	g.interrupt()
+	if files, err := os.ReadDir(g.folder); err != nil || len(files) != 2 {
+		t.Errorf("the folder holds %v (%v), want the two scenes", files, err)
+	}
+}
+
+func TestSavesInAnEditorShowAtOnce(t *testing.T) {
+	g, at := playYard(t)
+	top := at(6, 2, -8)
+	awaitBlock := func(shown bool) {
+		t.Helper()
+		g.eventually("the block to come or go", func() bool {
+			c := g.picture().RGBAAt(top.X, top.Y-8)
+			return int(c.R) > int(c.G)+80 == shown
+		})
+	}
+	g.write("yard.toml", bareYard+magentaBlock)
+	awaitBlock(true)
+	g.fireAt(top, "block")
+
+	g.write("yard.toml", bareYard+strings.Replace(magentaBlock, "box", "bax", 1))
+	g.awaitColor("the error", noticeArea, ui.Bad, 100, true)
+	g.do("key r")
+	g.fireAt(top, "block")
+
+	g.write("yard.swap", bareYard)
+	if err := os.Rename(filepath.Join(g.folder, "yard.swap"), filepath.Join(g.folder, "yard.toml")); err != nil {
+		t.Fatal(err)
+	}
+	awaitBlock(false)
+	g.awaitColor("the error to go", noticeArea, ui.Bad, 100, false)
+	g.fireAt(top, "ground")
+	g.interrupt()
+}
+
+func TestUnsavedWorkIsNeverDroppedUnasked(t *testing.T) {
+	g, at := playYard(t)
+	g.do("key b 1")
+	g.click(at(6, 0, -8))
+	g.do("key b")
+	g.click(scenesTab)
+	g.click(firstSceneButton)
+	g.awaitDialog(true)
+	g.do("key Escape")
+	g.awaitDialog(false)
+
+	const theirs = bareYard + magentaBlock + magentaBlock
+	g.write("yard.toml", theirs)
+	g.awaitDialog(true)
+	g.do("key Return")
+	g.saved("yard.toml", 2)
+	if backup, err := os.ReadFile(filepath.Join(g.folder, "yard.toml.bak")); string(backup) != theirs {
+		t.Errorf("the backup holds %q (%v)", backup, err)
+	}
+
+	g.do("key b 3")
+	g.click(at(-4, 0, -8))
+	g.do("key b")
+	g.fireAt(at(-4, 2, -8), "cylinder 3")
+	g.interrupt()
+	g.saved("yard.recovered.toml", 3)
+	g.saved("yard.toml", 2)
+}
