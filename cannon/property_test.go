@@ -155,7 +155,7 @@ func referenceApex(p Problem, pitch, yaw, speed, before float64) float64 {
 
 func TestFreeModeKeepsToTheApexGiven(t *testing.T) {
 	forEachCombination(t, func(t *testing.T, k knownShot) {
-		if k.Angle < 0.05 || k.arrival.Y() > 0 || !k.comesDown() {
+		if k.Angle < 0.05 || k.arrival.Y() > -k.Flight.Gravity/k.Flight.TickRate || !k.comesDown() {
 			return
 		}
 		p := k.in(Free)

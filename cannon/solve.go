@@ -127,7 +127,9 @@ func (s *solver) confirm(candidate shot) (Launch, bool) {
 		speed = s.Speed
 	default:
 	}
-	if !(speed >= 0 && speed <= s.topSpeed && candidate.time > 0 && candidate.time <= s.MaxTime) {
+	// Dropping a shell is a shot, but without gravity it would only sit on the target.
+	moves := speed > 0 || speed == 0 && s.Flight.Gravity > 0
+	if !(moves && speed <= s.topSpeed && candidate.time > 0 && candidate.time <= s.MaxTime) {
 		return Launch{}, false
 	}
 	l := s.aim(yaw, pitch, speed)

@@ -118,6 +118,12 @@ func TestWithoutGravityEveryModeShootsStraight(t *testing.T) {
 	}
 }
 
+func TestWithoutGravityATargetAtThePivotGetsAReason(t *testing.T) {
+	for _, mode := range solvingModes {
+		_ = requireUnreachable(t, Problem{Mode: mode, Speed: 5}, TooClose)
+	}
+}
+
 func TestMaxTimeDropsTheSlowArc(t *testing.T) {
 	for _, model := range stillAirs {
 		found := requireHits(t, Problem{Mode: FixedSpeed, Speed: 30, To: mgl64.Vec3{20, 0, 0}, MaxTime: 2, Flight: model})
