@@ -23,10 +23,11 @@ const (
 )
 
 const (
-	tolerance    = 0.0005 // m: half the millimetre that on-target promises
-	pathContacts = 4      // the impact, and the ends of three bounces
-	longestShot  = 300.0  // s: bounds the cost of an aim
-	bounceTime   = 12.0   // s that a path is followed beyond its target
+	tolerance    = 0.0005  // m: half the millimetre that on-target promises
+	pathContacts = 4       // the impact, and the ends of three bounces
+	longestShot  = 300.0   // s: bounds the cost of an aim
+	mostTicks    = 100_000 // likewise, at a high tick rate
+	bounceTime   = 12.0    // s that a path is followed beyond its target
 )
 
 // Aim is what a click would fire, and what would come of it.
@@ -90,7 +91,8 @@ func (s *Sandbox) aimCannon() {
 	aim := &s.aimer.aim
 	problem := cannon.Problem{
 		Mode: s.settings.Mode, From: s.Pivot(), Barrel: s.scene.Cannon.Barrel,
-		Angle: s.settings.Angle, Speed: s.settings.Speed, Flight: s.settings.World, MaxTime: longestShot,
+		Angle: s.settings.Angle, Speed: s.settings.Speed, Flight: s.settings.World,
+		MaxTime: min(longestShot, mostTicks/s.settings.World.Rate()),
 	}
 	var err error
 	aim.Launch, err = s.lead(problem, s.settings.Arc)

@@ -26,10 +26,6 @@ func playBriefly(t *testing.T, s *Scene) {
 		fail(err)
 	}
 	for _, c := range s.Colliders[:min(len(s.Colliders), 3)] {
-		// Aiming across 100 km in the finest ticks takes seconds, too long to do hundreds of times.
-		if s.World.Rate()*c.Position.Sub(s.Cannon.Position).Len() > 1e4 {
-			continue
-		}
 		if err := sandbox.PointAt(c.Position); err != nil {
 			fail(err)
 		}

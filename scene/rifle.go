@@ -83,6 +83,6 @@ func (s *Sandbox) markBullet(track *Track, contact physics.Contact) {
 	distance := contact.Point.Sub(eye).Dot(along)
 	crosshair := eye.Add(along.Mul(distance))
 	off := contact.Point.Sub(crosshair)
-	marks := slices.Delete(s.rifle.marks, 0, max(len(s.rifle.marks)+1-keptMarks, 0))
-	s.rifle.marks = append(marks, Mark{s.named(contact), crosshair, distance, math.Copysign(off.Len(), off.Y())})
+	s.rifle.marks = slices.Delete(s.rifle.marks, 0, max(len(s.rifle.marks)+1-keptMarks, 0))
+	s.rifle.marks = append(s.rifle.marks, Mark{s.named(contact), crosshair, distance, math.Copysign(off.Len(), off.Y())})
 }

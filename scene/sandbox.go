@@ -14,7 +14,7 @@ const PivotHeight = 1.0
 // Sandbox is a running scene. It is not safe for concurrent use.
 //
 // In its world a collider's tag is its index plus one, and a shell's tag is
-// minus its number.
+// minus its number. The rain's shells are numbered from firstDrop.
 type Sandbox struct {
 	scene    *Scene
 	settings Settings
@@ -46,14 +46,14 @@ func NewThreadedSandbox(scene *Scene, threads int) (*Sandbox, error) {
 // Next starts a copy of another scene in a new sandbox, with the same threads. Its
 // shells' numbers go on from this one's, so one log can tell them all apart.
 func (s *Sandbox) Next(scene *Scene) (*Sandbox, error) {
-	return startSandbox(scene, s.threads, s.shells.added)
+	return startSandbox(scene, s.threads, s.shells.fired)
 }
 
 func startSandbox(scene *Scene, threads, earlierShells int) (*Sandbox, error) {
 	if err := scene.Validate(); err != nil {
 		return nil, err
 	}
-	s := &Sandbox{scene: scene.Clone(), threads: threads, extent: scene.extent(), shells: magazine{added: earlierShells}}
+	s := &Sandbox{scene: scene.Clone(), threads: threads, extent: scene.extent(), shells: magazine{fired: earlierShells}}
 	if err := s.adopt(scene.settings()); err != nil {
 		return nil, err
 	}
@@ -119,8 +119,12 @@ func (s *Sandbox) Step() []Impact {
 
 // nameOf names the body with a tag.
 func (s *Sandbox) nameOf(tag int) string {
-	if tag < 0 {
+	switch {
+	case tag <= -firstDrop:
+		return "rain"
+	case tag < 0:
 		return fmt.Sprintf("shell %d", -tag)
+	default:
+		return s.scene.Colliders[tag-1].Name
 	}
-	return s.scene.Colliders[tag-1].Name
 }

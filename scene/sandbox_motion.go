@@ -10,8 +10,9 @@ import (
 
 // Pose is where a shell, a loose collider or a moving one is.
 type Pose struct {
-	Collider int // its index in the scene, or -1 for a shell
-	Shell    int // a shell's number, from 1
+	Collider int  // its index in the scene, or -1 for a shell
+	Shell    int  // a shell's number, from 1
+	Rain     bool // the shell is of the scene's rain, which is numbered on its own
 	Position mgl64.Vec3
 	Rotation mgl64.Quat
 }
@@ -31,6 +32,9 @@ func (s *Sandbox) Poses(share float64) iter.Seq[Pose] {
 		for i := range s.motion.now {
 			now := &s.motion.now[i]
 			pose := Pose{Collider: max(now.Tag, 0) - 1, Shell: max(-now.Tag, 0), Position: now.Position, Rotation: now.Rotation}
+			if pose.Rain = pose.Shell >= firstDrop; pose.Rain {
+				pose.Shell -= firstDrop - 1
+			}
 			// Bodies keep their order, except where one has come or gone.
 			if len(before) > 1 && before[0].Body != now.Body && before[1].Body == now.Body {
 				before = before[1:]

@@ -7,6 +7,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
+// firstDrop is far above the number of any shell that is fired.
+const firstDrop = 1 << 30
+
 // pourRain adds the scene's rain: square layers of shells, each a little out of
 // line and drifting, the same at every start.
 func (s *Sandbox) pourRain() error {
@@ -26,7 +29,7 @@ func (s *Sandbox) pourRain() error {
 		def := s.shellDef()
 		def.Position = rain.Position.Add(place).Add(scatter(spacing / 4))
 		def.Velocity = scatter(min(drift, s.flightModel().StableSpeed()/2))
-		if _, err := s.addShell(def); err != nil {
+		if _, err := s.addShell(def, firstDrop+i); err != nil {
 			return err
 		}
 	}

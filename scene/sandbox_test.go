@@ -165,6 +165,9 @@ func TestRainHasItsShellsAndLosesNone(t *testing.T) {
 	if wait(s, 4); len(shells(s)) != 10000 {
 		t.Errorf("%d shells", len(shells(s)))
 	}
+	if number := fire(t, s, vec{0, 7, 0}).Shell; number != 1 {
+		t.Errorf("the first shot is shell %d", number)
+	}
 }
 
 func TestBadSettingsAreRefusedWhole(t *testing.T) {

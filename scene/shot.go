@@ -39,10 +39,11 @@ func (s *Sandbox) Fire() (Shot, error) {
 		return Shot{}, ErrReloading
 	}
 	def := s.shellAt(aim.Launch)
-	fired, err := s.addShell(def)
+	fired, err := s.addShell(def, s.shells.fired+1)
 	if err != nil {
 		return Shot{}, err
 	}
+	s.shells.fired++
 	s.shells.shots++
 	s.startTrack(fired, aim.Launch)
 	s.motion.now = s.world.AppendStates(s.motion.now[:0])

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/cannonade3d/cannonade/cannon"
@@ -31,23 +30,24 @@ type shell struct {
 // magazine keeps the shells, oldest first. Some may have left the world.
 type magazine struct {
 	shells []shell
-	added  int // ever, which numbers them
-	shots  int
+	fired  int // ever, which numbers them
+	shots  int // since the last Reset
 }
 
 func (m *magazine) empty() { m.shells, m.shots = m.shells[:0], 0 }
 
-func (m *magazine) find(number int) (shell, bool) {
-	i, found := slices.BinarySearchFunc(m.shells, number, func(s shell, number int) int { return cmp.Compare(s.number, number) })
-	if !found {
-		return shell{}, false
+// find looks from the newest, since only fired shells are asked for.
+func (m *magazine) find(number int) shell {
+	for _, each := range slices.Backward(m.shells) {
+		if each.number == number {
+			return each
+		}
 	}
-	return m.shells[i], true
+	return shell{}
 }
 
 func (m *magazine) holds(world *physics.World, number int) bool {
-	s, _ := m.find(number)
-	_, here := world.State(s.body)
+	_, here := world.State(m.find(number).body)
 	return here
 }
 
@@ -67,15 +67,14 @@ func (s *Sandbox) shellAt(launch cannon.Launch) physics.BodyDef {
 	return def
 }
 
-func (s *Sandbox) addShell(def physics.BodyDef) (shell, error) {
+func (s *Sandbox) addShell(def physics.BodyDef, number int) (shell, error) {
 	m := &s.shells
-	def.Tag = -(m.added + 1)
+	def.Tag = -number
 	body, err := s.world.Add(def)
 	if err != nil {
 		return shell{}, err
 	}
-	m.added++
-	added := shell{m.added, body, def.StopAtContact}
+	added := shell{number, body, def.StopAtContact}
 	m.shells = append(m.shells, added)
 	if len(m.shells) > s.scene.Shell.Limit {
 		s.keepNewestShells(s.scene.Shell.Limit)
@@ -96,7 +95,7 @@ func (s *Sandbox) keepNewestShells(count int) {
 }
 
 func (s *Sandbox) noteImpact(contact physics.Contact) {
-	struck, _ := s.shells.find(-contact.Tag)
+	struck := s.shells.find(-contact.Tag)
 	s.impacts = append(s.impacts, Impact{struck.number, s.named(contact), contact.Speed, struck.stops && !s.onRange()})
 	for _, track := range s.tracks {
 		if track.body == contact.Body {
@@ -109,7 +108,7 @@ func (s *Sandbox) noteImpact(contact physics.Contact) {
 // explode removes the shells that have stopped, and pushes what is near them.
 func (s *Sandbox) explode() {
 	for _, impact := range s.impacts {
-		struck, _ := s.shells.find(impact.Shell)
+		struck := s.shells.find(impact.Shell)
 		state, here := s.world.State(struck.body)
 		if !here || !struck.stops {
 			continue

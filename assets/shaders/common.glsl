@@ -13,8 +13,8 @@ const vec3 horizonColor = vec3(0.83, 0.92, 0.99);
 
 // Colours are squared and rooted: near enough to sRGB, and far cheaper in software.
 vec3 lit(vec3 color, vec3 normal, float sunlight) {
-    vec3 ambient = mix(vec3(0.40, 0.37, 0.38), vec3(0.47, 0.53, 0.66), normal.y * 0.5 + 0.5);
-    vec3 direct = vec3(0.70, 0.61, 0.44) * max(dot(normal, sun.xyz), 0.0) * sunlight;
+    vec3 ambient = mix(vec3(0.40, 0.37, 0.38), vec3(0.46, 0.49, 0.64), normal.y * 0.5 + 0.5);
+    vec3 direct = vec3(0.71, 0.66, 0.47) * max(dot(normal, sun.xyz), 0.0) * sunlight;
     return color * sqrt(ambient + direct);
 }
 

@@ -33,7 +33,7 @@ type workbench struct {
 func (a *app) switchBuilding() {
 	if a.bench == nil {
 		a.bench, a.eye.firstPerson = &workbench{}, false
-		a.hand.firing, a.hand.owed = false, false
+		a.hand.firing = false
 		return
 	}
 	a.document.EndDrag()

@@ -261,9 +261,9 @@ func (g *game) fireAt(at image.Point, collider string) entry {
 	return shot
 }
 
-func load(t *testing.T, name string) *scene.Scene {
+func playground(t *testing.T) *scene.Scene {
 	t.Helper()
-	file, err := scene.Load(name)
+	file, err := scene.Load("playground")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -23,7 +23,6 @@ type hand struct {
 	dragging bool // the camera
 	panning  bool
 	firing   bool      // the left button went down on the world, and is still held
-	owed     bool      // a click is waiting for the muzzle to clear
 	nextShot time.Time // while firing
 }
 
@@ -109,26 +108,31 @@ func (a *app) trigger(e event, free bool) {
 	h, now := &a.hand, time.Now()
 	switch {
 	case e.click() && free:
-		h.firing, h.owed, h.nextShot = true, true, now.Add(holdDelay)
+		h.firing, h.nextShot = true, now.Add(holdDelay)
+		// Two clicks can fall in one slow frame. The world catches up, and neither is lost.
+		for !a.fire() {
+			if a.hud.Paused {
+				a.hud.Report(scene.ErrReloading)
+				break
+			}
+			a.step()
+		}
 	case !h.down:
 		h.firing = false
-	case e.kind == nothing && h.firing && free && now.After(h.nextShot):
-		h.owed, h.nextShot = true, now.Add(fireRepeat)
-	}
-	if h.owed {
-		h.owed = errors.Is(a.fire(), scene.ErrReloading) && !a.hud.Paused
+	case e.kind == nothing && h.firing && free && now.After(h.nextShot) && a.fire():
+		h.nextShot = now.Add(fireRepeat)
 	}
 }
 
-func (a *app) fire() error {
+// fire returns false if the shot must wait for the muzzle to clear.
+func (a *app) fire() bool {
 	shot, err := a.sandbox.Fire()
-	if err != nil {
-		if !errors.Is(err, scene.ErrReloading) {
-			a.hud.Report(err)
-		}
-		return err
+	if errors.Is(err, scene.ErrReloading) {
+		return false
 	}
-	a.stage.Fired(shot)
-	a.log.fire(shot, a.sandbox.Settings())
-	return nil
+	if a.hud.Report(err); err == nil {
+		a.stage.Fired(shot)
+		a.log.fire(shot, a.sandbox.Settings())
+	}
+	return true
 }

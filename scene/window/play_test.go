@@ -29,7 +29,7 @@ var (
 )
 
 func TestEveryModeLandsWhereItIsPointed(t *testing.T) {
-	g, file := newDesktop(t).play(), load(t, "playground")
+	g, file := newDesktop(t).play(), playground(t)
 	g.do("key 1")
 	if mode := g.next("mode").Mode; mode != "fixed" {
 		t.Fatalf("key 1 chose %s", mode)
@@ -59,7 +59,7 @@ func TestEveryModeLandsWhereItIsPointed(t *testing.T) {
 }
 
 func TestHUDKeepsItsClicksAndKeys(t *testing.T) {
-	g, file := newDesktop(t).play(), load(t, "playground")
+	g, file := newDesktop(t).play(), playground(t)
 	target := g.pixel(file.Camera, topOf(t, file, "coral step"))
 	fireWithSpeed := func(want float64) {
 		t.Helper()
@@ -99,7 +99,7 @@ func TestHUDKeepsItsClicksAndKeys(t *testing.T) {
 }
 
 func TestPictureTellsTheStatus(t *testing.T) {
-	g, file := newDesktop(t).play(), load(t, "playground")
+	g, file := newDesktop(t).play(), playground(t)
 	g.point(g.pixel(file.Camera, topOf(t, file, "green deck")))
 	overhead := image.Rect(270, 60, 1280, 125) // only the sky and the arc are here
 	g.eventually("a green arc", func() bool { return g.count(overhead, ui.Good) > 30 })
@@ -120,7 +120,7 @@ func TestPictureTellsTheStatus(t *testing.T) {
 }
 
 func TestPickingAfterAResize(t *testing.T) {
-	g, file := newDesktop(t).play(), load(t, "playground")
+	g, file := newDesktop(t).play(), playground(t)
 	g.size = image.Pt(1590, 860)
 	g.do("windowsize " + g.window + " 1590 860")
 	g.eventually("the toolbar to move", func() bool { return g.count(image.Rect(1400, 14, 1560, 17), ui.Night) > 400 })
@@ -130,8 +130,18 @@ func TestPickingAfterAResize(t *testing.T) {
 	}
 }
 
+func TestQuickClicksAllFire(t *testing.T) {
+	g, file := newDesktop(t).play(), playground(t)
+	g.point(g.pixel(file.Camera, topOf(t, file, "blue deck")))
+	g.do("click --repeat 5 --delay 1 1 key 1")
+	for range 5 {
+		g.next("fire")
+	}
+	g.next("mode")
+}
+
 func TestHoldingKeepsFiring(t *testing.T) {
-	g, file := newDesktop(t).play(), load(t, "playground")
+	g, file := newDesktop(t).play(), playground(t)
 	g.point(g.pixel(file.Camera, topOf(t, file, "blue deck")))
 	g.do("mousedown 1")
 	for want := 1; want <= 4; want++ {

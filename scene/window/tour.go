@@ -51,12 +51,12 @@ func (a *app) tour(ctx context.Context, record func(*image.RGBA)) {
 			a.Perform(hud.Explode)
 		}
 		play(glideTime, stops[i])
-		_ = a.fire() // the HUD shows a failure, and the tour goes on
+		a.fire()
 		play(watchTime, stops[i])
 	}
 	play(glideTime, stops[4])
 	play(finaleTime, stops[4])
-	_ = a.fire()
+	a.fire()
 	play(watchTime/2, stops[4])
 }
 

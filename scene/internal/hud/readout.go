@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -65,7 +66,7 @@ func (h *HUD) cannonReadout() {
 	case aim.OtherPath != nil:
 		remark = aim.Advice + " Press " + string(OtherArc) + "."
 	case aim.Advice != "":
-		remark = sentence(aim.Advice)
+		remark = sentence(strings.TrimPrefix(aim.Advice, "out of reach ")) // the headline says that
 	case aim.Status == scene.Manual:
 		remark = "You set the angle and the speed; the pointer turns the cannon."
 	}

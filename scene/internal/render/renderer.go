@@ -5,7 +5,6 @@ import (
 	"image"
 	"strings"
 
-	"github.com/g3n/engine/camera"
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -33,7 +32,6 @@ type Renderer struct {
 	quads    *batch[hudQuad]
 	shadows  [qualityCount]shadowMap
 	smooth   smoothTarget
-	lens     lens
 	uniforms []uniforms // one, apart from Go pointers so that C may read it
 	skyArray uint32
 }
@@ -54,7 +52,6 @@ func New() (*Renderer, error) {
 		strokes:  newBatch[stroke](0, true, 3, 4),
 		quads:    newBatch[hudQuad](0, true, 4, 4, 2),
 		shadows:  [qualityCount]shadowMap{Low: newShadowMap(1024), High: newShadowMap(2048)},
-		lens:     lens{camera: camera.New(1)},
 		uniforms: make([]uniforms, 1),
 	}
 	for mesh := range meshCount {
@@ -90,7 +87,7 @@ func InSoftware() bool {
 // draw calls.
 func (r *Renderer) Draw(p *Picture, size image.Point, quality Quality) int {
 	shadows := r.shadows[quality]
-	r.lens.fill(&r.uniforms[0], p, size, shadows.side)
+	r.uniforms[0].fill(p, size, shadows.side)
 	upload(gl.UNIFORM_BUFFER, r.uniforms, gl.STREAM_DRAW)
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthMask(true)

@@ -4,8 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/g3n/engine/camera"
-	"github.com/g3n/engine/math32"
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -17,29 +15,16 @@ var towardSun = mgl64.Vec3{-0.42, 0.8, 0.43}.Normalize()
 
 // uniforms is the Scene block of common.glsl.
 type uniforms struct {
-	viewProjection              math32.Matrix4
+	viewProjection              mgl32.Mat4
 	shadowProjection            mgl32.Mat4
 	eye, right, up, sun, screen mgl32.Vec4
 }
 
-// lens turns a view into the matrices of a g3n camera.
-type lens struct {
-	camera           *camera.Camera
-	view, projection math32.Matrix4
-}
-
-func (l *lens) fill(u *uniforms, p *Picture, size image.Point, shadowSide int32) {
+func (u *uniforms) fill(p *Picture, size image.Point, shadowSide int32) {
 	c := p.Camera
 	eye, turn := narrow(c.Eye), c.Orientation()
-	l.camera.SetPosition(eye[0], eye[1], eye[2])
-	l.camera.SetQuaternion(float32(turn.X()), float32(turn.Y()), float32(turn.Z()), float32(turn.W))
-	l.camera.SetAspect(float32(c.Aspect))
-	l.camera.SetFov(float32(mgl64.RadToDeg(c.Field)))
-	l.camera.SetNear(float32(c.Focus / 60))
-	l.camera.SetFar(float32(max(2*p.Reach, 40*c.Focus)))
-	l.camera.ViewMatrix(&l.view)
-	l.camera.ProjMatrix(&l.projection)
-	u.viewProjection.MultiplyMatrices(&l.projection, &l.view)
+	fromWorld := turn.Conjugate().Mat4().Mul4(mgl64.Translate3D(c.Eye.Mul(-1).Elem()))
+	u.viewProjection = narrowMatrix(mgl64.Perspective(c.Field, c.Aspect, c.Focus/60, max(2*p.Reach, 40*c.Focus)).Mul4(fromWorld))
 
 	axes, half := view.Turned(turn), math.Tan(c.Field/2)
 	var texel float64
@@ -60,9 +45,13 @@ func fitShadows(c view.Camera, side int32) (projection mgl32.Mat4, texel float64
 	sunView := mgl64.LookAtV(towardSun, mgl64.Vec3{}, view.Up)
 	centre := mgl64.TransformCoordinate(c.Eye.Add(c.Ray(0.5, 0.5).Mul(1.1*c.Focus)), sunView)
 	x, y := texel*math.Round(centre.X()/texel), texel*math.Round(centre.Y()/texel)
-	wide := mgl64.Ortho(x-radius, x+radius, y-radius, y+radius, -centre.Z()-3*radius, -centre.Z()+3*radius).Mul4(sunView)
+	box := mgl64.Ortho(x-radius, x+radius, y-radius, y+radius, -centre.Z()-3*radius, -centre.Z()+3*radius)
+	return narrowMatrix(box.Mul4(sunView)), texel
+}
+
+func narrowMatrix(wide mgl64.Mat4) (m mgl32.Mat4) {
 	for i, value := range wide {
-		projection[i] = float32(value)
+		m[i] = float32(value)
 	}
-	return projection, texel
+	return m
 }

@@ -96,9 +96,8 @@ func (s *Stage) label(c *scene.Collider, centre mgl64.Vec3) {
 func (s *Stage) drawShell(pose scene.Pose, dotDistance float64) {
 	p, file := &s.Picture, s.sandbox.Scene()
 	radius, tint := file.Shell.Radius, iron
-	if file.Rain.Count > 0 {
-		// One colour for each sixth of the rain, however often the scene is reset.
-		tint = rainColors[(pose.Shell-1)%file.Rain.Count*len(rainColors)/file.Rain.Count]
+	if pose.Rain {
+		tint = rainColors[(pose.Shell-1)*len(rainColors)/file.Rain.Count]
 	}
 	eye := &p.Camera.Eye
 	dx, dy, dz := pose.Position[0]-eye[0], pose.Position[1]-eye[1], pose.Position[2]-eye[2]
@@ -110,7 +109,7 @@ func (s *Stage) drawShell(pose scene.Pose, dotDistance float64) {
 	ball := render.Place(pose.Position, frame, cube(2*radius), tint)
 	ball.Gloss = 0.5
 	p.Solid(render.Plain, render.Ball, ball)
-	if file.Rain.Count == 0 {
+	if !pose.Rain {
 		p.Solid(render.Plain, render.Ball, render.Place(pose.Position, frame, mgl64.Vec3{2.06, 0.9, 2.06}.Mul(radius), brass))
 	}
 }

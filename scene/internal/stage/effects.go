@@ -2,7 +2,6 @@ package stage
 
 import (
 	"image/color"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -46,8 +45,9 @@ type effects struct {
 	random    rand.PCG
 }
 
-func (e *effects) uniform(low, high float64) float64 {
-	return low + (high-low)*float64(e.random.Uint64()>>11)/(1<<53)
+// upToOne is a random number from low to 1.
+func (e *effects) upToOne(low float64) float64 {
+	return low + (1-low)*rand.New(&e.random).Float64()
 }
 
 // spray adds count copies of a particle, each varied, and scattered by up to spread metres.
@@ -55,10 +55,10 @@ func (e *effects) spray(count int, spread float64, model particle) {
 	for range min(count, maxParticles-len(e.particles)) {
 		each := model
 		if count > 1 {
-			scatter := mgl64.Vec3{e.uniform(-1, 1), e.uniform(-1, 1), e.uniform(-1, 1)}
-			each.travel = model.travel.Mul(e.uniform(0.2, 1)).Add(scatter.Mul(spread))
-			each.life *= e.uniform(0.6, 1)
-			each.size *= e.uniform(0.6, 1)
+			scatter := mgl64.Vec3{e.upToOne(-1), e.upToOne(-1), e.upToOne(-1)}
+			each.travel = model.travel.Mul(e.upToOne(0.2)).Add(scatter.Mul(spread))
+			each.life *= e.upToOne(0.6)
+			each.size *= e.upToOne(0.6)
 		}
 		e.particles = append(e.particles, each)
 	}
@@ -89,7 +89,7 @@ func (e *effects) draw(p *render.Picture, now float64) {
 		each := &e.particles[i]
 		age := max(now-each.born, 0)
 		spent := age / each.life
-		eased, tint := 1-math.Pow(1-spent, 3), ui.Fade(each.tint, 1-spent*spent)
+		eased, tint := 1-(1-spent)*(1-spent)*(1-spent), ui.Fade(each.tint, 1-spent*spent)
 		switch each.kind {
 		case puff:
 			centre := each.origin.Add(each.travel.Mul(eased)).Add(view.Up.Mul(0.6 * each.size * age))
