@@ -30,7 +30,7 @@ func (w *World) holdBackFastBodies() {
 		if b.shell == nil {
 			w.partFromShells(b)
 		} else if b.fast() {
-			b.shell.course.start, b.shell.course.began = b.origin, 0
+			b.shell.course = course{position: b.origin}
 			w.partFromProps(b.shell)
 		}
 	}
@@ -58,7 +58,7 @@ func (w *World) partFromShells(prop *body) {
 			return true
 		}
 		if !b.free() {
-			b.shell.course.start, b.shell.course.began = b.origin, 0
+			b.shell.course = course{position: b.origin}
 		}
 		if b.shell.partFrom(prop) && b.free() {
 			w.launch(b.shell, w.Time()+StepTime)
@@ -68,7 +68,7 @@ func (w *World) partFromShells(prop *body) {
 }
 
 func (w *World) partFromProps(s *shell) {
-	box := bvh.Around(s.course.start, s.Centre, s.Radius)
+	box := bvh.Around(s.course.position, s.Centre, s.Radius)
 	w.props.near(&box, func(prop *body) bool {
 		s.partFrom(prop)
 		return true
@@ -79,12 +79,12 @@ func (w *World) partFromProps(s *shell) {
 // they met. If it was the prop that overtook the shell, the prop goes back too.
 func (s *shell) partFrom(prop *body) bool {
 	c := &s.course
-	start := c.start.AddScaled(prop.drift, -c.began)
+	start := c.position.AddScaled(prop.drift, -c.from)
 	share := prop.admits(&s.body, start, s.Centre)
 	if share == 1 {
 		return false
 	}
-	s.Centre = c.start.Lerp(s.Centre, share)
+	s.Centre = c.position.Lerp(s.Centre, share)
 	if prop.admits(&s.body, start, s.Centre) < 1 {
 		prop.Centre = prop.origin.Lerp(prop.Centre, share)
 	}

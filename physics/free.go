@@ -19,7 +19,10 @@ func (w *World) moveFreeShells() {
 	for _, worker := range w.crew.workers {
 		free += worker.free
 		w.solving = append(w.solving, worker.solving...)
-		worker.free, worker.solving = 0, worker.solving[:0]
+		for i := range worker.tired {
+			w.putToSleep(worker.tired[i : i+1])
+		}
+		worker.free, worker.solving, worker.tired = 0, worker.solving[:0], worker.tired[:0]
 	}
 	if free > 0 || len(w.solving) > before {
 		w.shells.refresh(w.steps)
@@ -45,14 +48,6 @@ func (w *World) moveFreeShells() {
 			w.knock(e.a, e.b, e.time)
 		}
 	}
-
-	w.share(len(w.shells.members), shellBatch, (*World).finishShells)
-	for _, worker := range w.crew.workers {
-		for i := range worker.tired {
-			w.putToSleep(worker.tired[i : i+1])
-		}
-		worker.tired = worker.tired[:0]
-	}
 }
 
 func (w *World) collectEvents(worker *worker) {
@@ -66,35 +61,38 @@ func (w *World) planShells(worker *worker, from, to int) {
 			continue
 		}
 		s := b.shell
-		s.course.from, s.knocks = 0, 0
-		if b.free() && w.plan(s) {
+		if b.regime == flying {
+			b.stillFor = 0
+		} else if b.regime == rolling && b.noteStillness() && s.layout == w.layout {
+			worker.tired = append(worker.tired, b)
+			continue
+		}
+		if s.knocks = 0; b.free() && w.plan(s, 0) {
+			b.remembered = b.remembered[:0]
 			worker.free++
 			w.shells.tree.Set(b.id, s.courseBounds())
 			worker.noteEnd(s)
 			continue
 		}
-		b.regime = solved
-		s.coast()
+		b.regime, b.drift = solved, b.velocity
 		w.shells.tree.Set(b.id, b.reach(w.law.Gravity))
 		worker.solving = append(worker.solving, b)
 	}
 }
 
-// plan sets a free shell's course from its clock on, and reports whether it can stay free.
-func (w *World) plan(s *shell) bool {
-	s.course.start, s.course.began = s.Centre, s.course.from
+// plan sets a free shell's course from a time in the step on, and reports whether it can stay free.
+func (w *World) plan(s *shell, from float64) bool {
+	s.setOut(from)
 	if s.regime == rolling {
 		return w.planRoll(s)
 	}
 	c, f := &s.course, s.flight
 	age := w.Time() - f.launched
-	end := age + StepTime
-	c.until, c.ends = StepTime, w.lookAhead(s, age+c.from, end, true)
-	if c.ends {
-		end = f.next.Time
-		c.until = max(c.from, min(end-age, StepTime))
+	end, until := age+StepTime, StepTime
+	if c.ends = w.lookAhead(s, age+from, end, true); c.ends {
+		end, until = f.next.Time, max(from, min(f.next.Time-age, StepTime))
 	}
-	c.position, c.velocity, c.spin = f.leg.Position(end), f.leg.Velocity(end), s.spin
+	s.moveTo(until, f.leg.Position(end), f.leg.Velocity(end), s.spin)
 	return true
 }
 
@@ -107,7 +105,7 @@ func (worker *worker) noteEnd(s *shell) {
 // redirect plans again for a shell whose motion has changed at its clock.
 func (w *World) redirect(s *shell) {
 	s.version++
-	if !w.plan(s) {
+	if !w.plan(s, s.course.until) {
 		w.handOver(s, s.velocity)
 		return
 	}
@@ -128,7 +126,6 @@ func (w *World) reachObstacle(s *shell) {
 		w.strike(s, o.body, clock, o.Touch)
 		return
 	}
-	s.advance(clock)
 	time := w.Time() + clock
 	if s.regime == flying {
 		time = w.arrive(s)
@@ -165,7 +162,7 @@ func (w *World) stop(s *shell) {
 // handOver gives a free shell to the solver. The solver plays the whole step, so
 // the shell is first taken back to where a velocity would have had it at the start.
 func (w *World) handOver(s *shell, velocity vec.V) {
-	clock := s.course.from
+	clock := s.course.until
 	if clock > 0 {
 		back := velocity.Scale(-clock)
 		back = back.Scale(w.clearShare(&s.body, s.Centre, back, &w.colliders))
@@ -173,28 +170,12 @@ func (w *World) handOver(s *shell, velocity vec.V) {
 		w.partFromProps(s) // they have yet to drift out of its way
 		s.velocity = s.velocity.Limit(speedAfterRise(s.velocity.LenSq(), back.Y, w.law.Gravity))
 	}
-	s.regime, s.landed = solved, true
+	s.regime, s.landed, s.drift = solved, true, s.velocity
 	s.version++
-	s.coast()
 	w.solving = append(w.solving, &s.body)
 
 	box, worker := s.reach(w.law.Gravity), w.crew.workers[0]
 	w.shells.tree.Move(s.id, box)
 	w.pairShell(worker, s, &box, clock)
 	w.collectEvents(worker)
-}
-
-func (w *World) finishShells(worker *worker, from, to int) {
-	for _, b := range w.shells.members[from:to] {
-		if b == nil || !b.free() {
-			continue
-		}
-		b.shell.advance(StepTime)
-		b.remembered = b.remembered[:0]
-		if b.noteStillness(); b.regime == flying {
-			b.stillFor = 0
-		} else if b.stillFor >= sleepAfter {
-			worker.tired = append(worker.tired, b)
-		}
-	}
 }

@@ -56,8 +56,8 @@ func (worker *worker) pair(a, b *shell, from float64) bool {
 	if !a.free() || b.free() && b.id < a.id {
 		a, b = b, a
 	}
-	from = max(from, a.course.from, b.course.from)
-	until := min(a.course.until, b.course.until)
+	fromB, until := b.span()
+	from, until = max(from, a.course.from, fromB), min(until, a.course.until)
 	if !a.free() || b.regime == spent || until < from {
 		return false
 	}
@@ -86,14 +86,15 @@ func (w *World) knock(a, b *shell, clock float64) {
 		if b.floor == nil || b.layout != w.layout || !w.startRolling(b, b.floor) {
 			b.regime = flying
 		}
+		b.setOut(clock)
 	}
 	if !b.free() {
 		w.strike(a, &b.body, clock, solid.Touch{Normal: normal, Gap: distance - a.Radius - b.Radius})
 		return
 	}
 
-	a.advance(clock)
-	b.advance(clock)
+	a.rewind(clock)
+	b.rewind(clock)
 	hit := impact{&a.body, &b.body, normal.Scale(-a.Radius), normal.Scale(b.Radius), normal}
 	time, closing := w.Time()+clock, hit.closing()
 	w.report(&a.body, &b.body, time, b.Centre.Add(hit.armB), normal, closing)
@@ -103,12 +104,16 @@ func (w *World) knock(a, b *shell, clock float64) {
 				w.stop(s)
 			}
 		}
+		for _, s := range [...]*shell{a, b} {
+			if !s.stops {
+				w.release(s, time)
+			}
+		}
 		return
 	}
 	a.knocks++
 	b.knocks++
 	hit.resolve()
-	b.course.until = -1 // so that a does not pair with a course that is no more
 	if -hit.closing() < leastRebound || max(a.knocks, b.knocks) > mostKnocks {
 		w.handOver(a, a.velocity)
 		w.handOver(b, b.velocity)
@@ -121,8 +126,7 @@ func (w *World) knock(a, b *shell, clock float64) {
 // strike plays the impact of a free shell on a body that the solver moves. That body
 // takes its share of the blow from the start of the step.
 func (w *World) strike(s *shell, other *body, clock float64, touch solid.Touch) {
-	centre, velocity, from := s.Centre, s.velocity, s.course.from
-	s.advance(clock)
+	s.rewind(clock)
 	normal, time := touch.Normal, w.Time()+clock
 	if s.regime == flying && other.shell == nil {
 		time = w.arrive(s)
@@ -138,7 +142,8 @@ func (w *World) strike(s *shell, other *body, clock float64, touch solid.Touch) 
 
 	w.wake(other)
 	if closing < gentleSpeed {
-		s.Centre, s.velocity, s.course.from = centre, velocity, from
+		c := &s.course
+		s.moveTo(c.from, c.position, c.velocity, c.spin)
 		w.handOver(s, s.velocity)
 		return
 	}

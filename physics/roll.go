@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/cannonade3d/cannonade/physics/internal/bvh"
-	"github.com/cannonade3d/cannonade/physics/internal/motion"
 	"github.com/cannonade3d/cannonade/physics/internal/solid"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
@@ -44,18 +43,19 @@ func (w *World) planRoll(s *shell) bool {
 		return false
 	}
 	material := s.material.against(s.floor.material)
-	c.velocity, c.spin = roll(s.velocity.Add(fall).Across(normal), s.spin, normal, s.Radius, pressure, material)
-	c.position, c.until, c.ends = s.Centre.AddScaled(s.velocity.Add(c.velocity), duration/2), StepTime, false
+	velocity, spin := roll(s.velocity.Add(fall).Across(normal), s.spin, normal, s.Radius, pressure, material)
+	end := s.Centre.AddScaled(s.velocity.Add(velocity), duration/2)
 
 	// A convex floor is flat between two places with the same tangent plane.
 	const flatness = 1e-7 // m, and rad
-	distance, endNormal := s.floor.Nearest(c.position.Sub(s.floor.Centre))
+	distance, endNormal := s.floor.Nearest(end.Sub(s.floor.Centre))
 	if math.Abs(distance-s.Radius) > flatness || endNormal.Sub(normal).LenSq() > flatness*flatness {
 		return false
 	}
+	s.moveTo(StepTime, end, velocity, spin)
 	travel := math.Sqrt(max(s.velocity.LenSq(), c.velocity.LenSq())) * duration // at most
 	room := s.clearance - travel
-	crowded := room < 0 || s.Centre.Sub(s.clearing).LenSq() > room*room
+	crowded := room < 0 || c.position.Sub(s.clearing).LenSq() > room*room
 	if duration > 0 && (crowded || w.props.count > 0) {
 		w.lookAlongFloor(s, travel, crowded)
 	}
@@ -85,19 +85,19 @@ func (w *World) lookAlongFloor(s *shell, travel float64, atColliders bool) {
 	c, f := &s.course, s.flight
 	duration := c.until - c.from
 	f.launched = w.Time() + c.from
-	f.leg.Parabola(s.Centre, s.velocity, c.velocity.Sub(s.velocity).Scale(1/duration))
+	f.leg.Parabola(c.position, c.velocity, s.velocity.Sub(c.velocity).Scale(1/duration))
 	if atColliders {
 		// A hair less than the radius lets it cross the seam between two level floors.
 		sweep := solid.Sweep{Leg: &f.leg, Radius: s.Radius * (1 - 1e-9), To: duration}
-		s.clearing, s.clearance = s.Centre, travel+clearingWidth
-		around := bvh.Around(s.Centre, s.Centre, s.Radius+s.clearance)
+		s.clearing, s.clearance = c.position, travel+clearingWidth
+		around := bvh.Around(c.position, c.position, s.Radius+s.clearance)
 		w.colliders.near(&around, func(collider *body) bool {
 			if collider == s.floor {
 				return true
 			}
 			gap := 0.0 // a moving collider could be anywhere by the next look
 			if collider.route == nil {
-				gap, _ = collider.Nearest(s.Centre.Sub(collider.Centre))
+				gap, _ = collider.Nearest(c.position.Sub(collider.Centre))
 				gap -= s.Radius
 			}
 			if s.clearance = min(s.clearance, gap); gap <= travel {
@@ -112,13 +112,7 @@ func (w *World) lookAlongFloor(s *shell, travel float64, atColliders bool) {
 		duration = f.next.Time
 	}
 	if w.meetProps(s, 0, duration, true) || c.ends {
-		s.endCourse(&f.leg, f.next.Time)
+		s.rewind(c.from + f.next.Time)
+		c.ends = true
 	}
-}
-
-// endCourse cuts the course of a rolling shell short, a time after its start.
-func (s *shell) endCourse(leg *motion.Leg, after float64) {
-	c := &s.course
-	c.spin = s.spin.Lerp(c.spin, c.share(c.from+after))
-	c.position, c.velocity, c.until, c.ends = leg.Position(after), leg.PathVelocity(after), min(c.from+after, StepTime), true
 }

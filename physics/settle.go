@@ -28,10 +28,9 @@ func (w *World) finishIsland(island []*body) {
 
 	tired := true
 	for _, b := range island {
-		b.noteStillness()
 		// A body that nothing holds is falling or drifting, however slowly.
 		motionless := w.law.Gravity == 0 && b.velocity == vec.V{} && b.spin == vec.V{}
-		tired = tired && b.stillFor >= sleepAfter && (held || motionless)
+		tired = b.noteStillness() && tired && (held || motionless)
 	}
 	if tired {
 		w.putToSleep(island)

@@ -6,7 +6,8 @@ import (
 )
 
 // shell is a sphere that flies by the flight model. While it is free it has a clock of its own:
-// its body is its state at that time within the step, and its course takes it to its next impact.
+// its body is its state at the end of its course, which is its next impact or else the end of the step.
+// So a shell that meets nothing, as most do, is visited only once a step.
 type shell struct {
 	course course
 	// While it rolls.
@@ -27,9 +28,7 @@ type shell struct {
 // course is a stretch of a step over which nothing happens to a shell.
 type course struct {
 	from, until              float64 // s into the step
-	position, velocity, spin vec.V   // at until
-	start                    vec.V   // where it was planned
-	began                    float64 // and when
+	position, velocity, spin vec.V   // at from
 	ends                     bool    // in the impact flight.next
 }
 
@@ -41,12 +40,15 @@ func (w *World) initShell(s *shell, flight *trajectory, def *BodyDef) {
 	w.launch(s, w.Time())
 }
 
-// coast sets the course of a shell that is not free, for free ones to meet it by.
-func (s *shell) coast() {
-	s.drift = s.velocity
-	s.course = course{
-		until: StepTime, position: s.Centre.AddScaled(s.velocity, StepTime), velocity: s.velocity, spin: s.spin,
-	}
+// setOut begins a course from the shell's present state, at a time in the step.
+func (s *shell) setOut(time float64) {
+	s.course = course{from: time, until: time, position: s.Centre, velocity: s.velocity, spin: s.spin}
+}
+
+// moveTo ends the course at a time in the step, in this state.
+func (s *shell) moveTo(time float64, centre, velocity, spin vec.V) {
+	s.rotation = s.rotation.Turned(s.spin.Add(spin).Scale((time - s.course.until) / 2))
+	s.course.until, s.Centre, s.velocity, s.spin = time, centre, velocity, spin
 }
 
 // share returns how much of the course is done at a time in the step.
@@ -57,32 +59,37 @@ func (c *course) share(time float64) float64 {
 	return (time - c.from) / (c.until - c.from)
 }
 
-// centreAt follows the parabola through the ends of the course, which is exact in a vacuum and on a floor.
+// span returns the part of the step for which centreAt holds.
+func (s *shell) span() (from, until float64) {
+	if s.free() {
+		return s.course.from, s.course.until
+	}
+	return 0, StepTime
+}
+
+// centreAt follows the parabola through the ends of the course, which is exact in a vacuum
+// and on a floor. A shell that is not free is taken to drift.
 func (s *shell) centreAt(time float64) vec.V {
+	if !s.free() {
+		return s.Centre.AddScaled(s.drift, time)
+	}
 	c := &s.course
 	share := c.share(time)
 	sag := (c.until - c.from) * share * (1 - share) / 2
-	return s.Centre.Lerp(c.position, share).AddScaled(c.velocity.Sub(s.velocity), -sag)
+	return c.position.Lerp(s.Centre, share).AddScaled(s.velocity.Sub(c.velocity), -sag)
 }
 
-// advance moves a free shell along its course to a time in the step.
-func (s *shell) advance(time float64) {
-	c := &s.course
-	s.rotation = s.rotation.Turned(s.spin.Add(c.spin).Scale((time - c.from) / 2))
-	if share := c.share(time); share == 1 {
-		s.Centre, s.velocity, s.spin = c.position, c.velocity, c.spin
-	} else {
-		s.Centre = s.centreAt(time)
-		s.velocity, s.spin = s.velocity.Lerp(c.velocity, share), s.spin.Lerp(c.spin, share)
+// rewind takes a free shell back along its course, to a time in the step.
+func (s *shell) rewind(time float64) {
+	if c := &s.course; time < c.until {
+		share := c.share(time)
+		s.moveTo(time, s.centreAt(time), c.velocity.Lerp(s.velocity, share), c.spin.Lerp(s.spin, share))
 	}
-	c.from = time
 }
 
 // courseBounds returns the box around a free shell for all of its course.
 func (s *shell) courseBounds() bvh.Box {
 	c := &s.course
-	return bvh.Around(s.Centre, c.position, s.Radius+sag(c.velocity.Sub(s.velocity), c.until-c.from))
+	sag := s.velocity.Sub(c.velocity).Len() * (c.until - c.from) / 8
+	return bvh.Around(c.position, s.Centre, s.Radius+sag)
 }
-
-// sag returns how far a parabola strays from its chord, given its change of velocity.
-func sag(change vec.V, duration float64) float64 { return change.Len() * duration / 8 }

@@ -10,13 +10,14 @@ const (
 	sleepAfter = 0.5  // s below that speed
 )
 
-// noteStillness keeps stillFor up to date after a step.
-func (b *body) noteStillness() {
+// noteStillness counts a step, and reports whether the body has been slow for long enough to sleep.
+func (b *body) noteStillness() bool {
 	if b.neverSleep || b.velocity.LenSq()+b.spin.LenSq()*b.Radius*b.Radius > sleepSpeed*sleepSpeed {
 		b.stillFor = 0
 	} else {
 		b.stillFor += StepTime
 	}
+	return b.stillFor >= sleepAfter
 }
 
 // putToSleep stops bodies that will wake together.
@@ -25,9 +26,6 @@ func (w *World) putToSleep(island []*body) {
 		b.regime, b.nextAsleep = asleep, island[(i+1)%len(island)]
 		b.velocity, b.spin, b.drift = vec.V{}, vec.V{}, vec.V{}
 		b.origin, b.originRotation = b.Centre, b.rotation
-		if b.shell != nil {
-			b.shell.coast()
-		}
 	}
 	w.sleepers += len(island)
 }

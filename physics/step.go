@@ -23,10 +23,12 @@ func (w *World) Step() {
 	for _, b := range w.movers {
 		end, _, _ := b.route.at(w.Time() + StepTime)
 		b.drift = end.Sub(b.Centre).Scale(1 / StepTime)
-		w.wakeAround(b, end.Sub(b.Centre))
 	}
 
 	w.moveFreeShells()
+	for _, b := range w.movers {
+		w.wakeAround(b, b.drift.Scale(StepTime))
+	}
 	w.moveSolvedBodies()
 
 	w.steps++
