@@ -27,11 +27,13 @@ type contactSpan struct {
 	from, to int
 }
 
-// The most patches that one body finds with each group. They bound the work when
-// thousands of bodies are added in one place.
+// The most patches that one body finds with each group, and the most for all bodies together
+// unless that leaves each fewer than leastPatches. They bound the work when thousands are added in one place.
 const (
 	mostColliderPatches = 256
 	mostLoosePatches    = 32
+	mostPatches         = 200_000
+	leastPatches        = 8
 )
 
 // findContacts lists the contacts of the solved bodies, and wakes the sleepers that they touch.
@@ -65,9 +67,10 @@ func (w *World) findContacts() {
 }
 
 func (w *World) collideBodies(worker *worker, from, to int) {
+	share := max(leastPatches, mostPatches/len(w.solving))
 	for _, a := range w.solving[from:to] {
 		box, first := a.reach(w.law.Gravity), len(worker.contacts)
-		limit := first + mostColliderPatches
+		limit := first + min(share, mostColliderPatches)
 		visit := func(b *body) bool {
 			if b.regime == fixed || b.regime == asleep || b.regime == solved && a.owns(b) {
 				w.collide(worker, a, b)
@@ -76,7 +79,7 @@ func (w *World) collideBodies(worker *worker, from, to int) {
 		}
 		w.colliders.near(&box, visit)
 		for _, g := range [...]*group{&w.props, &w.shells} {
-			limit = len(worker.contacts) + mostLoosePatches
+			limit = len(worker.contacts) + min(share, mostLoosePatches)
 			g.near(&box, visit)
 		}
 		w.islands.spans[a.order] = contactSpan{worker, first, len(worker.contacts)}

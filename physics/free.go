@@ -24,15 +24,11 @@ func (w *World) moveFreeShells() {
 		}
 		worker.free, worker.solving, worker.tired = 0, worker.solving[:0], worker.tired[:0]
 	}
-	if free > 0 || len(w.solving) > before {
+	switch {
+	case free > w.shells.count/8:
+		w.pairAllShells()
+	case free > 0 || len(w.solving) > before:
 		w.shells.refresh(w.steps)
-	}
-	if free == 0 {
-		return
-	}
-	if free > w.shells.count/3 {
-		w.share(w.shells.tree.Places(), 2*shellBatch, (*World).pairAllShells)
-	} else {
 		w.share(len(w.shells.members), shellBatch, (*World).pairFreeShells)
 	}
 	for _, worker := range w.crew.workers {
@@ -70,12 +66,12 @@ func (w *World) planShells(worker *worker, from, to int) {
 		if s.knocks = 0; b.free() && w.plan(s, 0) {
 			b.remembered = b.remembered[:0]
 			worker.free++
-			w.shells.tree.Set(b.id, s.courseBounds())
+			s.boundCourse(w.shells.tree.Box(b.id))
 			worker.noteEnd(s)
 			continue
 		}
 		b.regime, b.drift = solved, b.velocity
-		w.shells.tree.Set(b.id, b.reach(w.law.Gravity))
+		*w.shells.tree.Box(b.id) = b.reach(w.law.Gravity)
 		worker.solving = append(worker.solving, b)
 	}
 }
@@ -112,7 +108,9 @@ func (w *World) redirect(s *shell) {
 	worker := w.crew.workers[0]
 	worker.noteEnd(s)
 	// A shell with another impact at once goes nowhere, and will look for others after that.
-	if box := s.courseBounds(); s.course.until > s.course.from || !s.course.ends {
+	if s.course.until > s.course.from || !s.course.ends {
+		var box bvh.Box
+		s.boundCourse(&box)
 		w.shells.tree.Move(s.id, box)
 		w.pairShell(worker, s, &box, s.course.from)
 	}

@@ -31,13 +31,19 @@ func (g *group) near(box *bvh.Box, visit func(*body) bool) {
 	g.tree.Overlapping(box, func(id int32) bool { return visit(g.members[id]) })
 }
 
-// refresh brings the tree up to date with boxes that were Set. Refitting is cheap but lets
-// the branches grow into each other, so now and then the tree is built anew.
+// refresh brings the tree up to date with boxes that were changed.
 func (g *group) refresh(step int64) {
-	const rebuildEvery = 16 // steps
-	if step%rebuildEvery == 0 {
-		g.tree.Rebuild()
-	} else {
+	if !g.renew(step) {
 		g.tree.Refit()
 	}
+}
+
+// renew builds the tree anew now and then, and reports whether it did. Refitting is
+// cheaper, but lets the branches grow into each other.
+func (g *group) renew(step int64) bool {
+	const every = 24 // steps
+	if step%every == 0 {
+		g.tree.Rebuild()
+	}
+	return step%every == 0
 }

@@ -16,25 +16,24 @@ const (
 	mostPartners = 32
 )
 
-func (w *World) pairAllShells(worker *worker, from, to int) {
-	members, last, found := w.shells.members, int32(-1), 0
-	w.shells.tree.Pairs(from, to, func(a, b int32) bool {
-		if a != last {
-			last, found = a, 0
-		}
-		if worker.pair(members[a].shell, members[b].shell, 0) {
-			found++
-		}
-		return found < mostPartners
+// pairAllShells brings the shells' tree up to date, and notes the knocks on their first courses.
+func (w *World) pairAllShells() {
+	w.shells.renew(w.steps)
+	w.share(w.shells.tree.Parts(), 1, func(w *World, worker *worker, part, _ int) {
+		w.shells.tree.PairPart(part, func(a, b int32) bool { return w.pairByID(worker, a, b) })
 	})
+	w.shells.tree.PairRest(func(a, b int32) bool { return w.pairByID(w.crew.workers[0], a, b) })
+}
+
+func (w *World) pairByID(worker *worker, a, b int32) bool {
+	return worker.pair(w.shells.members[a].shell, w.shells.members[b].shell, 0)
 }
 
 // pairFreeShells is quicker than pairAllShells when most shells sleep.
 func (w *World) pairFreeShells(worker *worker, from, to int) {
 	for _, b := range w.shells.members[from:to] {
 		if b != nil && b.free() {
-			box := b.shell.courseBounds()
-			w.pairShell(worker, b.shell, &box, 0)
+			w.pairShell(worker, b.shell, w.shells.tree.Box(b.id), 0)
 		}
 	}
 }
@@ -43,7 +42,7 @@ func (w *World) pairFreeShells(worker *worker, from, to int) {
 func (w *World) pairShell(worker *worker, s *shell, box *bvh.Box, from float64) {
 	found := 0
 	w.shells.near(box, func(b *body) bool {
-		if b != &s.body && worker.pair(s, b.shell, from) {
+		if b != &s.body && (worker.pair(s, b.shell, from) || b.Centre.Sub(s.Centre).Len() < s.Radius) {
 			found++
 		}
 		return found < mostPartners

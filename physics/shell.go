@@ -42,7 +42,9 @@ func (w *World) initShell(s *shell, flight *trajectory, def *BodyDef) {
 
 // setOut begins a course from the shell's present state, at a time in the step.
 func (s *shell) setOut(time float64) {
-	s.course = course{from: time, until: time, position: s.Centre, velocity: s.velocity, spin: s.spin}
+	c := &s.course
+	c.from, c.until, c.ends = time, time, false
+	c.position, c.velocity, c.spin = s.Centre, s.velocity, s.spin
 }
 
 // moveTo ends the course at a time in the step, in this state.
@@ -87,9 +89,9 @@ func (s *shell) rewind(time float64) {
 	}
 }
 
-// courseBounds returns the box around a free shell for all of its course.
-func (s *shell) courseBounds() bvh.Box {
+// boundCourse makes box the box around a free shell for all of its course.
+func (s *shell) boundCourse(box *bvh.Box) {
 	c := &s.course
 	sag := s.velocity.Sub(c.velocity).Len() * (c.until - c.from) / 8
-	return bvh.Around(c.position, s.Centre, s.Radius+sag)
+	box.SetAround(c.position, s.Centre, s.Radius+sag)
 }

@@ -22,7 +22,7 @@ func (w *World) moveSolvedBodies() {
 	propsMoved := false
 	for _, b := range w.solving {
 		if b.shell == nil {
-			w.props.tree.Set(b.id, b.reach(w.law.Gravity))
+			*w.props.tree.Box(b.id) = b.reach(w.law.Gravity)
 			propsMoved = true
 		} else {
 			w.shells.tree.Move(b.id, b.reach(w.law.Gravity))

@@ -15,11 +15,17 @@ func Empty() Box {
 	return Box{vec.V{X: far, Y: far, Z: far}, vec.V{X: -far, Y: -far, Z: -far}}
 }
 
-// Around returns the box around a sphere that goes straight from a to b.
-func Around(a, b vec.V, radius float64) Box {
-	middle, d := a.Add(b).Scale(0.5), b.Sub(a)
+// Around returns the box around a sphere that goes straight between two points.
+func Around(from, to vec.V, radius float64) (b Box) {
+	b.SetAround(from, to, radius)
+	return b
+}
+
+// SetAround is Around without the copy.
+func (b *Box) SetAround(from, to vec.V, radius float64) {
+	middle, d := from.Add(to).Scale(0.5), to.Sub(from)
 	half := vec.V{X: math.Abs(d.X)/2 + radius, Y: math.Abs(d.Y)/2 + radius, Z: math.Abs(d.Z)/2 + radius}
-	return Box{middle.Sub(half), middle.Add(half)}
+	b.Lo, b.Hi = middle.Sub(half), middle.Add(half)
 }
 
 // SetUnion makes b the least box around p and q, either of which may be b.

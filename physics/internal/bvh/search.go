@@ -7,11 +7,9 @@ import (
 )
 
 // Overlapping calls visit with the id of each box that overlaps box, until visit returns false.
-func (t *Tree) Overlapping(box *Box, visit func(id int32) bool) { t.overlappingFrom(0, box, visit) }
-
-func (t *Tree) overlappingFrom(i int, box *Box, visit func(id int32) bool) {
+func (t *Tree) Overlapping(box *Box, visit func(id int32) bool) {
 	nodes := t.nodes
-	for uint(i) < uint(len(nodes)) {
+	for i := 0; uint(i) < uint(len(nodes)); {
 		n := &nodes[i]
 		if !n.box.overlaps(box) {
 			i = int(n.next)
@@ -21,19 +19,6 @@ func (t *Tree) overlappingFrom(i int, box *Box, visit func(id int32) bool) {
 			return
 		}
 		i++
-	}
-}
-
-// Places returns the size of the range that Pairs divides.
-func (t *Tree) Places() int { return len(t.nodes) }
-
-// Pairs calls visit with pairs of overlapping boxes. Over ranges that cover 0 to Places, it
-// finds each pair once. The pairs with the same a come together, and false skips the rest of them.
-func (t *Tree) Pairs(from, to int, visit func(a, b int32) bool) {
-	for i := from; i < to; i++ {
-		if n := &t.nodes[i]; n.id >= 0 {
-			t.overlappingFrom(i+1, &n.box, func(b int32) bool { return visit(n.id, b) })
-		}
 	}
 }
 

@@ -57,9 +57,9 @@ func (t *Tree) Remove(id int32) {
 	t.free = append(t.free, id)
 }
 
-// Set changes a box; searches see the change after the next Refit or Rebuild.
-// Calls for different ids may run at the same time.
-func (t *Tree) Set(id int32, box Box) { t.boxes[id] = box }
+// Box returns a box to read or change; searches see a change after the next Refit or Rebuild.
+// Different boxes may be changed at the same time.
+func (t *Tree) Box(id int32) *Box { return &t.boxes[id] }
 
 // Move changes a box at once, widening the branches above it.
 func (t *Tree) Move(id int32, box Box) {

@@ -23,11 +23,11 @@ func TestSearchesAgreeWithBruteForce(t *testing.T) {
 	var tree Tree
 	var ids []int32
 	boxes := map[int32]Box{}
-	for round := range 600 {
-		for range r.IntN(6) {
+	for round := range 300 {
+		for range r.IntN(40) {
 			box := randomBox()
 			switch choice := r.IntN(6); {
-			case len(ids) == 0 || choice < 3 && round < 400:
+			case len(ids) == 0 || choice < 3 && round < 200:
 				ids = append(ids, tree.Insert(box))
 				boxes[ids[len(ids)-1]] = box
 			case choice == 4:
@@ -36,7 +36,7 @@ func TestSearchesAgreeWithBruteForce(t *testing.T) {
 				boxes[id] = box
 			case choice == 5:
 				id := ids[r.IntN(len(ids))]
-				tree.Set(id, box)
+				*tree.Box(id) = box
 				tree.Refit()
 				boxes[id] = box
 			default:
@@ -51,7 +51,11 @@ func TestSearchesAgreeWithBruteForce(t *testing.T) {
 		probe, pairs := randomBox(), 0
 		var overlapping, crossed []int32
 		tree.Overlapping(&probe, func(id int32) bool { overlapping = append(overlapping, id); return true })
-		tree.Pairs(0, tree.Places(), func(_, _ int32) bool { pairs++; return true })
+		count := func(_, _ int32) bool { pairs++; return false }
+		for part := range tree.Parts() {
+			tree.PairPart(part, count)
+		}
+		tree.PairRest(count)
 		origin, direction := point(), point().Scale(0.1)
 		tree.Along(origin, direction, 8, func(id int32) float64 { crossed = append(crossed, id); return 8 })
 		for i, id := range ids {

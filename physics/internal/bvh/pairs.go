@@ -1,0 +1,80 @@
+package bvh
+
+// Finding all pairs of overlapping boxes is joined with refitting, since both go up from the
+// leaves: call PairPart for every part, on any threads, and then PairRest. Each pair
+// comes once, at the branch that parts its boxes.
+//
+// The visitor reports whether a pair counts. Far more of those than boxes means that thousands lie
+// in one place; the rest at that branch are then skipped, so that the time is never quadratic.
+
+const (
+	partSize   = 1024 // nodes
+	sparePairs = 64   // that a branch may have beyond one for each of its nodes
+)
+
+// Parts returns how many parts the tree has for PairPart.
+func (t *Tree) Parts() int { return (len(t.nodes) + partSize - 1) / partSize }
+
+// PairPart refits the subtrees that lie wholly in one part, and visits the pairs within them.
+func (t *Tree) PairPart(part int, visit func(a, b int32) bool) {
+	end := min((part+1)*partSize, len(t.nodes))
+	for i := end - 1; i >= part*partSize; i-- {
+		if n := &t.nodes[i]; n.id >= 0 {
+			n.box = t.boxes[n.id]
+		} else if n.id == branch && int(n.next) <= end {
+			t.join(int32(i), visit)
+		}
+	}
+}
+
+// PairRest refits the branches that span parts, and visits the remaining pairs.
+func (t *Tree) PairRest(visit func(a, b int32) bool) {
+	for i, root := range t.roots {
+		t.joinParts(root, visit)
+		for _, earlier := range t.roots[:i] {
+			if t.nodes[root].box.overlaps(&t.nodes[earlier].box) {
+				t.cross(earlier, root, len(t.nodes)+sparePairs, visit)
+			}
+		}
+	}
+}
+
+func (t *Tree) joinParts(i int32, visit func(a, b int32) bool) {
+	if last := t.nodes[i].next - 1; i/partSize != last/partSize {
+		t.joinParts(i+1, visit)
+		t.joinParts(t.nodes[i+1].next, visit)
+		t.join(i, visit)
+	}
+}
+
+// join refits a branch, and visits the pairs between its two children.
+func (t *Tree) join(i int32, visit func(a, b int32) bool) {
+	n, first := &t.nodes[i], &t.nodes[i+1]
+	second := &t.nodes[first.next]
+	n.box.SetUnion(&first.box, &second.box)
+	if first.box.overlaps(&second.box) {
+		t.cross(i+1, first.next, int(n.next-i)+sparePairs, visit)
+	}
+}
+
+// cross visits the pairs between two subtrees whose boxes overlap, and returns what is left of the budget.
+func (t *Tree) cross(i, j int32, budget int, visit func(a, b int32) bool) int {
+	a, b := &t.nodes[i], &t.nodes[j]
+	if a.next-i < b.next-j {
+		a, b, i, j = b, a, j, i
+	}
+	if a.id != branch {
+		if visit(a.id, b.id) {
+			budget--
+		}
+		return budget
+	}
+	first := &t.nodes[i+1]
+	if first.box.overlaps(&b.box) {
+		budget = t.cross(i+1, j, budget, visit)
+	}
+	if budget > 0 && t.nodes[first.next].box.overlaps(&b.box) {
+		budget = t.cross(first.next, j, budget, visit)
+	}
+	return budget
+}
