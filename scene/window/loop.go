@@ -11,8 +11,9 @@ import (
 
 const (
 	frameTime    = time.Second / 60 // the shortest, as not every display waits for its refresh
-	lazyFrame    = time.Second / 20 // on a software renderer, while only the cursor moves
+	lazyFrame    = time.Second / 20 // on a software renderer, while only the cursor and paths move
 	idlePoll     = time.Second / 4  // how soon a resting window notices Ctrl-C
+	awayTime     = 5 * time.Second  // without input, after which such frames get a sixth of the time
 	livelyTime   = 1500 * time.Millisecond
 	settleTime   = livelyTime + 500*time.Millisecond // by when the cursor and the camera are at rest
 	longestFrame = 0.25                              // s: a longer one slows the world down
@@ -60,11 +61,18 @@ func (a *app) loop(ctx context.Context) {
 	}
 }
 
+// framePause is the least time from one frame's start to the next. A software
+// renderer eases off while the player rests and no shell or block is on the move.
 func (a *app) framePause() time.Duration {
-	if a.moving == render.Low && !a.worldBusy() && time.Since(a.lastInput) > livelyTime/3 {
+	rested := time.Since(a.lastInput)
+	switch {
+	case a.moving == render.High || rested < livelyTime/3 || a.worldBusy() && (a.stage.Animating() || a.sandbox.Tally().Awake > 0):
+		return frameTime
+	case rested < awayTime:
 		return lazyFrame
+	default:
+		return max(lazyFrame, 6*a.timings.Frame)
 	}
-	return frameTime
 }
 
 func (a *app) worldBusy() bool {
