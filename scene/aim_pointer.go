@@ -62,6 +62,9 @@ func (s *Sandbox) PointAt(point mgl64.Vec3) error {
 	if err := checkPlace("the target", point); err != nil {
 		return err
 	}
+	if !s.Inside(point) {
+		return fmt.Errorf("the target at %v is outside the world, which ends %g m under the colliders and %g m beside them", point, fallDepth, strayDistance)
+	}
 	const probe = 0.01 // m
 	for _, outward := range [...]mgl64.Vec3{{0, 1, 0}, {0, 0, 1}, {1, 0, 0}, {0, 0, -1}, {-1, 0, 0}, {0, -1, 0}} {
 		spot, collider, found := s.Pick(point.Add(outward.Mul(probe)), outward.Mul(-1))

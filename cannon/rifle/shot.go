@@ -71,7 +71,7 @@ func (s Shot) checkTicks() error {
 	}
 	speed := math.Hypot(s.weapon.Speed, s.weapon.VerticalSpeed)
 	if s.model.Validate() != nil || speed >= s.model.StableSpeed() {
-		return fmt.Errorf("%s is unstable at %g Hz: one tick of drag %g would turn its bullet around; lower the drag or raise the tick rate",
+		return fmt.Errorf("%s is unstable at %g Hz: one tick of drag %g would take half its speed or more; lower the drag or raise the tick rate",
 			s.weapon.Name, s.model.Rate(), s.weapon.Drag)
 	}
 	return nil
