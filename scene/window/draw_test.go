@@ -111,7 +111,7 @@ func meshPerShell(b *testing.B, easel window.Easel) func() {
 	sun := light.NewDirectional(white, 1)
 	sun.SetPosition(0, 1, 1)
 	root.Add(sun)
-	sphere, paint := geometry.NewSphere(easel.Sandbox().Scene().Shell.Radius, 14, 8), material.NewStandard(white) // as fine as our near shells
+	sphere, paint := geometry.NewSphere(easel.Sandbox().Scene().Shell.Radius, 14, 8), material.NewStandard(white) // coarser than our near shells
 	for pose := range easel.Sandbox().Poses(1) {
 		mesh := graphic.NewMesh(sphere, paint)
 		mesh.SetPosition(float32(pose.Position.X()), float32(pose.Position.Y()), float32(pose.Position.Z()))

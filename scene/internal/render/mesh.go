@@ -20,36 +20,41 @@ const (
 	Cylinder
 	Cone
 	Torus // a circle of diameter 1, with the tube's radius in Instance.Inflate
-	Ball  // a coarse sphere, for small things
 	Taper // a cylinder that narrows toward its top
-	meshCount
+
+	coarse    // added to a mesh, gives one with fewer faces
+	meshCount = 2 * coarse
 )
 
-const roundSegments = 64
+// coarseWidth is the share of the picture's height under which a coarse mesh
+// looks as round as a fine one.
+const coarseWidth = 0.1
 
 func (m Mesh) geometry() *geometry.Geometry {
+	segments := 64
+	if m >= coarse {
+		m, segments = m-coarse, 20
+	}
 	switch m {
 	case Box:
 		return geometry.NewCube(1)
 	case Sphere:
-		return geometry.NewSphere(0.5, 48, 24)
+		return geometry.NewSphere(0.5, segments*4/5, segments*2/5)
 	case Cylinder:
-		return geometry.NewCylinder(0.5, 1, roundSegments, 1, true, true)
+		return geometry.NewCylinder(0.5, 1, segments, 1, true, true)
 	case Cone:
-		return geometry.NewCone(0.5, 1, roundSegments, 3, true)
+		return geometry.NewCone(0.5, 1, segments, 1+segments/32, true)
 	case Torus:
 		const tube = 0.25
-		torus := geometry.NewTorus(0.5, tube, 14, 48, 2*math.Pi)
+		torus := geometry.NewTorus(0.5, tube, 4+segments/6, segments*4/5+8, 2*math.Pi)
 		torus.ApplyMatrix(math32.NewMatrix4().MakeRotationX(math.Pi / 2))
 		positions, normals := *torus.VBO(gls.VertexPosition).Buffer(), *torus.VBO(gls.VertexNormal).Buffer()
 		for i := range positions {
 			positions[i] -= tube * normals[i]
 		}
 		return torus
-	case Ball:
-		return geometry.NewSphere(0.5, 14, 8)
 	default:
-		return geometry.NewTruncatedCone(0.38, 0.5, 1, 32, 1, true, true)
+		return geometry.NewTruncatedCone(0.38, 0.5, 1, segments, 1, true, true)
 	}
 }
 

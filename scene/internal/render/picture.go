@@ -56,8 +56,8 @@ type stroke struct {
 // Picture is everything in the world that one frame shows. Clearing it keeps its
 // memory, so a steady frame allocates nothing.
 type Picture struct {
-	Camera view.Camera
-	Reach  float64 // m from the eye to the farthest thing
+	Camera view.Camera // set it before adding anything
+	Reach  float64     // m from the eye to the farthest thing
 
 	Solids [surfaceCount][meshCount][]Instance // lit and opaque; they cast shadows
 	Arc    []Instance                          // translucent boxes that cast shadows
@@ -80,12 +80,24 @@ func (p *Picture) Clear() {
 
 // Solid adds an opaque mesh.
 func (p *Picture) Solid(surface Surface, mesh Mesh, instance Instance) {
+	mesh = p.detail(mesh, &instance)
 	p.Solids[surface][mesh] = append(p.Solids[surface][mesh], instance)
 }
 
 // Mark adds a glowing, translucent mesh.
 func (p *Picture) Mark(mesh Mesh, instance Instance) {
+	mesh = p.detail(mesh, &instance)
 	p.Marks[mesh] = append(p.Marks[mesh], instance)
+}
+
+// detail gives a round thing that looks small its coarse mesh. Triangles smaller
+// than a pixel are what a software renderer spends most on.
+func (p *Picture) detail(mesh Mesh, instance *Instance) Mesh {
+	at := instance.Origin
+	if mesh != Box && float64(instance.X.Len()) < coarseWidth*p.Camera.Span(mgl64.Vec3{float64(at[0]), float64(at[1]), float64(at[2])}) {
+		return mesh + coarse
+	}
+	return mesh
 }
 
 // Dot adds a sphere that is too small on the screen to need a mesh.

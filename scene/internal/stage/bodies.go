@@ -108,8 +108,8 @@ func (s *Stage) drawShell(pose scene.Pose, dotDistance float64) {
 	frame := view.Turned(pose.Rotation)
 	ball := render.Place(pose.Position, frame, cube(2*radius), tint)
 	ball.Gloss = 0.5
-	p.Solid(render.Plain, render.Ball, ball)
+	p.Solid(render.Plain, render.Sphere, ball)
 	if !pose.Rain {
-		p.Solid(render.Plain, render.Ball, render.Place(pose.Position, frame, mgl64.Vec3{2.06, 0.9, 2.06}.Mul(radius), brass))
+		p.Solid(render.Plain, render.Sphere, render.Place(pose.Position, frame, mgl64.Vec3{2.06, 0.9, 2.06}.Mul(radius), brass))
 	}
 }

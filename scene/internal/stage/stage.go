@@ -3,8 +3,10 @@
 package stage
 
 import (
+	"cmp"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -66,6 +68,8 @@ func New(sandbox *scene.Sandbox) *Stage {
 			s.still = append(s.still, solidOf(&collider, collider.Position, collider.Orientation()))
 		}
 	}
+	// Large things are mostly behind small ones. Drawn last, they are not shaded where they are hidden.
+	slices.SortStableFunc(s.still, func(a, b solid) int { return cmp.Compare(a.instance.X.Len(), b.instance.X.Len()) })
 	return s
 }
 
