@@ -39,7 +39,6 @@ const (
 )
 
 // body is a collider, a prop or a shell. A prop is a loose body that is not a shell.
-// The fields that every step reads come first.
 type body struct {
 	regime      regime
 	neverSleep  bool
@@ -53,8 +52,13 @@ type body struct {
 	material    Material
 	inverseMass float64
 	remembered  []rememberedContact
+	*details
 	solid.Solid
+}
 
+// details is what a free shell can go through a step without. A step of many shells is
+// bound by memory, so these are kept apart.
+type details struct {
 	inverseInertia vec.V // about its own axes
 	handle         Body
 	tag            int
@@ -72,14 +76,14 @@ type body struct {
 	nextAsleep *body // around the ring of its sleeping island
 }
 
-func (b *body) init(def *BodyDef, now float64) {
+func (b *body) init(def *BodyDef, store *details, now float64) {
 	rotation := unitRotation(def.Rotation)
 	*b = body{
-		neverSleep: def.NeverSleep, reports: def.ReportContacts, tag: def.Tag, born: now,
+		neverSleep: def.NeverSleep, reports: def.ReportContacts, details: store,
 		rotation: rotation, material: def.Material,
 		Solid: def.Shape.solid(vec.From(def.Position), rotation),
 	}
-	b.origin, b.originRotation = b.Centre, rotation
+	*store = details{tag: def.Tag, born: now, origin: b.Centre, originRotation: rotation}
 	if def.Mass == 0 {
 		return
 	}

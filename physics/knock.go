@@ -98,15 +98,13 @@ func (w *World) knock(a, b *shell, clock float64) {
 	time, closing := w.Time()+clock, hit.closing()
 	w.report(&a.body, &b.body, time, b.Centre.Add(hit.armB), normal, closing)
 	if a.stops || b.stops {
-		for _, s := range [...]*shell{a, b} {
-			if s.stops {
-				w.stop(s)
-			}
+		if !a.stops {
+			a, b = b, a
 		}
-		for _, s := range [...]*shell{a, b} {
-			if !s.stops {
-				w.release(s, time)
-			}
+		if w.stop(a); b.stops {
+			w.stop(b)
+		} else {
+			w.release(b, time)
 		}
 		return
 	}

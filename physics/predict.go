@@ -13,12 +13,12 @@ type Prediction struct {
 	Duration    float64   // s from the start to the end of the path
 	EndsOnLoose bool      // the last contact is with a loose body
 
-	model  flight.Model
-	arcs   []arc // the flights between the contacts
-	cursor flight.Flight
-	onArc  int // that the cursor follows
-	ghost  shell
-	flight trajectory
+	model   flight.Model
+	arcs    []arc // the flights between the contacts
+	cursor  flight.Flight
+	onArc   int // that the cursor follows
+	ghost   shell
+	details shellDetails
 }
 
 type arc struct {
@@ -63,7 +63,7 @@ func (w *World) Predict(shell BodyDef, maxContacts int, maxTime float64, into *P
 	w.colliders.tree.Settle()
 	w.props.tree.Settle()
 
-	w.initShell(s, &p.flight, &shell)
+	w.initShell(s, &p.details, &shell)
 	for {
 		p.arcs = append(p.arcs, arc{p.Duration, flight.State{Position: s.Centre.Vec3(), Velocity: s.velocity.Vec3()}})
 		if !w.lookAhead(s, 0, maxTime-p.Duration, false) {

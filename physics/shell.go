@@ -21,8 +21,14 @@ type shell struct {
 	knocks  uint8  // against loose bodies in this step
 	stops   bool   // at its first contact
 	landed  bool   // it has rolled or rested
+	flight  *trajectory
 	body
-	flight *trajectory // apart, so that the shells that roll lie closer in memory
+}
+
+// shellDetails is the memory that a shell keeps apart from itself.
+type shellDetails struct {
+	flight  trajectory
+	details details
 }
 
 // course is a stretch of a step over which nothing happens to a shell.
@@ -32,10 +38,10 @@ type course struct {
 	ends                     bool    // in the impact flight.next
 }
 
-func (w *World) initShell(s *shell, flight *trajectory, def *BodyDef) {
-	*s = shell{stops: def.StopAtContact, flight: flight}
-	*flight = trajectory{}
-	s.init(def, w.Time())
+func (w *World) initShell(s *shell, store *shellDetails, def *BodyDef) {
+	*s = shell{stops: def.StopAtContact, flight: &store.flight}
+	store.flight = trajectory{}
+	s.init(def, &store.details, w.Time())
 	s.shell = s
 	w.launch(s, w.Time())
 }

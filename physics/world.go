@@ -101,11 +101,11 @@ func (w *World) Add(def BodyDef) (Body, error) {
 	var b *body
 	if def.Shell {
 		s := new(shell)
-		w.initShell(s, new(trajectory), &def)
+		w.initShell(s, new(shellDetails), &def)
 		b = &s.body
 	} else {
 		b = new(body)
-		b.init(&def, w.Time())
+		b.init(&def, new(details), w.Time())
 	}
 	b.handle = w.claimSlot(b)
 	if b.regime != fixed {

@@ -7,8 +7,8 @@ import "github.com/cannonade3d/cannonade/physics/internal/vec"
 type Leg struct {
 	Start, End float64 // s since the launch; End is +Inf on a flight's last leg
 
-	terms  [6]vec.V // the position is the sum of terms[i] (t - Start)^i
 	degree int      // 1 (a tick), 2 (a parabola) or 5 (a step through air)
+	terms  [6]vec.V // the position is the sum of terms[i] (t - Start)^i
 	ticks  float64  // whole ticks before Start
 
 	startVelocity, endVelocity, endPosition vec.V
