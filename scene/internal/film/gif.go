@@ -44,10 +44,11 @@ func appendFrames(animation *gif.GIF, frames []*image.RGBA) {
 				changes.Pix[i] = transparent
 				continue
 			}
-			index, known := indices[now]
+			wanted := dither(now, x, y)
+			index, known := indices[wanted]
 			if !known {
-				index = uint8(palette.Index(now))
-				indices[now] = index
+				index = uint8(palette.Index(wanted))
+				indices[wanted] = index
 			}
 			changes.Pix[i] = index
 			shown.SetRGBA(x, y, now)
@@ -65,7 +66,25 @@ func paletteFor(frames []*image.RGBA) color.Palette {
 		draw.Draw(strip, frameBounds.Add(image.Pt(0, i*height)), frames[(len(frames)-1)*i/(samples-1)], image.Point{}, draw.Src)
 	}
 	palette := append(make(color.Palette, 0, 256), color.Transparent)
-	return quantize.MedianCutQuantizer{Aggregation: quantize.Mean}.Quantize(palette, strip)
+	// Each colour counts once, or the sky and the ground would take most of the palette.
+	counted := map[color.RGBA]bool{}
+	once := func(_ image.Image, x, y int) uint32 {
+		c := strip.RGBAAt(x, y)
+		if counted[c] {
+			return 0
+		}
+		counted[c] = true
+		return 1
+	}
+	return quantize.MedianCutQuantizer{Aggregation: quantize.Mean, Weighting: once}.Quantize(palette, strip)
+}
+
+// dither hides bands in gradients. Its pattern stands still, so it costs nothing
+// where the picture does.
+func dither(c color.RGBA, x, y int) color.RGBA {
+	shift := [2][2]int{{-5, 2}, {5, -2}}[y%2][x%2]
+	move := func(value uint8) uint8 { return uint8(min(max(int(value)+shift, 0), 0xff)) }
+	return color.RGBA{move(c.R), move(c.G), move(c.B), c.A}
 }
 
 func distance(a, b color.RGBA) int {

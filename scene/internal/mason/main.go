@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene"
 )
@@ -119,6 +120,7 @@ func castle() *scene.Scene {
 	s := site{scene.New()}
 	s.Title = "Castle"
 	s.Cannon.Position, s.Cannon.Speed, s.Cannon.Angle = mgl64.Vec3{-4.5, 0, 1.5}, 26, mgl64.DegToRad(25)
+	s.Cannon.Arc = cannon.Low
 	s.Shell.Radius, s.Shell.Mass, s.Shell.Material.Restitution = 0.24, 80, 0.2
 	s.Camera = scene.Camera{Target: mgl64.Vec3{-3, 2.4, -8}, Yaw: mgl64.DegToRad(22), Pitch: mgl64.DegToRad(15), Distance: 25}
 
