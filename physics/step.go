@@ -30,6 +30,7 @@ func (w *World) Step() {
 		w.wakeAround(b, b.drift.Scale(StepTime))
 	}
 	w.moveSolvedBodies()
+	w.crew.onDuty.Store(false)
 
 	w.steps++
 	for _, b := range w.movers {
