@@ -39,10 +39,8 @@ func (s *Sandbox) Poses(share float64) iter.Seq[Pose] {
 			if len(before) > 1 && before[0].Body != now.Body && before[1].Body == now.Body {
 				before = before[1:]
 			}
-			if len(before) > 0 {
-				if then := &before[0]; then.Body == now.Body && now.Awake {
-					pose.blendFrom(then, share)
-				}
+			if len(before) > 0 && before[0].Body == now.Body {
+				pose.blendFrom(&before[0], share)
 				before = before[1:]
 			}
 			if !yield(pose) {

@@ -209,3 +209,24 @@ func TestTracksAndPosesFollowTheParabola(t *testing.T) {
 		}
 	}
 }
+
+func TestANewShellDoesNotJerkTheOthers(t *testing.T) {
+	s := run(t, flatGround+"[shell]\nlimit = 3\n")
+	drawn := func() map[int]vec {
+		places := map[int]vec{}
+		for pose := range s.Poses(0.5) {
+			places[pose.Shell] = pose.Position
+		}
+		return places
+	}
+	for range 8 {
+		before := drawn()
+		fire(t, s, vec{0, 0, -30})
+		for shell, place := range drawn() {
+			if was, old := before[shell]; old && was != place {
+				t.Fatalf("shell %d jumps from %v to %v", shell, was, place)
+			}
+		}
+		wait(s, 0.2)
+	}
+}
