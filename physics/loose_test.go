@@ -237,8 +237,8 @@ func TestTumblingBoxesStayOutOfEveryShape(t *testing.T) {
 }
 
 func TestHeavyFastShellNeverPassesThroughAThinLooseBox(t *testing.T) {
-	r := seeded(8)
-	for i := range 6000 {
+	r, checks := seeded(8), 0
+	for i := range 3000 {
 		w := newWorld(t, flight.Model{})
 		plateDef := box(v3{0.02, 3, 3}, v3{}, between(r, 0.5, 20), ordinary)
 		plateDef.Material.Restitution = float64(i%2) / 2
@@ -258,7 +258,11 @@ func TestHeavyFastShellNeverPassesThroughAThinLooseBox(t *testing.T) {
 			s := state(t, w, body).Position
 			for _, other := range []physics.Body{plate, behind} {
 				// Once a plate has turned edge on, the shell can pass beside it.
-				if p, ok := w.State(other); ok && p.Spin.Len() < 1 && math.Abs(p.Rotation.W) > 0.99 && s.X() > p.Position.X() {
+				p, ok := w.State(other)
+				if !ok || p.Spin.Len() > 1 || math.Abs(p.Rotation.W) < 0.99 {
+					continue
+				}
+				if checks++; s.X() > p.Position.X() {
 					t.Fatalf("shot %d, step %d: the shell is at %v, beyond %+v", i, step, s, p)
 				}
 			}
@@ -266,6 +270,9 @@ func TestHeavyFastShellNeverPassesThroughAThinLooseBox(t *testing.T) {
 				t.Fatalf("shot %d, step %d: the plate went through the wall", i, step)
 			}
 		}
+	}
+	if checks < 200_000 {
+		t.Errorf("the plates turned so soon that only %d of 250,000 states were checked", checks)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 func main() {
-	rounds := flag.Int("rounds", 3, "how often to run each workload; the median counts")
+	rounds := flag.Int("rounds", 3, "how often to run each workload; the round with the median ratio counts")
 	shells := flag.Int("shells", 10_000, "shells in the rain")
 	flag.Parse()
 	if err := run(os.Stdout, *rounds, *shells); err != nil {
@@ -23,7 +23,6 @@ func main() {
 	}
 }
 
-// comparison takes turns between the two sides in each round, so that both see the same machine.
 type comparison struct {
 	out    io.Writer
 	bullet peer.Peer
@@ -55,34 +54,50 @@ func run(out io.Writer, rounds, shells int) (err error) {
 	return nil
 }
 
-// alternate returns the median round of each side.
-func (c comparison) alternate(first, second func() (measurement, error)) (a, b measurement, err error) {
-	var as, bs []measurement
-	for range c.rounds {
-		if a, err = first(); err != nil {
-			return a, b, err
+// againstBullet returns our median round and Bullet's.
+func (c comparison) againstBullet(rounds int, measure func() (measurement, error), args ...string) (ours, theirs measurement, err error) {
+	r, err := medianRound(rounds, func() (r round, err error) {
+		if r.a, err = measure(); err == nil {
+			r.b.Result, err = c.bullet.Run(args...)
 		}
-		if b, err = second(); err != nil {
-			return a, b, err
+		return r, err
+	}, func(r round) float64 {
+		if r.a.RaysPerSecond > 0 {
+			return r.a.RaysPerSecond / r.b.RaysPerSecond
 		}
-		as, bs = append(as, a), append(bs, b)
-	}
-	return median(as), median(bs), nil
+		return r.b.StepMillis / r.a.StepMillis
+	})
+	return r.a, r.b, err
 }
 
-func (c comparison) onBullet(args ...string) func() (measurement, error) {
+// againstItself returns the median round of two of our workloads, by their elapsed time.
+func (c comparison) againstItself(first, second builder) (a, b measurement, err error) {
+	r, err := medianRound(c.rounds, func() (round, error) {
+		both, err := stepping(first, second)
+		if err != nil {
+			return round{}, err
+		}
+		return round{both[0], both[1]}, nil
+	}, func(r round) float64 { return r.a.elapsedMillis / r.b.elapsedMillis })
+	return r.a, r.b, err
+}
+
+func alone(build builder) func() (measurement, error) {
 	return func() (measurement, error) {
-		result, err := c.bullet.Run(args...)
-		return measurement{Result: result}, err
+		results, err := stepping(build)
+		if err != nil {
+			return measurement{}, err
+		}
+		return results[0], nil
 	}
 }
 
-func rain(shells, fields, threads int) func() (measurement, error) {
-	return stepping(func() (*workload.Scene, error) { return workload.Rain(shells, fields, threads) })
+func rain(shells, fields, threads int) builder {
+	return func() (*workload.Scene, error) { return workload.Rain(shells, fields, threads) }
 }
 
 func (c comparison) rain() error {
-	ours, theirs, err := c.alternate(rain(c.shells, 1, 1), c.onBullet("rain", strconv.Itoa(c.shells)))
+	ours, theirs, err := c.againstBullet(c.rounds, alone(rain(c.shells, 1, 1)), "rain", strconv.Itoa(c.shells))
 	if err != nil {
 		return err
 	}
@@ -94,7 +109,7 @@ func (c comparison) rain() error {
 }
 
 func (c comparison) wall() error {
-	ours, theirs, err := c.alternate(stepping(workload.Wall), c.onBullet("wall"))
+	ours, theirs, err := c.againstBullet(c.rounds, alone(workload.Wall), "wall")
 	if err != nil {
 		return err
 	}
@@ -106,7 +121,8 @@ func (c comparison) wall() error {
 }
 
 func (c comparison) rays() error {
-	ours, theirs, err := c.alternate(casting, c.onBullet("rays"))
+	const more = 5 // since a round is so short
+	ours, theirs, err := c.againstBullet(more*c.rounds, casting, "rays")
 	if err != nil {
 		return err
 	}
@@ -118,7 +134,7 @@ func (c comparison) rays() error {
 }
 
 func (c comparison) threads() error {
-	one, two, err := c.alternate(rain(c.shells, 1, 1), rain(c.shells, 1, 2))
+	one, two, err := c.againstItself(rain(c.shells, 1, 1), rain(c.shells, 1, 2))
 	if err != nil {
 		return err
 	}
@@ -134,7 +150,7 @@ func (c comparison) threads() error {
 }
 
 func (c comparison) scaling() error {
-	one, ten, err := c.alternate(rain(c.shells/10, 1, 1), rain(c.shells/10, 10, 1))
+	one, ten, err := c.againstItself(rain(c.shells/10, 1, 1), rain(c.shells/10, 10, 1))
 	if err != nil {
 		return err
 	}

@@ -18,31 +18,52 @@ type measurement struct {
 	hash          uint64
 }
 
-func median(rounds []measurement) measurement {
-	slices.SortFunc(rounds, func(a, b measurement) int {
-		return cmp.Or(cmp.Compare(a.StepMillis, b.StepMillis), cmp.Compare(b.RaysPerSecond, a.RaysPerSecond))
-	})
-	return rounds[len(rounds)/2]
+// round is two things measured close together in time, so that both saw the same machine.
+type round struct{ a, b measurement }
+
+// medianRound plays rounds, and returns the one whose ratio is in the middle.
+func medianRound(count int, play func() (round, error), ratio func(round) float64) (round, error) {
+	rounds := make([]round, count)
+	for i := range rounds {
+		var err error
+		if rounds[i], err = play(); err != nil {
+			return round{}, err
+		}
+	}
+	slices.SortFunc(rounds, func(p, q round) int { return cmp.Compare(ratio(p), ratio(q)) })
+	return rounds[count/2], nil
 }
 
-func stepping(build func() (*workload.Scene, error)) func() (measurement, error) {
-	return func() (m measurement, err error) {
-		empty := workload.LiveBytes()
-		scene, err := build()
-		if err != nil {
-			return m, err
+type builder func() (*workload.Scene, error)
+
+// stepping runs workloads in turns of one second of world time.
+func stepping(builders ...builder) ([]measurement, error) {
+	const turn = 60 // steps
+	scenes, results := make([]*workload.Scene, len(builders)), make([]measurement, len(builders))
+	for i, build := range builders {
+		var err error
+		if scenes[i], err = build(); err != nil {
+			return nil, err
 		}
-		runtime.GC()
-		clock, processor := time.Now(), processorTime()
-		for range workload.Steps {
-			scene.Step()
-		}
-		m.StepMillis = (processorTime() - processor).Seconds() * 1000 / workload.Steps
-		m.elapsedMillis = time.Since(clock).Seconds() * 1000 / workload.Steps
-		m.megabytes = float64(workload.LiveBytes()-empty) / 1e6
-		m.Awake, m.Lost, m.Drift, m.hash = scene.Stats().Awake, scene.Lost(), scene.Drift(), scene.Hash()
-		return m, nil
 	}
+	runtime.GC()
+	for range workload.Steps / turn {
+		for i, scene := range scenes {
+			clock, processor := time.Now(), processorTime()
+			for range turn {
+				scene.Step()
+			}
+			results[i].StepMillis += (processorTime() - processor).Seconds() * 1000 / workload.Steps
+			results[i].elapsedMillis += time.Since(clock).Seconds() * 1000 / workload.Steps
+		}
+	}
+	for i := range scenes {
+		m, with := &results[i], workload.LiveBytes()
+		m.Awake, m.Lost, m.Drift, m.hash = scenes[i].Stats().Awake, scenes[i].Lost(), scenes[i].Drift(), scenes[i].Hash()
+		scenes[i].World = nil
+		m.megabytes = float64(with-workload.LiveBytes()) / 1e6
+	}
+	return results, nil
 }
 
 func casting() (m measurement, err error) {
