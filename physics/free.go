@@ -2,6 +2,7 @@ package physics
 
 import (
 	"github.com/cannonade3d/cannonade/physics/internal/bvh"
+	"github.com/cannonade3d/cannonade/physics/internal/cache"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -52,7 +53,8 @@ func (w *World) collectEvents(worker *worker) {
 }
 
 func (w *World) planShells(worker *worker, from, to int) {
-	for _, b := range w.shells.members[from:to] {
+	for i, b := range w.shells.members[from:to] {
+		prefetchShells(w.shells.members[from+i : to])
 		if b == nil || !b.awake() {
 			continue
 		}
@@ -73,6 +75,24 @@ func (w *World) planShells(worker *worker, from, to int) {
 		b.regime, b.drift = solved, b.velocity
 		*w.shells.tree.Box(b.id) = b.reach(w.law.Gravity)
 		worker.solving = append(worker.solving, b)
+	}
+}
+
+// prefetchShells asks for the memory of shells that are planned soon after the first. Thousands do not fit
+// in the cache, and planning would wait for each. It takes three stages, since each address is in the one before.
+func prefetchShells(next []*body) {
+	const stride = 3 // shells
+	if len(next) <= 3*stride {
+		return
+	}
+	if b := next[3*stride]; b != nil {
+		cache.Prefetch(&b.shell)
+	}
+	if b := next[2*stride]; b != nil && b.free() {
+		cache.Prefetch(b.shell)
+	}
+	if b := next[stride]; b != nil && b.regime == flying {
+		cache.Prefetch(b.shell.flight)
 	}
 }
 

@@ -18,10 +18,14 @@ func (t *Tree) Parts() int { return (len(t.nodes) + partSize - 1) / partSize }
 // PairPart refits the subtrees that lie wholly in one part, and visits the pairs within them.
 func (t *Tree) PairPart(part int, visit func(a, b int32) bool) {
 	end := min((part+1)*partSize, len(t.nodes))
-	for i := end - 1; i >= part*partSize; i-- {
+	// The boxes lie scattered. A loop with nothing else to do can wait for many of them at once.
+	for i := part * partSize; i < end; i++ {
 		if n := &t.nodes[i]; n.id >= 0 {
 			n.box = t.boxes[n.id]
-		} else if n.id == branch && int(n.next) <= end {
+		}
+	}
+	for i := end - 1; i >= part*partSize; i-- {
+		if n := &t.nodes[i]; n.id == branch && int(n.next) <= end {
 			t.join(int32(i), visit)
 		}
 	}
