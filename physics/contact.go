@@ -50,7 +50,7 @@ func (w *World) findContacts() {
 			worker.contacts, worker.disturbed = worker.contacts[:0], worker.disturbed[:0]
 		}
 		w.islands.spans = resized(w.islands.spans, len(w.solving))
-		w.share(len(w.solving), 32, (*World).collideBodies)
+		w.share(len(w.solving), bodyBatch, (*World).collideBodies)
 		if round == mostRounds {
 			return
 		}

@@ -22,7 +22,9 @@ func (w *World) pairAllShells() {
 	w.share(w.shells.tree.Parts(), 1, func(w *World, worker *worker, part, _ int) {
 		w.shells.tree.PairPart(part, func(a, b int32) bool { return w.pairByID(worker, a, b) })
 	})
-	w.shells.tree.PairRest(func(a, b int32) bool { return w.pairByID(w.crew.workers[0], a, b) })
+	w.share(w.shells.tree.JoinParts(), 1, func(w *World, worker *worker, seam, _ int) {
+		w.shells.tree.PairSeam(seam, func(a, b int32) bool { return w.pairByID(worker, a, b) })
+	})
 }
 
 func (w *World) pairByID(worker *worker, a, b int32) bool {

@@ -8,6 +8,9 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
+// bodyBatch is how many solved bodies are worth a thread.
+const bodyBatch = 12
+
 // moveSolvedBodies takes the props, and the shells that are not free, through the step.
 func (w *World) moveSolvedBodies() {
 	if len(w.solving) == 0 {
@@ -15,8 +18,7 @@ func (w *World) moveSolvedBodies() {
 	}
 	w.findContacts()
 	w.islands.divide(w.solving)
-	const bodiesWorthAThread = 32
-	w.share(w.islands.count(), 1+bodiesWorthAThread*w.islands.count()/len(w.solving), (*World).solveIslands)
+	w.share(w.islands.count(), 1+bodyBatch*w.islands.count()/len(w.solving), (*World).solveIslands)
 	w.holdBackFastBodies()
 
 	propsMoved := false

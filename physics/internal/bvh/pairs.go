@@ -1,8 +1,8 @@
 package bvh
 
 // Finding all pairs of overlapping boxes is joined with refitting, since both go up from the
-// leaves: call PairPart for every part, on any threads, and then PairRest. Each pair
-// comes once, at the branch that parts its boxes.
+// leaves: call PairPart for every part, then JoinParts, then PairSeam for every seam. Parts, and
+// seams, may run on any threads. Each pair comes once, at the branch that divides its boxes.
 //
 // The visitor reports whether a pair counts. Far more of those than boxes means that thousands lie
 // in one place; the rest at that branch are then skipped, so that the time is never quadratic.
@@ -26,39 +26,55 @@ func (t *Tree) PairPart(part int, visit func(a, b int32) bool) {
 	}
 	for i := end - 1; i >= part*partSize; i-- {
 		if n := &t.nodes[i]; n.id == branch && int(n.next) <= end {
-			t.join(int32(i), visit)
-		}
-	}
-}
-
-// PairRest refits the branches that span parts, and visits the remaining pairs.
-func (t *Tree) PairRest(visit func(a, b int32) bool) {
-	for i, root := range t.roots {
-		t.joinParts(root, visit)
-		for _, earlier := range t.roots[:i] {
-			if t.nodes[root].box.overlaps(&t.nodes[earlier].box) {
-				t.cross(earlier, root, len(t.nodes)+sparePairs, visit)
+			if seam, open := t.join(int32(i)); open {
+				t.cross(seam.first, seam.second, seam.budget, visit)
 			}
 		}
 	}
 }
 
-func (t *Tree) joinParts(i int32, visit func(a, b int32) bool) {
+// seam is two subtrees whose boxes overlap.
+type seam struct {
+	first, second int32
+	budget        int // pairs that count
+}
+
+// JoinParts refits the branches that span parts, and returns how many seams are left for PairSeam.
+func (t *Tree) JoinParts() int {
+	t.seams = t.seams[:0]
+	for i, root := range t.roots {
+		t.joinParts(root)
+		for _, earlier := range t.roots[:i] {
+			if t.nodes[root].box.overlaps(&t.nodes[earlier].box) {
+				t.seams = append(t.seams, seam{earlier, root, len(t.nodes) + sparePairs})
+			}
+		}
+	}
+	return len(t.seams)
+}
+
+// PairSeam visits the pairs across one seam. The longest come first, which suits threads.
+func (t *Tree) PairSeam(i int, visit func(a, b int32) bool) {
+	s := t.seams[len(t.seams)-1-i]
+	t.cross(s.first, s.second, s.budget, visit)
+}
+
+func (t *Tree) joinParts(i int32) {
 	if last := t.nodes[i].next - 1; i/partSize != last/partSize {
-		t.joinParts(i+1, visit)
-		t.joinParts(t.nodes[i+1].next, visit)
-		t.join(i, visit)
+		t.joinParts(i + 1)
+		t.joinParts(t.nodes[i+1].next)
+		if seam, open := t.join(i); open {
+			t.seams = append(t.seams, seam)
+		}
 	}
 }
 
-// join refits a branch, and visits the pairs between its two children.
-func (t *Tree) join(i int32, visit func(a, b int32) bool) {
+// join refits a branch, and reports whether its two children overlap.
+func (t *Tree) join(i int32) (seam, bool) {
 	n, first := &t.nodes[i], &t.nodes[i+1]
 	second := &t.nodes[first.next]
 	n.box.SetUnion(&first.box, &second.box)
-	if first.box.overlaps(&second.box) {
-		t.cross(i+1, first.next, int(n.next-i)+sparePairs, visit)
-	}
+	return seam{i + 1, first.next, int(n.next-i) + sparePairs}, first.box.overlaps(&second.box)
 }
 
 // cross visits the pairs between two subtrees whose boxes overlap, and returns what is left of the budget.

@@ -15,6 +15,7 @@ type Tree struct {
 
 	free, pending []int32 // ids
 	deadLeaves    int
+	seams         []seam
 	scratch       []entry
 }
 

@@ -55,7 +55,9 @@ func TestSearchesAgreeWithBruteForce(t *testing.T) {
 		for part := range tree.Parts() {
 			tree.PairPart(part, count)
 		}
-		tree.PairRest(count)
+		for seam := range tree.JoinParts() {
+			tree.PairSeam(seam, count)
+		}
 		origin, direction := point(), point().Scale(0.1)
 		tree.Along(origin, direction, 8, func(id int32) float64 { crossed = append(crossed, id); return 8 })
 		for i, id := range ids {
