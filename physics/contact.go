@@ -21,6 +21,12 @@ type rememberedContact struct {
 	forces solver.Forces
 }
 
+// disturbance is a sleeper that a solved body is about to touch.
+type disturbance struct {
+	sleeper  *body
+	stillFor float64 // s that the solved body has been slow
+}
+
 // contactSpan is where a body's contacts lie in a worker's list.
 type contactSpan struct {
 	worker   *worker
@@ -56,8 +62,14 @@ func (w *World) findContacts() {
 		}
 		sleepers := w.sleepers
 		for _, worker := range w.crew.workers {
-			for _, b := range worker.disturbed {
-				w.wake(b)
+			for _, d := range worker.disturbed {
+				woken := len(w.solving)
+				w.wake(d.sleeper)
+				// Woken by a body at rest, it is as ready to sleep as that one. Were its
+				// wait to start afresh, neighbours would keep each other awake in turn.
+				for _, b := range w.solving[woken:] {
+					b.stillFor = d.stillFor
+				}
 			}
 		}
 		if w.sleepers == sleepers {
@@ -105,7 +117,7 @@ func (w *World) collide(worker *worker, a, b *body) {
 	worker.manifolds = pair.AppendManifolds(worker.manifolds[:0])
 	for i := range worker.manifolds {
 		if b.regime == asleep {
-			worker.disturbed = append(worker.disturbed, b)
+			worker.disturbed = append(worker.disturbed, disturbance{b, a.stillFor})
 			return
 		}
 		worker.contacts = append(worker.contacts, contact{a: a, b: b, manifold: worker.manifolds[i]})

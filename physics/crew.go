@@ -35,7 +35,7 @@ type worker struct {
 	events    []event
 	manifolds []collide.Manifold
 	contacts  []contact
-	disturbed []*body // sleepers that something is about to touch
+	disturbed []disturbance
 	tired     []*body // rolling shells that have come to rest
 	solver    solver.Solver
 }

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	sleepSpeed = 0.02 // m/s of a body's fastest point
+	sleepSpeed = 0.05 // m/s of a body's fastest point; the solver can leave a wedged block a few cm/s
 	sleepAfter = 0.5  // s below that speed
 )
 
