@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cannonade3d/cannonade/physics/internal/collide"
@@ -61,19 +62,26 @@ func (w *World) findContacts() {
 			return
 		}
 		sleepers := w.sleepers
-		for _, worker := range w.crew.workers {
-			for _, d := range worker.disturbed {
-				woken := len(w.solving)
-				w.wake(d.sleeper)
-				// Woken by a body at rest, it is as ready to sleep as that one. Were its
-				// wait to start afresh, neighbours would keep each other awake in turn.
-				for _, b := range w.solving[woken:] {
-					b.stillFor = d.stillFor
-				}
-			}
-		}
+		w.wakeDisturbed()
 		if w.sleepers == sleepers {
 			return
+		}
+	}
+}
+
+// wakeDisturbed leaves each woken island as ready to sleep as the liveliest body that woke it. Were
+// its wait to start afresh, neighbours at rest would keep each other awake in turn.
+func (w *World) wakeDisturbed() {
+	all := w.crew.workers[0]
+	for _, worker := range w.crew.workers[1:] {
+		all.disturbed = append(all.disturbed, worker.disturbed...)
+	}
+	slices.SortFunc(all.disturbed, func(a, b disturbance) int { return cmp.Compare(a.stillFor, b.stillFor) })
+	for _, d := range all.disturbed {
+		woken := len(w.solving)
+		w.wake(d.sleeper)
+		for _, b := range w.solving[woken:] {
+			b.stillFor = d.stillFor
 		}
 	}
 }

@@ -363,16 +363,24 @@ func TestExplosionPushesWhatIsNear(t *testing.T) {
 }
 
 // Shells that lie close without touching sleep at different moments, and must not keep waking each other.
-func TestACarpetOfShellsFallsAsleep(t *testing.T) {
-	w, r := newWorld(t, vacuum), seeded(7)
-	dull := physics.Material{Friction: 0.5, Restitution: 0.2, RollingResistance: 0.08}
-	add(t, w, ground(dull))
-	for i := range 1600 {
-		def := shell(v3{float64(i%40) * 0.235, 0.5, float64(i/40) * 0.235}.Add(within(r, 0.015)), within(r, 0.5))
-		def.Shape.Radius, def.Material = 0.1, dull
-		add(t, w, def)
-	}
-	if run(w, 10); w.Stats().Awake > 0 {
-		t.Errorf("%d shells are awake", w.Stats().Awake)
+func TestACarpetOfShellsFallsAsleepAlikeOnAnyThreads(t *testing.T) {
+	hashes := map[uint64]bool{}
+	for _, threads := range []int{1, 2, 7} {
+		w, r := newThreadedWorld(t, vacuum, threads), seeded(7)
+		dull := physics.Material{Friction: 0.5, Restitution: 0.2, RollingResistance: 0.08}
+		add(t, w, ground(dull))
+		for i := range 1600 {
+			def := shell(v3{float64(i%40) * 0.235, 0.5, float64(i/40) * 0.235}.Add(within(r, 0.015)), within(r, 1))
+			def.Shape.Radius, def.Material = 0.1, dull
+			add(t, w, def)
+		}
+		var history uint64
+		for range 600 {
+			w.Step()
+			history = 31*history + w.Hash() + uint64(w.Stats().Awake)
+		}
+		if hashes[history] = true; w.Stats().Awake > 0 || len(hashes) > 1 {
+			t.Errorf("with %d threads, %d shells are awake and the hashes are %v", threads, w.Stats().Awake, hashes)
+		}
 	}
 }
