@@ -43,10 +43,16 @@ func (h *HUD) readout(tone color.NRGBA, headline, remark string, figures ...figu
 	for i, line := range lines {
 		c.Text(ui.Point{X: inner.X + indent, Y: first + leading*float64(i)}, ui.AlignLeft, ui.Body, ui.Ink, line)
 	}
-	for i, each := range figures {
-		cell := inner.Cell(i, len(figures), 2)
+	const speedExtra = 14.0 // for the longer unit
+	cell := inner
+	for _, each := range figures {
+		cell.W = (inner.W - speedExtra) / float64(len(figures))
+		if strings.HasPrefix(each.name, "Speed") {
+			cell.W += speedExtra
+		}
 		c.Text(ui.Point{X: cell.X, Y: cell.Y + cell.H - 28}, ui.AlignLeft, ui.Small, ui.Muted, each.name)
-		c.Text(ui.Point{X: cell.X, Y: cell.Y + cell.H - 9}, ui.AlignLeft, ui.Figure, ui.Ink, c.Shorten(ui.Figure, each.value, cell.W+2))
+		c.Text(ui.Point{X: cell.X, Y: cell.Y + cell.H - 9}, ui.AlignLeft, ui.Figure, ui.Ink, c.Shorten(ui.Figure, each.value, cell.W))
+		cell.X += cell.W
 	}
 }
 

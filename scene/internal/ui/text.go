@@ -83,6 +83,7 @@ func (c *Context) Wrap(f Font, text string, width float64) []string {
 // Tag paints a small caption on a pill, readable over any part of the world.
 func (c *Context) Tag(centre Point, ink color.NRGBA, text string) {
 	width := c.Measure(Small, text) + 14
+	centre.X = min(max(centre.X, width/2), c.Screen.W-width/2)
 	c.Fill(Rect{centre.X - width/2, centre.Y - 9, width, 18}, 9, Fade(Night, 0.92))
 	c.Text(centre, AlignCentre, Small, ink, text)
 }
