@@ -34,28 +34,14 @@ var (
 	arcNames  = []string{High: "high", Low: "low"}
 )
 
-// ParseMode returns the mode with a name, in any letter case.
-func ParseMode(name string) (Mode, error) {
-	var m Mode
-	err := m.UnmarshalText([]byte(name))
-	return m, err
-}
-
 // String returns the name used in files and flags.
 func (m Mode) String() string { return nameOf(m, "Mode", modeNames) }
 
 // MarshalText writes the name.
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
-// UnmarshalText reads a name, and leaves m as it was if the name is unknown.
+// UnmarshalText reads a name in any letter case, and leaves m as it was if the name is unknown.
 func (m *Mode) UnmarshalText(text []byte) error { return setByName(m, "mode", modeNames, string(text)) }
-
-// ParseArc returns the arc with a name, in any letter case.
-func ParseArc(name string) (Arc, error) {
-	var a Arc
-	err := a.UnmarshalText([]byte(name))
-	return a, err
-}
 
 // String returns the name used in files and flags.
 func (a Arc) String() string { return nameOf(a, "Arc", arcNames) }
@@ -63,7 +49,7 @@ func (a Arc) String() string { return nameOf(a, "Arc", arcNames) }
 // MarshalText writes the name.
 func (a Arc) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
-// UnmarshalText reads a name, and leaves a as it was if the name is unknown.
+// UnmarshalText reads a name in any letter case, and leaves a as it was if the name is unknown.
 func (a *Arc) UnmarshalText(text []byte) error { return setByName(a, "arc", arcNames, string(text)) }
 
 func nameOf[T ~uint8](value T, kind string, names []string) string {

@@ -166,15 +166,17 @@ func TestLaunchJSONHasDegrees(t *testing.T) {
 
 func TestNames(t *testing.T) {
 	for name, want := range map[string]Mode{"free": Free, "Fixed": Fixed, "FIXED-ANGLE": FixedAngle, "fixed-speed": FixedSpeed} {
-		got, err := ParseMode(name)
+		var got Mode
+		err := got.UnmarshalText([]byte(name))
 		if text, _ := got.MarshalText(); err != nil || got != want || string(text) != strings.ToLower(name) {
 			t.Errorf("%q read as %v, %v", name, got, err)
 		}
 	}
-	if got, err := ParseArc("Low"); err != nil || got != Low || High.String() != "high" {
+	var got Arc
+	if err := got.UnmarshalText([]byte("Low")); err != nil || got != Low || High.String() != "high" {
 		t.Errorf("Low read as %v, %v", got, err)
 	}
-	if _, err := ParseArc("flat"); err == nil || err.Error() != `unknown arc "flat": choose high or low` {
+	if err := got.UnmarshalText([]byte("flat")); err == nil || err.Error() != `unknown arc "flat": choose high or low` {
 		t.Errorf("an unknown arc gave %v", err)
 	}
 }

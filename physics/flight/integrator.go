@@ -21,8 +21,8 @@ const (
 
 var integratorNames = [...]string{Exact: "exact", Euler: "euler", SemiImplicit: "semi-implicit"}
 
-// ParseIntegrator returns the integrator with a name, in any letter case.
-func ParseIntegrator(name string) (Integrator, error) {
+// parseIntegrator returns the integrator with a name, in any letter case.
+func parseIntegrator(name string) (Integrator, error) {
 	for i, known := range integratorNames {
 		if strings.EqualFold(name, known) {
 			return Integrator(i), nil
@@ -44,7 +44,7 @@ func (i Integrator) MarshalText() ([]byte, error) { return []byte(i.String()), n
 
 // UnmarshalText reads a name, and leaves i as it was if the name is unknown.
 func (i *Integrator) UnmarshalText(text []byte) error {
-	parsed, err := ParseIntegrator(string(text))
+	parsed, err := parseIntegrator(string(text))
 	if err == nil {
 		*i = parsed
 	}
