@@ -54,6 +54,11 @@ func TestReleasedOutputFields(t *testing.T) {
 		"solve --json --to 10,10,0 --angle 10",
 		"solve --json --to 10,10,0 --apex 2",
 		"solve --json --to 1,0,0 --max-range",
+		"solve --json --to 20,0,0 --points 2",
+		"solve --json --to 90,0,0 --speed 10 --can-reach",
+		"solve --json --batch",
+		"scenes --json",
+		"shoot --json scenes/2/skittles.toml --at 0,0,-10 --for 0.1",
 		"shoot --json weak_cannon.toml --ray 0,9,-20,0,-1,0 --mode fixed-speed",
 		"shoot --json weak_cannon.toml --ray 0,9,0,0,1,0",
 		"shoot --json rifle.toml --ray 0,1.6,0,0,0,-1",
@@ -66,13 +71,16 @@ func TestReleasedOutputFields(t *testing.T) {
 		args := strings.Fields(line)
 		cmd := exec.Command("cannonade", args...) // TestMain has put it on the path
 		cmd.Dir = releaseData
+		cmd.Stdin = strings.NewReader(`{"id": 1, "to": [20, 0, 0], "wind": [1, 0, 0]}` + "\n{}")
 		output, err := cmd.Output()
 		if _, ran := errors.AsType[*exec.ExitError](err); err != nil && !ran {
 			t.Fatal(err)
 		}
 		facts = append(facts, fmt.Sprintf("%s: exit %d", line, cmd.ProcessState.ExitCode()))
 		if args[1] == "--json" {
-			facts = append(facts, release.Fields(t, args[0]+" --json:", output)...)
+			for document := range bytes.Lines(output) {
+				facts = append(facts, release.Fields(t, args[0]+" --json:", document)...)
+			}
 			continue
 		}
 		header, _, _ := bytes.Cut(output, []byte("\n"))

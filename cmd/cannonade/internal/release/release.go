@@ -1,7 +1,8 @@
 // Package release is for tests. It holds the program to a stored description of the last
 // release, so that whatever was written against that release keeps working.
 //
-// To describe a new release, add its scene files to testdata/scenes and run, on a display:
+// To describe a new release, put its scene files and challenges in a new folder of testdata/scenes,
+// give TestReleasedOutputFields commands that fill its new fields, and run, on a display:
 //
 //	go test ./cmd/cannonade ./cmd/cannonade/internal/release -run Released -record
 package release
