@@ -3,6 +3,9 @@
 LINTER_VERSION := v2.15.0
 LINTER := bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
 
+# Keeps the compiler from fusing x*y + z, so that every machine gets the same bits.
+export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-d=fmahash=qn
+
 # These must build without cgo, so that they serve as libraries anywhere.
 WITHOUT_GRAPHICS := ./assets/... ./physics/... ./cannon/... ./scene ./scene/internal/edit ./scene/internal/session
 

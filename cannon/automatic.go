@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon/internal/search"
+	"github.com/cannonade3d/cannonade/internal/portable"
 )
 
 // weightlessSpeed, in m/s, is about how fast a straight shot closes on a nearby target.
@@ -14,7 +15,7 @@ const weightlessSpeed = 20
 // automaticLaunch is the automatic shot or, if that is ruled out, the one nearest to it in time.
 func (s *solver) automaticLaunch() (Launch, bool) {
 	lob := s.automaticShot()
-	return s.choose(lob, preference{cost: func(l Launch) float64 { return math.Abs(math.Log(l.Time / lob.time)) }, higherFirst: true})
+	return s.choose(lob, preference{cost: func(l Launch) float64 { return math.Abs(portable.Log(l.Time / lob.time)) }, higherFirst: true})
 }
 
 // automaticShot is Free mode with no apex given. It fixes the flight time rather than

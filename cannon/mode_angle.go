@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon/internal/search"
+	"github.com/cannonade3d/cannonade/internal/portable"
 )
 
 // angleMode is FixedAngle: it takes the slowest shot at the given pitch.
@@ -78,7 +79,7 @@ func (s *solver) shotsAtAngle(pitch float64) Solutions {
 	from, to := near.Min/fineRatio, min(near.Max*fineRatio, s.MaxTime)
 	c := scan{tolerance: s.tolerance / 10}
 	for i := range visits + 1 {
-		c.visit(s.looseShotAt, from*math.Pow(to/from, float64(i)/visits))
+		c.visit(s.looseShotAt, from*portable.Pow(to/from, float64(i)/visits))
 	}
 	return s.confirmAll(c.roots())
 }

@@ -1,6 +1,10 @@
 package cannon
 
-import "math"
+import (
+	"math"
+
+	"github.com/cannonade3d/cannonade/internal/portable"
+)
 
 // Obstacles is the caller's world. Clear reports whether a launch gets to the target
 // untouched; [Launch.AppendPoints] gives the arc to sweep. It is asked only about launches
@@ -67,7 +71,7 @@ const (
 // a little past the edge of what is in the way, so the arc glides as the target does.
 func (s *solver) clearArc(seconds, step float64) (best Launch, found bool) {
 	clears := func(stretch float64) bool {
-		t := seconds * math.Exp(stretch)
+		t := seconds * portable.Exp(stretch)
 		if t > s.MaxTime {
 			return false
 		}

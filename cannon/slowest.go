@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/cannonade3d/cannonade/cannon/internal/search"
+	"github.com/cannonade3d/cannonade/internal/portable"
 )
 
 // SolveLeastSpeed returns the slowest launch that hits, within the limits and clear of the
@@ -32,11 +33,11 @@ func (s *solver) slowestShot() shot {
 			return s.settledShotAt(t)
 		}
 	}
-	timeAt := func(logTime float64) float64 { return min(math.Exp(logTime), s.MaxTime) }
+	timeAt := func(logTime float64) float64 { return min(portable.Exp(logTime), s.MaxTime) }
 	// Logarithms tame the growth of the speed with the time and with drag.
-	effort := func(logTime float64) float64 { return math.Asinh(s.speedOf(s.settledShotAt(timeAt(logTime)))) }
-	step := math.Log(s.scanRatio(fineRatio)) / 2.6
-	best := search.Minimum(effort, math.Log(s.slowestEstimate()), step, math.Log(s.earliestTime()/1000), math.Log(s.MaxTime), 1e-3)
+	effort := func(logTime float64) float64 { return portable.Asinh(s.speedOf(s.settledShotAt(timeAt(logTime)))) }
+	step := portable.Log(s.scanRatio(fineRatio)) / 2.6
+	best := search.Minimum(effort, portable.Log(s.slowestEstimate()), step, portable.Log(s.earliestTime()/1000), portable.Log(s.MaxTime), 1e-3)
 	slowest := s.settledShotAt(timeAt(best.X))
 	if slowest.aim.Len() <= s.Barrel {
 		return s.leaveTheBarrel(slowest)

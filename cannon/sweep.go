@@ -1,6 +1,10 @@
 package cannon
 
-import "math"
+import (
+	"math"
+
+	"github.com/cannonade3d/cannonade/internal/portable"
+)
 
 // Ratios between the flight times that a scan visits.
 const (
@@ -99,7 +103,7 @@ func (s *solver) pastAllHits(a, b shot) bool {
 		trend = min(s.wind, 1/(k*a.time))
 	}
 	if s.decay > 0 && !s.allStill() {
-		trend += (s.shooterSpeed + s.wind) * math.Exp(-s.decay*a.time)
+		trend += (s.shooterSpeed + s.wind) * portable.Exp(-s.decay*a.time)
 	}
 	trend *= b.time - a.time
 	worsens := b.excess > 0 && b.excess-a.excess > trend

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics/flight"
 )
 
@@ -69,7 +70,7 @@ func (s Shot) checkTicks() error {
 	if err := (flight.Model{TickRate: s.model.TickRate}).Validate(); err != nil {
 		return err
 	}
-	speed := math.Hypot(s.weapon.Speed, s.weapon.VerticalSpeed)
+	speed := portable.Hypot(s.weapon.Speed, s.weapon.VerticalSpeed)
 	if s.model.Validate() != nil || speed >= s.model.StableSpeed() {
 		return fmt.Errorf("%s is unstable at %g Hz: one tick of drag %g would take half its speed or more; lower the drag or raise the tick rate",
 			s.weapon.Name, s.model.Rate(), s.weapon.Drag)
@@ -105,7 +106,7 @@ func (s Shot) Pitch() float64 { return s.pitch }
 // bullet passes through the points of [Shot.At].
 func (s Shot) Launch(eye, sight mgl64.Vec3) flight.State {
 	up := mgl64.Vec3{0, 0, sight.Y()} // straight up or down, as if raised from -z
-	if level := math.Hypot(sight.X(), sight.Z()); level > 0 {
+	if level := portable.Hypot(sight.X(), sight.Z()); level > 0 {
 		up = mgl64.Vec3{-sight.Y() * sight.X() / level, level, -sight.Y() * sight.Z() / level}
 	}
 	w := s.weapon
