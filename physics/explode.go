@@ -13,24 +13,27 @@ import (
 // Explode pushes the loose bodies near a point straight away from it, and wakes them. Each gets
 // an impulse, in N·s, that fades evenly to 0 as its nearest point goes from the centre to radius.
 // Nothing shelters a body, but a held one stays. Values that are not finite, or not positive, do nothing.
+// The next Record carries the blast, so that it pushes a predicted shell too.
 func (w *World) Explode(centre mgl64.Vec3, radius, impulse float64) {
-	at := vec.From(centre)
-	if !(radius > 0 && impulse > 0 && at.LenSq()+radius+impulse <= math.MaxFloat64) {
+	blast := body.Blast{Centre: vec.From(centre), Radius: radius, Impulse: impulse}
+	if !(radius > 0 && impulse > 0 && blast.Centre.LenSq()+radius+impulse <= math.MaxFloat64) {
 		return
 	}
-	box := broadphase.Around(at, at, radius)
+	w.blasts = append(w.blasts, blast)
+	box := broadphase.Around(blast.Centre, blast.Centre, radius)
 	w.bodies.Settle()
 	w.bodies.LooseNear(&box, func(b *body.Body) {
-		distance, normal := b.Nearest(at.Sub(b.Centre))
-		if distance = max(distance, 0); distance >= radius || b.State == body.Spent {
-			return
-		}
-		w.bodies.Wake(b)
-		away, _ := b.CentreOfMass().Sub(at).Direction()
-		strength := min(impulse*(1-distance/radius), MaxSpeed*b.Mass)
-		b.Push(away.Scale(strength), at.AddScaled(normal, -distance).Sub(b.CentreOfMass()))
-		if b.State.Free() {
-			w.spheres.Launch(b)
+		if impulse, point, reached := blast.On(b); reached {
+			w.push(b, impulse, point)
 		}
 	})
+}
+
+// push wakes a loose body, and gives it an impulse at a point.
+func (w *World) push(b *body.Body, impulse, point vec.V) {
+	w.bodies.Wake(b)
+	b.Push(impulse, point.Sub(b.CentreOfMass()))
+	if b.State.Free() {
+		w.spheres.Launch(b)
+	}
 }

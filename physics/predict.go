@@ -11,6 +11,7 @@ import (
 // World.Predict, which reuses its memory.
 type Prediction struct {
 	Contacts    []Contact // in time order; their Body is zero
+	Pushes      []float64 // s at which recorded blasts push it, in order
 	Duration    float64   // s from the start to the end of the path
 	EndsOnLoose bool      // the last contact is with a loose body, or with a shell
 	SureFor     float64   // s of the path that nothing unforeseen can change
@@ -52,7 +53,8 @@ func (w *World) Predict(shell BodyDef, maxContacts int, maxTime float64, into *P
 	return err
 }
 
-// PredictAmong is Predict among loose bodies and other shells that move as they were recorded.
+// PredictAmong is Predict among loose bodies and other shells that move as they were recorded, and the
+// blasts that were made between the records.
 // future[i] is the record of the (i+1)-th step from now, taken from a clone that has had the same calls
 // as the world up to the shot. The path ends at the first of them that the shell meets. Up to there it is the
 // real one for SureFor seconds: to the end of the records, or to its own end if the last is Final or nothing
@@ -63,7 +65,7 @@ func (w *World) PredictAmong(future []*Record, shell BodyDef, maxContacts int, m
 
 func (w *World) predict(future []*Record, amongShells bool, shell *BodyDef, maxContacts int, maxTime float64, p *Prediction) error {
 	path := &p.path
-	p.Contacts, p.Duration, p.EndsOnLoose, p.SureFor = p.Contacts[:0], 0, false, 0
+	p.Contacts, p.Pushes, p.Duration, p.EndsOnLoose, p.SureFor = p.Contacts[:0], p.Pushes[:0], 0, false, 0
 	p.model, path.Arcs, p.onArc = w.model, path.Arcs[:0], -1
 	if maxContacts < 1 || !(maxTime >= 0) {
 		return fmt.Errorf("a prediction needs at least 1 contact and 0 s, not %d and %g s", maxContacts, maxTime)
@@ -82,6 +84,7 @@ func (w *World) predict(future []*Record, amongShells bool, shell *BodyDef, maxC
 	path.Shell, path.AmongShells, path.MaxImpacts, path.MaxTime = shell.build(), amongShells, maxContacts, min(maxTime, flight.MaxTime)
 	w.spheres.Predict(path)
 	p.Contacts, p.Duration, p.EndsOnLoose, p.SureFor = appendContacts(p.Contacts, path.Impacts), path.Duration, path.EndsOnLoose, path.SureFor
+	p.Pushes = append(p.Pushes, path.Pushes...)
 	clear(path.Future) // so that it keeps no records alive
 	return nil
 }

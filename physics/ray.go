@@ -10,12 +10,12 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
-// Hit is where a ray enters a body.
+// Hit is where a ray enters a body, or a swept sphere first touches it.
 type Hit struct {
 	Body     Body
 	Tag      int
-	Distance float64    // m from the ray's origin
-	Point    mgl64.Vec3 // m
+	Distance float64    // m from the origin, of the ray's end or the sphere's centre
+	Point    mgl64.Vec3 // m: on the body's surface
 	Normal   mgl64.Vec3 // out of the body
 }
 
@@ -23,9 +23,16 @@ type Hit struct {
 // infinite. It passes through shells, sensors and bodies that it starts in. The direction may
 // have any length; a ray with none, or with a value that is not finite, hits nothing.
 func (w *World) CastRay(origin, direction mgl64.Vec3, maxDistance float64) (Hit, bool) {
+	return w.CastSphere(origin, direction, 0, maxDistance)
+}
+
+// CastSphere is CastRay for a sphere, with the bodies where they now are. It hits a body that it starts
+// in at the distance 0, and not one that it only touches and leaves. With a radius of 0 it is a ray;
+// with a negative one, or one over MaxDimension, it hits nothing.
+func (w *World) CastSphere(origin, direction mgl64.Vec3, radius, maxDistance float64) (Hit, bool) {
 	from := vec.From(origin)
 	along, length := vec.From(direction).Direction()
-	if !(length > 0 && maxDistance >= 0 && length+from.LenSq() <= math.MaxFloat64) {
+	if !(length > 0 && maxDistance >= 0 && radius >= 0 && radius <= MaxDimension && length+from.LenSq() <= math.MaxFloat64) {
 		return Hit{}, false
 	}
 	var nearest *body.Body
@@ -41,9 +48,9 @@ func (w *World) CastRay(origin, direction mgl64.Vec3, maxDistance float64) (Hit,
 			continue
 		}
 		tree.Settle()
-		tree.Along(from, along, reach, func(slot int32) float64 {
+		tree.Along(from, along, radius, reach, func(slot int32) float64 {
 			if b := &set.All[slot]; !b.Shell {
-				if distance, n, ok := b.Ray(from, along, reach); ok && (nearest == nil || distance < reach || slot < nearest.Slot) {
+				if distance, n, ok := b.Cast(from, along, radius, reach); ok && (nearest == nil || distance < reach || slot < nearest.Slot) {
 					nearest, normal, reach = b, n, math.Abs(distance)
 				}
 			}
@@ -53,5 +60,10 @@ func (w *World) CastRay(origin, direction mgl64.Vec3, maxDistance float64) (Hit,
 	if nearest == nil {
 		return Hit{}, false
 	}
-	return Hit{bodyOf(nearest.Handle), nearest.Tag, reach, from.AddScaled(along, reach).Vec3(), normal.Vec3()}, true
+	point := from.AddScaled(along, reach)
+	if radius > 0 {
+		distance, _ := nearest.Nearest(point.Sub(nearest.Centre))
+		point = point.AddScaled(normal, -distance)
+	}
+	return Hit{bodyOf(nearest.Handle), nearest.Tag, reach, point.Vec3(), normal.Vec3()}, true
 }

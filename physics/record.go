@@ -1,8 +1,12 @@
 package physics
 
-import "github.com/cannonade3d/cannonade/physics/internal/ballistic"
+import (
+	"slices"
 
-// Record is what the loose bodies and shells did in one step. It never changes, so any goroutine may read it.
+	"github.com/cannonade3d/cannonade/physics/internal/ballistic"
+)
+
+// Record is what the loose bodies and shells did in one step, and the blasts just before it. It never changes, so any goroutine may read it.
 // Bodies at rest are shared with the record before it.
 type Record struct {
 	step ballistic.Record
@@ -10,8 +14,8 @@ type Record struct {
 
 // StepRecorded takes a Step and records it, for PredictAmong.
 func (w *World) StepRecorded() *Record {
-	r := new(Record)
-	w.spheres.Record(&r.step, w.step(true))
+	r, blasts := new(Record), slices.Clone(w.blasts)
+	w.spheres.Record(&r.step, blasts, w.step(true))
 	return r
 }
 

@@ -189,3 +189,54 @@ func TestPredictionAmongRecordsReusesItsMemory(t *testing.T) {
 		t.Errorf("%g allocations", allocations)
 	}
 }
+
+// Shells that explode go before the predicted one, at about the same place.
+func TestPredictionAllowsForTheBlastsOnTheirWay(t *testing.T) {
+	step := func(w *physics.World) (*physics.Record, []physics.Contact) {
+		record := w.StepRecorded()
+		for _, c := range w.Contacts() {
+			if c.Tag == 1 {
+				w.Remove(c.Body)
+				w.Explode(c.Centre, 4, 25)
+			}
+		}
+		return record, w.Contacts()
+	}
+	for name, model := range models {
+		r, pushed := seeded(uint64(len(name))), 0
+		for range 40 {
+			w := newWorld(t, model)
+			add(t, w, ground(ordinary))
+			for range 1 + r.IntN(4) {
+				bomb := shell(v3{0, 1, 0}, v3{8, 6, 0}.Add(within(r, 0.5)))
+				bomb.StopAtContact, bomb.Tag = true, 1
+				add(t, w, bomb)
+				for range 3 + r.IntN(30) {
+					step(w)
+				}
+			}
+			var future []*physics.Record
+			for ahead := w.Clone(); len(future) < 240; {
+				record, _ := step(ahead)
+				future = append(future, record)
+			}
+			def := shell(v3{0, 1, 0}, v3{8, 6, 0})
+			p := predictAmong(t, w, future, def)
+			pushed += min(len(p.Pushes), 1)
+			fired, start, seen := add(t, w, def), w.Time(), 0
+			for w.Time()-start+physics.StepTime < p.SureFor {
+				_, contacts := step(w)
+				for _, c := range contacts {
+					if c.Body == fired {
+						checkNearPoint(t, name+": a contact", c.Point, p.Contacts[seen].Point, 0)
+						seen++
+					}
+				}
+				checkNearPoint(t, name+": the shell", state(t, w, fired).Position, p.At(w.Time()-start).Position, 1e-9)
+			}
+		}
+		if pushed < 20 {
+			t.Errorf("%s: only %d of 40 shots met a blast", name, pushed)
+		}
+	}
+}

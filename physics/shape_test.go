@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/physics/flight"
 )
 
 // depthIn is a second description of the shapes, by inequalities. It is positive inside,
@@ -110,4 +111,52 @@ func TestBoundsOfAConeOnItsSide(t *testing.T) {
 	lo, hi := physics.Shape{Kind: physics.Cone, Radius: 1, Height: 2}.Bounds(mgl64.QuatRotate(-math.Pi/4, v3{0, 0, 1}))
 	checkNearPoint(t, "the low corner", lo, v3{-math.Sqrt2, -math.Sqrt2, -1}, 1e-12)
 	checkNearPoint(t, "the high corner", hi, v3{math.Sqrt2 / 2, math.Sqrt2 / 2, 1}, 1e-12)
+}
+
+// A swept sphere stops where a shell of that size does without gravity.
+func TestSweptSphereStopsAtItsRadiusFromEveryShape(t *testing.T) {
+	r := seeded(5)
+	for _, shape := range allShapes {
+		w := newWorld(t, flight.Model{})
+		add(t, w, physics.BodyDef{Shape: shape, Rotation: randomRotation(r)})
+		hits := 0
+		for range 200 {
+			from, radius := randomDirection(r).Mul(6), between(r, 0.01, 1)
+			along := within(r, 2).Sub(from).Normalize()
+			hit, ok := w.CastSphere(from, along, radius, math.Inf(1))
+			def := shell(from, along)
+			def.Shape.Radius = radius
+			flown := predict(t, w, def, 1, 20).Contacts
+			if ok != (len(flown) > 0) {
+				t.Fatalf("%v: the sweep hits: %v; a shell meets %v", shape.Kind, ok, flown)
+			}
+			if ok {
+				hits++
+				checkNear(t, "the distance", hit.Distance, flown[0].Time, 1e-6)
+				checkNearPoint(t, "the centre", hit.Point.Add(hit.Normal.Mul(radius)), from.Add(along.Mul(hit.Distance)), 1e-9)
+				if _, early := w.CastSphere(from, along, radius, hit.Distance-1e-6); early {
+					t.Errorf("%v: it hits beyond its reach", shape.Kind)
+				}
+			}
+		}
+		if hits < 50 {
+			t.Errorf("%v: only %d hits", shape.Kind, hits)
+		}
+	}
+}
+
+func TestSweptSphereThatStartsInOrOnABody(t *testing.T) {
+	w := newWorld(t, vacuum)
+	add(t, w, ground(stone))
+	add(t, w, box(v3{2, 2, 2}, v3{10, 1, 0}, 5, stone))
+	if hit, ok := w.CastSphere(v3{0, 0.2, 0}, v3{0, 1, 0}, 0.5, 9); !ok || hit.Distance != 0 || hit.Point.Len() > 1e-12 {
+		t.Errorf("from within the ground: %+v, %v", hit, ok)
+	}
+	hit, _ := w.CastSphere(v3{0, 0.5, 0}, v3{1, 0, 0}, 0.5, 20)
+	checkNear(t, "the way along the ground to a loose box", hit.Distance, 8.5, 1e-9)
+	for _, radius := range []float64{-1, math.NaN(), math.Inf(1)} {
+		if _, ok := w.CastSphere(v3{0, 5, 0}, v3{0, -1, 0}, radius, 9); ok {
+			t.Errorf("a radius of %g hits", radius)
+		}
+	}
 }

@@ -17,6 +17,10 @@ import (
 // StepTime is the length of one World.Step, in seconds.
 const StepTime = body.StepTime
 
+// Revision rises whenever the same calls come to give other results. A replay holds only under the
+// revision that it was recorded with. Releases without this constant count as 1.
+const Revision = 2
+
 // MaxThreads is the most threads that a World can be given.
 const MaxThreads = 256
 
@@ -36,7 +40,8 @@ type World struct {
 	spheres  *ballistic.Spheres
 	sensors  sensor.Watch
 
-	contacts     []Contact // of the last step
+	blasts       []body.Blast // since the last step
+	contacts     []Contact    // of the last step
 	sensorEvents []SensorEvent
 }
 
@@ -54,7 +59,7 @@ func NewWorld(def WorldDef) (*World, error) {
 // Clone returns an independent copy that goes on with the same bits, and in which the same handles work.
 func (w *World) Clone() *World {
 	c := &World{
-		model: w.model, bodies: w.bodies.Clone(), sensors: w.sensors.Clone(),
+		model: w.model, bodies: w.bodies.Clone(), sensors: w.sensors.Clone(), blasts: slices.Clone(w.blasts),
 		contacts: slices.Clone(w.contacts), sensorEvents: slices.Clone(w.sensorEvents),
 	}
 	c.dynamics, c.spheres = w.dynamics.Clone(c.bodies), w.spheres.Clone(c.bodies)
@@ -116,7 +121,7 @@ func (w *World) Step() { w.step(false) }
 // moves that the others have made; so until a sphere meets something, nothing else depends on it.
 // It returns the spheres' segments, if they are wanted.
 func (w *World) step(wantSegments bool) (segments []body.Segment) {
-	w.bodies.Impacts = w.bodies.Impacts[:0]
+	w.bodies.Impacts, w.blasts = w.bodies.Impacts[:0], w.blasts[:0]
 	w.dynamics.Move()
 	w.spheres.Move()
 	freed := w.dynamics.Finish()

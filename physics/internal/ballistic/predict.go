@@ -18,7 +18,8 @@ type Prediction struct {
 	MaxTime     float64 // s
 
 	Impacts     []body.Impact
-	Arcs        []Arc // the flights between them
+	Pushes      []float64 // s at which blasts reach it
+	Arcs        []Arc     // the flights between all those
 	Duration    float64
 	EndsOnLoose bool
 	SureFor     float64 // s
@@ -44,7 +45,7 @@ func (e *Spheres) Predict(p *Prediction) {
 
 func (e *Spheres) followPath(p *Prediction) {
 	now := e.bodies.Now()
-	p.Impacts, p.Arcs, p.Duration, p.EndsOnLoose = p.Impacts[:0], p.Arcs[:0], 0, false
+	p.Impacts, p.Pushes, p.Arcs, p.Duration, p.EndsOnLoose = p.Impacts[:0], p.Pushes[:0], p.Arcs[:0], 0, false
 	p.plan, p.flight, p.Shell.Born = plan{}, trajectory{}, now.Step
 	s, around := sphere{&p.Shell, &p.plan, &p.flight}, surroundings{step: now.Step, shells: p.AmongShells}
 	e.bodies.Settle()
@@ -85,9 +86,27 @@ func (e *Spheres) flyToImpact(s sphere, p *Prediction, around *surroundings) (wh
 		}
 		if around.step++; around.still {
 			e.skipClearSteps(s, around)
+		} else if ahead+1 < len(p.Future) {
+			e.feelBlasts(s, p, p.Future[ahead+1].blasts, body.Moment{Step: around.step})
 		}
 	}
 	return when, false
+}
+
+// feelBlasts pushes a predicted shell between two steps, as the world would. The blasts of
+// the first record never count: they are over when the shell is added.
+func (e *Spheres) feelBlasts(s sphere, p *Prediction, blasts []body.Blast, when body.Moment) {
+	time, pushed := when.Since(e.bodies.Steps), false
+	for i := range blasts {
+		if impulse, point, reached := blasts[i].On(s.Body); reached && time <= p.MaxTime {
+			s.Push(impulse, point.Sub(s.Centre))
+			e.launch(s, when)
+			pushed = true
+		}
+	}
+	if pushed {
+		p.Pushes, p.Arcs = append(p.Pushes, time), append(p.Arcs, Arc{time, s.Centre, s.Velocity})
+	}
 }
 
 // meetSpheres returns when a predicted shell first meets a sphere on its course, and leaves that in flight.next.

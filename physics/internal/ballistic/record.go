@@ -22,6 +22,7 @@ type Record struct {
 	// bodies is shared with the record before, unless one has woken or come to rest.
 	moving, resting []*page
 	bounds          broadphase.Box
+	blasts          []body.Blast // between the step before and this one
 }
 
 // page is the bodies of some slots, and the box around all that they did.
@@ -63,11 +64,12 @@ func EntryOf(b *body.Body) Entry {
 	return Entry{b.Handle, b.Tag, b.State, b.Centre, b.Rotation, b.Velocity, b.Spin, b.Origin, b.OriginRotation}
 }
 
-// Record makes r the record of a step that has just ended, given its Segments.
-func (e *Spheres) Record(r *Record, segments []body.Segment) {
+// Record makes r the record of a step that has just ended, given the blasts before it and its Segments.
+func (e *Spheres) Record(r *Record, blasts []body.Blast, segments []body.Segment) {
 	all := e.bodies.All
 	pages := (len(all) + pageSlots - 1) / pageSlots
-	*r = Record{moving: make([]*page, pages), resting: make([]*page, pages), bounds: broadphase.Empty(), Final: e.bodies.Settled()}
+	*r = Record{moving: make([]*page, pages), resting: make([]*page, pages), bounds: broadphase.Empty(), blasts: blasts}
+	r.Final = len(blasts) == 0 && e.bodies.Settled()
 	r.Bytes = int(unsafe.Sizeof(*r)) + 2*pages*int(unsafe.Sizeof(r))
 	copy(r.resting, e.resting)
 	var movingStore, restingStore [pageSlots]Entry

@@ -22,14 +22,16 @@ func (t *Tree) Overlapping(box *Box, visit func(id int32) bool) {
 	}
 }
 
-// Along calls visit with the id of each box that a ray enters within reach, in no order.
+// Along calls visit with the id of each box that a ray of some radius may enter within reach, in no order.
 // visit returns the reach from then on.
-func (t *Tree) Along(origin, direction vec.V, reach float64, visit func(id int32) float64) {
+func (t *Tree) Along(origin, direction vec.V, radius, reach float64, visit func(id int32) float64) {
 	inverse := vec.V{X: invert(direction.X), Y: invert(direction.Y), Z: invert(direction.Z)}
+	corner := vec.V{X: radius, Y: radius, Z: radius}
+	upper, lower := origin.Add(corner), origin.Sub(corner)
 	nodes := t.nodes
 	for i := 0; uint(i) < uint(len(nodes)); {
 		n := &nodes[i]
-		lo, hi := n.box.Lo.Sub(origin), n.box.Hi.Sub(origin)
+		lo, hi := n.box.Lo.Sub(upper), n.box.Hi.Sub(lower)
 		inX, outX := slab(lo.X, hi.X, inverse.X)
 		inY, outY := slab(lo.Y, hi.Y, inverse.Y)
 		inZ, outZ := slab(lo.Z, hi.Z, inverse.Z)

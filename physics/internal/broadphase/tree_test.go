@@ -63,7 +63,7 @@ func TestSearchesAgreeWithBruteForce(t *testing.T) {
 			tree.PairSeam(seam, count)
 		}
 		origin, direction := point(), point().Scale(0.1)
-		tree.Along(origin, direction, 8, func(id int32) float64 { crossed = append(crossed, id); return 8 })
+		tree.Along(origin, direction, 0, 8, func(id int32) float64 { crossed = append(crossed, id); return 8 })
 		for i, id := range ids {
 			if slices.Contains(overlapping, id) != meet(probe, boxes[id]) {
 				t.Fatalf("round %d: box %d is misjudged", round, id)

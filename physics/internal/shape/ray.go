@@ -7,19 +7,19 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
-// Ray returns the distance, at most reach, at which a ray along a unit vector enters s,
-// and the normal there. A ray that starts inside does not enter.
-func (s *Solid) Ray(origin, direction vec.V, reach float64) (distance float64, normal vec.V, ok bool) {
+// Cast returns the distance, at most reach, at which a sphere that goes along a unit vector meets s, and the
+// normal there. With no radius it is a ray, which does not meet a solid that it starts in.
+func (s *Solid) Cast(origin, direction vec.V, radius, reach float64) (distance float64, normal vec.V, ok bool) {
 	offset := origin.Sub(s.Centre)
-	if s.Kind == Box {
+	if s.Kind == Box && radius == 0 {
 		return s.rayOnBox(s.Axes.Local(offset), s.Axes.Local(direction), reach)
 	}
-	// A ray is the sweep of a point at unit speed, and cannot enter beyond the far side.
+	// It is a sweep at unit speed, which cannot enter beyond the far side.
 	var leg motion.Leg
 	leg.Parabola(offset, direction, vec.V{})
-	farSide := s.Reach(direction) - offset.Dot(direction)
-	touch, ok := s.FirstTouch(&Sweep{Leg: &leg, To: min(reach, farSide)})
-	return touch.Time, touch.Normal, ok && !touch.Overlaps()
+	farSide := s.Reach(direction) + radius - offset.Dot(direction)
+	touch, ok := s.FirstTouch(&Sweep{Leg: &leg, Radius: radius, To: min(reach, farSide)})
+	return touch.Time, touch.Normal, ok && (radius > 0 || !touch.Overlaps())
 }
 
 func (s *Solid) rayOnBox(origin, direction vec.V, reach float64) (float64, vec.V, bool) {
