@@ -140,7 +140,7 @@ func (s *Scene) checkSolutions() error {
 // modesValue is a list of aiming modes. One may stand without brackets.
 type modesValue struct{ at *[]cannon.Mode }
 
-func (v modesValue) mode(i int) value { return choiceOf(&(*v.at)[i], modes...) }
+func (v modesValue) mode(i int) value { return choiceOf(&(*v.at)[i], Modes...) }
 
 func (v modesValue) check() error {
 	for i, mode := range *v.at {

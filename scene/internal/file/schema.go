@@ -28,8 +28,6 @@ var (
 	turnSpan       = span{-3600, 3600, degrees}
 	pitchSpan      = span{-90, 90, degrees}
 	speedSpan      = span{0.01, 10_000, "m/s"}
-
-	modes = []cannon.Mode{cannon.Fixed, cannon.FixedAngle, cannon.FixedSpeed, cannon.Free}
 )
 
 // field ties a key to the value that it sets. The lists of them below are the whole
@@ -60,7 +58,7 @@ func (s *Scene) tables() []section {
 			{"barrel", numberValue{&s.Cannon.Barrel, span{0, 100, "m"}}},
 			{"angle", numberValue{&s.Cannon.Angle, pitchSpan}},
 			{"speed", numberValue{&s.Cannon.Speed, speedSpan}},
-			{"mode", choiceOf(&s.Cannon.Mode, modes...)},
+			{"mode", choiceOf(&s.Cannon.Mode, Modes...)},
 			{"arc", choiceOf(&s.Cannon.Arc, cannon.High, cannon.Low)},
 		}},
 		{"shell", append([]field{

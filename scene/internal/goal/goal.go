@@ -7,8 +7,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // judge follows one goal. It is shown every step, and says whether that step meets the goal.
@@ -17,16 +18,16 @@ type judge interface{ meets(*step) bool }
 // kinds has a line for each kind of goal.
 var kinds = [...]struct {
 	alone, by string // its words; the first name is the collider's, and the second that of By
-	judge     func(*scene.Collider, file.Subject) judge
+	judge     func(*file.Collider, file.Subject) judge
 }{
-	scene.Hit:    {"Hit %[1]s", "", newHit},
-	scene.Pass:   {"Pass through %[1]s", "Send %[2]s through %[1]s", newPass},
-	scene.Topple: {"Topple %[1]s", "", newTopple},
-	scene.Inside: {"Come to rest in %[1]s", "Bring %[2]s to rest in %[1]s", newInside},
+	file.Hit:    {"Hit %[1]s", "", newHit},
+	file.Pass:   {"Pass through %[1]s", "Send %[2]s through %[1]s", newPass},
+	file.Topple: {"Topple %[1]s", "", newTopple},
+	file.Inside: {"Come to rest in %[1]s", "Bring %[2]s to rest in %[1]s", newInside},
 }
 
 // Describe says what a goal asks for: "Hit the bell".
-func Describe(g scene.Goal) string {
+func Describe(g file.Goal) string {
 	if g.By != "" {
 		return fmt.Sprintf(kinds[g.Kind].by, mention(g.Collider), mention(g.By))
 	}
@@ -44,7 +45,7 @@ func mention(name string) string {
 
 // Standing is how one goal stands.
 type Standing struct {
-	scene.Goal
+	file.Goal
 	Subject file.Subject
 	Met     bool
 	Due     bool    // it is not met, and no goal has to come before it
@@ -61,7 +62,7 @@ type Watch struct {
 }
 
 // NewWatch starts on a sandbox whose scene is a challenge.
-func NewWatch(sandbox *scene.Sandbox) *Watch {
+func NewWatch(sandbox Simulation) *Watch {
 	s := sandbox.Scene()
 	w := &Watch{ordered: s.Challenge.Ordered, step: step{sandbox: sandbox, colliders: map[int]*move{}}}
 	subjects, _ := file.SubjectsOf(s) // a sandbox's scene is valid
@@ -74,7 +75,7 @@ func NewWatch(sandbox *scene.Sandbox) *Watch {
 
 // Step judges the step that the sandbox has just made, and returns the indices of the goals
 // that it met. If it does not count, none is met.
-func (w *Watch) Step(impacts []scene.Impact, counts bool) (met []int) {
+func (w *Watch) Step(impacts []sim.Impact, counts bool) (met []int) {
 	w.step.read(impacts)
 	for i, judge := range w.judges {
 		g := &w.Goals[i]

@@ -9,8 +9,10 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const (
@@ -21,13 +23,13 @@ const (
 // metAt fires level along -z from a height of 1 m, unless the speed is 0, and returns when the last goal is met: NaN for never.
 func metAt(t *testing.T, colliders, goals, tables string, speed float64) float64 {
 	t.Helper()
-	file, err := scene.Parse("test", fmt.Appendf(nil, "format = 2\ncollider = [%s]\ngoal = [%s]\n%s", colliders, goals, tables))
+	scene, err := file.Parse("test", fmt.Appendf(nil, "format = 2\ncollider = [%s]\ngoal = [%s]\n%s", colliders, goals, tables))
 	if err != nil {
 		t.Fatal(err)
 	}
-	sandbox, err := scene.NewSandbox(file)
+	sandbox, err := sim.New(scene, 1)
 	if err == nil && speed > 0 {
-		_, err = sandbox.Repeat(scene.Shot{Launch: cannon.Launch{Muzzle: mgl64.Vec3{0, 1, 0}, Velocity: mgl64.Vec3{0, 0, -speed}}})
+		_, err = sandbox.Fire(cannon.Launch{Muzzle: mgl64.Vec3{0, 1, 0}, Velocity: mgl64.Vec3{0, 0, -speed}}, 0)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -115,11 +117,11 @@ func TestASensorIsEnteredAndRestedIn(t *testing.T) {
 }
 
 func TestDescribe(t *testing.T) {
-	for want, g := range map[string]scene.Goal{
-		"Hit the bell":                    {Kind: scene.Hit, Collider: "bell"},
-		"Topple “box 3”":                  {Kind: scene.Topple, Collider: "box 3"},
-		"Pass through “100%”":             {Kind: scene.Pass, Collider: "100%"},
-		"Bring “Bob” to rest in the goal": {Kind: scene.Inside, Collider: "goal", By: "Bob"},
+	for want, g := range map[string]file.Goal{
+		"Hit the bell":                    {Kind: file.Hit, Collider: "bell"},
+		"Topple “box 3”":                  {Kind: file.Topple, Collider: "box 3"},
+		"Pass through “100%”":             {Kind: file.Pass, Collider: "100%"},
+		"Bring “Bob” to rest in the goal": {Kind: file.Inside, Collider: "goal", By: "Bob"},
 	} {
 		if got := goal.Describe(g); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -2,7 +2,6 @@ package goal
 
 import (
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
@@ -18,7 +17,7 @@ type inside struct {
 	rested map[actor]float64 // s for which each thing in the sensor has lain still
 }
 
-func newInside(_ *scene.Collider, subject file.Subject) judge {
+func newInside(_ *file.Collider, subject file.Subject) judge {
 	return inside{subject, map[actor]float64{}}
 }
 

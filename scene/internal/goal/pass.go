@@ -4,12 +4,11 @@ import (
 	"math"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // A torus is passed through its hole even if it is a sensor.
-func newPass(c *scene.Collider, subject file.Subject) judge {
+func newPass(c *file.Collider, subject file.Subject) judge {
 	if c.Shape.Kind != physics.Torus {
 		return entry(subject)
 	}

@@ -6,19 +6,20 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // step is what one step of a sandbox did.
 type step struct {
-	sandbox   *scene.Sandbox
-	impacts   []scene.Impact
+	sandbox   Simulation
+	impacts   []sim.Impact
 	moves     []move        // of the fired shells, and the colliders that can move
 	colliders map[int]*move // those of the colliders, by index
 }
 
 // move is a body at both ends of a step.
-type move struct{ from, to scene.Pose }
+type move struct{ from, to sim.Pose }
 
 // actor tells the shells and the loose colliders apart.
 type actor struct{ collider, shell int }
@@ -33,7 +34,7 @@ func (m *move) seenFrom(other move) (from, to mgl64.Vec3) {
 		other.to.Rotation.Conjugate().Rotate(m.to.Position.Sub(other.to.Position))
 }
 
-func (s *step) read(impacts []scene.Impact) {
+func (s *step) read(impacts []sim.Impact) {
 	s.impacts, s.moves = impacts, s.moves[:0]
 	for pose := range s.sandbox.Poses(0) {
 		if !pose.Rain {
@@ -59,7 +60,7 @@ func (s *step) collider(index int) move {
 		return *m
 	}
 	c := &s.sandbox.Scene().Colliders[index]
-	pose := scene.Pose{Collider: index, Position: c.Position, Rotation: c.Orientation()}
+	pose := sim.Pose{Collider: index, Position: c.Position, Rotation: c.Orientation()}
 	return move{pose, pose}
 }
 
@@ -88,4 +89,12 @@ func (s *step) crossings(sensor, only int) iter.Seq2[actor, bool] {
 			}
 		}
 	}
+}
+
+// Simulation is what is watched.
+type Simulation interface {
+	Scene() *file.Scene
+	Time() float64
+	Poses(share float64) iter.Seq[sim.Pose]
+	SensorEvents() iter.Seq[sim.SensorEvent]
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
@@ -19,7 +18,7 @@ type topple struct {
 	underside float64 // m, at the start
 }
 
-func newTopple(c *scene.Collider, subject file.Subject) judge {
+func newTopple(c *file.Collider, subject file.Subject) judge {
 	low, _ := c.Shape.Bounds(c.Orientation())
 	return topple{subject.Collider, c.Orientation().Conjugate().Rotate(mgl64.Vec3{0, 1, 0}), c.Shape.Kind == physics.Sphere, c.Position.Y() + low.Y()}
 }

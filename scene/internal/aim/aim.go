@@ -1,0 +1,123 @@
+// Package aim turns what the player points at into a launch, and says what would come of it.
+package aim
+
+import (
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
+)
+
+// Status says how a shot will end.
+type Status string
+
+// The statuses.
+const (
+	OnTarget   Status = "on-target"    // the shell first touches the point aimed at, or the loose body that it leads; on a bank, next after the bounce
+	Blocked    Status = "blocked"      // it touches something else first
+	OutOfReach Status = "out-of-reach" // no shot gets there; the launch is the nearest attempt
+	Manual     Status = "manual"       // the player sets the pitch and the speed
+	NoTarget   Status = "no-target"    // nothing has been pointed at
+)
+
+// The future is looked at for the shortest of 4, 8 and 16 s that the arc needs.
+// Fixed lengths keep an aim from depending on how much an earlier one needed.
+const (
+	nearHorizon = 240 // steps
+	farHorizon  = 4 * nearHorizon
+)
+
+// Aim is what a click would fire, and what would come of it.
+type Aim struct {
+	Status Status
+	Target *Spot // nil if nothing is pointed at
+	Launch cannon.Launch
+	Path   *physics.Prediction
+	// Advice says, in a sentence or two, what is wrong and what would help.
+	Advice string
+	// OtherPath is the other arc at the fixed speed, if the chosen one is
+	// blocked and that one is not, or the bank that Free mode offers; else nil.
+	OtherPath *physics.Prediction
+	// Bank is the bounce off the marked face, or the one that is offered; else nil.
+	Bank *Bank
+	// Lead is set if the shot is aimed ahead of a target that moves.
+	Lead *Lead
+	// Unsure says that the status may be wrong, since the world's future is not known as far
+	// as the contact that decides it. Path.SureFor tells how far it is.
+	Unsure bool
+	// Waiting says that more of that future is on its way, after Hurry.
+	Waiting bool
+}
+
+// Aimer aims one simulation's gun. It changes nothing in the simulation.
+type Aimer struct {
+	sim   *sim.Simulation
+	ahead *lookahead.Lookahead
+	intent
+
+	asked   question // that the search has answered
+	horizon int      // steps of the future that it asked for
+	search  search
+}
+
+// intent is what the player has asked for.
+type intent struct {
+	pointer pointer
+	mark    *bankMark // nil if no face is marked
+}
+
+// question is all that an aim depends on.
+type question struct {
+	intent
+	settings sim.Settings
+	world    sim.Version
+}
+
+// New returns an aimer with no target.
+func New(s *sim.Simulation, ahead *lookahead.Lookahead) *Aimer {
+	return &Aimer{sim: s, ahead: ahead, search: search{sim: s, faces: faceCache{}}}
+}
+
+// Copy takes the target and the marked face of an aimer in the same scene.
+func (a *Aimer) Copy(from *Aimer) { a.intent = from.intent }
+
+// Forget drops the target and the marked face.
+func (a *Aimer) Forget() { a.intent = intent{} }
+
+// Aim returns the aim at what was last pointed at. It depends on the target, the
+// settings and the world, and never on an earlier aim. What it points to is good
+// until the next call after one of those has changed.
+func (a *Aimer) Aim() Aim {
+	if a.pointer.set && a.pointer.entity >= len(a.sim.Entities()) { // time has gone back to before its birth
+		a.pointer = pointer{}
+	}
+	s, now := &a.search, question{a.intent, a.sim.Settings(), a.sim.Version()}
+	if now == a.asked && !a.learntMore() {
+		return s.aim
+	}
+	a.asked, s.Settings = now, now.settings
+	for horizon := nearHorizon; horizon <= farHorizon; horizon *= 2 {
+		a.horizon, s.future = horizon, a.ahead.Forecast(horizon)
+		if horizon == nearHorizon || s.path.SureFor < s.decidedAt() {
+			s.run(a.intent)
+		} else { // only the bounces need to see further
+			s.predicted = cannon.Launch{}
+			s.predictPath()
+		}
+		if s.path.SureFor >= s.path.Duration || len(s.future.Records) < horizon {
+			break
+		}
+	}
+	a.sim.DoubtOldest(s.future.Records, &s.path)
+	s.aim.Unsure, s.aim.Waiting = s.path.SureFor < s.decidedAt(), !s.future.Whole
+	return s.aim
+}
+
+// learntMore reports whether more of the future has come in since the aim was made.
+func (a *Aimer) learntMore() bool {
+	if a.search.future.Whole {
+		return false
+	}
+	now := a.ahead.Forecast(a.horizon)
+	return now.Whole || len(now.Records) > len(a.search.future.Records)
+}

@@ -1,0 +1,119 @@
+// Package lookahead runs clones of a simulation ahead of it. The world is deterministic, so until
+// the player acts, what a clone does is what will happen. The future is the world left alone, and a
+// preview is the outcome of one shot. Each is a job that can stop after any step.
+package lookahead
+
+import (
+	"time"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
+)
+
+const (
+	// A world with more bodies than these is not looked ahead in.
+	mostAwake  = 2000
+	mostBodies = 20_000
+
+	// In a world with so few awake, Background spends so long on the future at once, which spares it the wait for a frame.
+	fewAwake     = 64
+	inlineBudget = time.Millisecond
+
+	// spare is the steps that are recorded beyond those asked for, so that the next frames find theirs ready.
+	spare = 30
+)
+
+// Pace says who does the work.
+type Pace uint8
+
+// The paces.
+const (
+	Patient    Pace = iota // whoever asks, there and then, so that no result depends on timing
+	Background             // other goroutines
+	Budgeted               // the caller of Work, and nobody else
+)
+
+// Lookahead follows one simulation, on that simulation's goroutine.
+type Lookahead struct {
+	sim     *sim.Simulation
+	pace    Pace
+	horizon int // steps that were last asked for
+
+	future  *future     // nil until it is needed
+	version sim.Version // of the world before the future's first record
+	preview *Preview    // the newest
+}
+
+// New returns a Patient look-ahead.
+func New(s *sim.Simulation) *Lookahead { return &Lookahead{sim: s} }
+
+// SetPace changes who does the work.
+func (l *Lookahead) SetPace(pace Pace) { l.pace = pace }
+
+// Forecast is what is known of a world's next steps. It never changes.
+type Forecast struct {
+	Records []*physics.Record // none if nothing will move, or if the world is too large
+	Whole   bool              // no more of those asked for will come
+}
+
+// Forecast returns so many of the next steps, or as many as the pace has allowed.
+func (l *Lookahead) Forecast(steps int) Forecast {
+	l.horizon = steps
+	f := l.follow()
+	switch {
+	case f == nil:
+		return Forecast{Whole: true}
+	case l.pace == Patient:
+		f.work(unlimited)
+	case l.pace == Background && !f.detached.Load() && f.short():
+		if l.sim.World().Stats().Awake > fewAwake || f.work(inlineBudget) {
+			f.detach()
+		}
+	}
+	return f.known(steps)
+}
+
+// Work spends about a budget of time, and no more than one step beyond it: first on the future that was
+// last asked for, and then on the newest preview. It reports whether work may be left.
+func (l *Lookahead) Work(budget time.Duration) (more bool) {
+	start := time.Now()
+	if f := l.follow(); f != nil && f.work(budget) {
+		return true
+	}
+	return l.preview != nil && l.preview.work(budget-time.Since(start))
+}
+
+// follow brings the future up to the world as it is now. It returns nil if there is none to have.
+func (l *Lookahead) follow() *future {
+	s, now := l.sim, l.sim.Version()
+	// While a shot would let bodies go, the future starts with that shot, and so is another at each moment.
+	if l.future != nil && (now.Edits != l.version.Edits || now != l.version && s.Holding()) {
+		l.future.dropped.Store(true)
+		l.future = nil
+	}
+	if l.horizon == 0 || !s.HasLoose() || s.World().AtRest() && !s.Holding() || tooLarge(s) {
+		return nil
+	}
+	if l.future == nil {
+		clone := s.Clone()
+		clone.World().Release()
+		l.version, l.future = now, newFuture(func() *physics.Record {
+			if tooLarge(clone) {
+				return nil
+			}
+			return clone.StepRecorded()
+		})
+	}
+	wanted := l.horizon
+	if l.pace != Patient {
+		wanted += spare
+	}
+	l.future.advance(now.Steps-l.version.Steps, wanted)
+	l.version = now
+	return l.future
+}
+
+func tooLarge(s *sim.Simulation) bool {
+	stats := s.World().Stats()
+	return stats.Awake > mostAwake || stats.Bodies > mostBodies
+}

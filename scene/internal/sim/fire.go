@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"errors"
+	"math"
+
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
+)
+
+// ErrReloading is Fire's answer while the last shell is still in the muzzle,
+// where a new one would strike it.
+var ErrReloading = errors.New("the last shell is still in the muzzle")
+
+// shellAt is the shell of a launch, for the prediction and the flight alike.
+func (s *Simulation) shellAt(launch cannon.Launch) physics.BodyDef {
+	def := shellDef(s.scene.Shell)
+	def.Position, def.Velocity = launch.Muzzle, launch.Velocity
+	def.ReportContacts, def.StopAtContact = true, s.gun.fuse(&s.settings) != bounces
+	return def
+}
+
+// Fire adds the shell of a launch, lets the held bodies go, and returns the shell's number.
+// That is the one given or, for 0, the next.
+func (s *Simulation) Fire(launch cannon.Launch, number int) (int, error) {
+	if s.tracks.inMuzzle(s.world, launch.Muzzle, s.scene.Shell.Radius) {
+		return 0, ErrReloading
+	}
+	if number <= 0 {
+		number = s.shells.fired + 1
+	}
+	fired, err := s.shells.add(s.shellAt(launch), number, s.gun.fuse(&s.settings))
+	if err != nil {
+		return 0, err
+	}
+	s.world.Release()
+	s.version.Edits++
+	s.shells.fired = max(s.shells.fired, number)
+	s.shells.shots++
+	s.tracks.start(fired, launch)
+	s.gun.fired(s, launch)
+	s.motion.now = s.world.AppendStates(s.motion.now[:0])
+	return number, nil
+}
+
+// HasShell reports whether a fired shell is still in the world.
+func (s *Simulation) HasShell(number int) bool { return !s.shells.gone(s.shells.find(number)) }
+
+// Predict works out what Fire would bring about, among the records of the coming steps, up to so many
+// contacts and seconds. The path is empty if the world refuses such a shell; Fire gives the reason.
+func (s *Simulation) Predict(future []*physics.Record, launch cannon.Launch, contacts int, seconds float64, into *physics.Prediction) {
+	if s.world.PredictAmong(future, s.shellAt(launch), contacts, seconds, into) != nil {
+		*into = physics.Prediction{}
+	}
+	if !s.HasLoose() {
+		into.SureFor = into.Duration
+	}
+}
+
+// DoubtOldest allows for the oldest shell, which the next shot may remove but the future
+// still has. The path is sure only until that shell takes any part.
+func (s *Simulation) DoubtOldest(future []*physics.Record, path *physics.Prediction) {
+	removed, full := s.shells.nextToGo()
+	if !full {
+		return
+	}
+	for _, contact := range path.Contacts {
+		if contact.Other == removed {
+			path.SureFor = min(path.SureFor, math.Nextafter(contact.Time, 0))
+		}
+	}
+	for step, record := range future {
+		if state, _ := record.State(removed); state.Awake {
+			path.SureFor = min(path.SureFor, float64(step)*physics.StepTime)
+			return
+		}
+	}
+}
