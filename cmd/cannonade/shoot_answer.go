@@ -3,11 +3,11 @@ package main
 import (
 	"fmt"
 	"io"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/scene"
 )
 
@@ -37,7 +37,7 @@ func measure(track *scene.Track, landed float64) *measured {
 			top = max(top, a.Position.Y()+up*up/(up-down)*(b.Time-a.Time)/2)
 		}
 	}
-	return &measured{math.Hypot(end.X()-start.X(), end.Z()-start.Z()), landed, top - start.Y()}
+	return &measured{portable.Hypot(end.X()-start.X(), end.Z()-start.Z()), landed, top - start.Y()}
 }
 
 type body struct {

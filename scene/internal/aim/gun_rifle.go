@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/internal/portable"
 )
 
 // aimRifle puts the crosshair on the target. Drop and lead are the player's to allow for.
@@ -20,7 +21,7 @@ func aimRifle(s *search) {
 	start := shot.Launch(eye, sight)
 	v := start.Velocity
 	s.aim.Launch = cannon.Launch{
-		Yaw: math.Atan2(-v.X(), -v.Z()), Pitch: math.Atan2(v.Y(), math.Hypot(v.X(), v.Z())), Speed: v.Len(),
+		Yaw: math.Atan2(-v.X(), -v.Z()), Pitch: math.Atan2(v.Y(), portable.Hypot(v.X(), v.Z())), Speed: v.Len(),
 		Muzzle: start.Position, Velocity: v, End: start.Position,
 	}
 	if arrival, err := shot.At(distance); err == nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
 )
@@ -146,7 +147,7 @@ func (s *search) settle(c candidate) (x point, closing func(point) float64, ok b
 	}
 	if rate := s.Shot.Flight.Rate(); rate > 0 && s.excess == nil {
 		x = c.x
-		x[3] = math.Log((math.Floor(x.before()*rate) + 0.5) / rate)
+		x[3] = portable.Log((math.Floor(x.before()*rate) + 0.5) / rate)
 		closing = across(x, point{3: 1})
 		if x, ok = s.newton(x, s.model, closing, 1e-7); ok && s.allows(x) && s.Face.beyond(s.nodeAt(x).contact) <= 1e-3 {
 			return x, closing, true

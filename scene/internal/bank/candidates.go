@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/internal/portable"
 )
 
 // candidate is a bank of the model that lies on the face, or nearly, with what holds it in its place on the curve.
@@ -42,7 +43,7 @@ func (s *search) candidates(curves [][]node) (all []candidate) {
 	if near, ok := s.nearestOnFace(curves); ok && math.Abs(s.excess(near.x)) < nearly*s.distance {
 		for i := range 2*shifts + 1 {
 			x := near.x
-			x[3] = math.Log(max(x.before()+float64((i+1)/2*(1-i%2*2))/s.Shot.Flight.Rate(), x.before()/2))
+			x[3] = portable.Log(max(x.before()+float64((i+1)/2*(1-i%2*2))/s.Shot.Flight.Rate(), x.before()/2))
 			if x, ok := s.newton(x, s.model, across(x, point{3: 1}), 1e-4); ok {
 				all = append(all, candidate{s.nodeAt(x), s.excess, true})
 			}

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
 )
@@ -34,7 +35,7 @@ func newSearch(p Problem) *search {
 	case cannon.FixedAngle:
 		s.excess = func(x point) float64 { return s.distance * (pitchOf(x.velocity()) - shot.Angle) }
 	case cannon.FixedSpeed:
-		s.excess = func(x point) float64 { return s.distance * math.Log(x.velocity().Len()/shot.Speed) }
+		s.excess = func(x point) float64 { return s.distance * portable.Log(x.velocity().Len()/shot.Speed) }
 		s.longest = max(s.longest, min(5*shot.Speed/g, 20*s.distance/shot.Speed+5*shot.Speed))
 		s.fastest = max(s.fastest, 1.5*shot.Speed)
 	default:
@@ -43,7 +44,7 @@ func newSearch(p Problem) *search {
 	return s
 }
 
-func pitchOf(v mgl64.Vec3) float64 { return math.Atan2(v.Y(), math.Hypot(v.X(), v.Z())) }
+func pitchOf(v mgl64.Vec3) float64 { return math.Atan2(v.Y(), portable.Hypot(v.X(), v.Z())) }
 
 // height returns how far a shell with its centre at a place is from touching the face's plane at time t.
 func (s *search) height(at mgl64.Vec3, t float64) float64 {

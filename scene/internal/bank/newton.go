@@ -4,14 +4,16 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/internal/portable"
 )
 
 // point is a bank's unknowns: the launch velocity, and the logarithms of the seconds before and after the bounce.
 type point [5]float64
 
 func (x point) velocity() mgl64.Vec3 { return mgl64.Vec3(x[:3]) }
-func (x point) before() float64      { return math.Exp(x[3]) }
-func (x point) after() float64       { return math.Exp(x[4]) }
+func (x point) before() float64      { return portable.Exp(x[3]) }
+func (x point) after() float64       { return portable.Exp(x[4]) }
 
 func (x point) plus(y point) point {
 	for i := range x {
@@ -29,7 +31,7 @@ func (x point) times(factor float64) point {
 
 func (x point) minus(y point) point                 { return x.plus(y.times(-1)) }
 func (x point) toward(y point, share float64) point { return x.plus(y.minus(x).times(share)) }
-func (x point) timesApart(y point) float64          { return math.Hypot(x[3]-y[3], x[4]-y[4]) }
+func (x point) timesApart(y point) float64          { return portable.Hypot(x[3]-y[3], x[4]-y[4]) }
 
 func (x point) length() float64 {
 	return math.Sqrt(x[0]*x[0] + x[1]*x[1] + x[2]*x[2] + x[3]*x[3] + x[4]*x[4])
@@ -58,7 +60,7 @@ func (s *search) newton(x point, f func(point) (residual, bool), closing func(po
 			break
 		}
 		step := slopes.solve(all)
-		step = step.times(min(1, 1/math.Hypot(step[3], step[4])))
+		step = step.times(min(1, 1/portable.Hypot(step[3], step[4])))
 		ok = false
 		for halvings := 0; !ok && halvings < 5; halvings++ {
 			next := x.minus(step)

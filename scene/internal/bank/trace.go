@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/internal/portable"
 )
 
 // traceStep is how far apart the nodes of a curve are, in the logarithms of its two times.
@@ -59,7 +61,7 @@ func (s *search) guesses(t float64) (all []point) {
 		}
 		way := target.Sub(s.Shot.From).Sub(gravity.Mul(t*t/2 + kept*t*after + after*after/2)).Mul(1 / (t + kept*after))
 		v := way.Add(s.normal.Mul(outward - way.Dot(s.normal)))
-		all = append(all, point{v[0], v[1], v[2], math.Log(t), math.Log(after)})
+		all = append(all, point{v[0], v[1], v[2], portable.Log(t), portable.Log(after)})
 	}
 	return all
 }
@@ -80,7 +82,7 @@ func (s *search) trace(x, heading point) (nodes []node) {
 			break
 		}
 		heading = slopes.solve(point{4: 1})
-		heading = heading.times(1 / math.Hypot(heading[3], heading[4]))
+		heading = heading.times(1 / portable.Hypot(heading[3], heading[4]))
 		next, met := s.correct(x.plus(heading.times(step)), &slopes, tolerance)
 		for !met && step > traceStep/16 {
 			step /= 2

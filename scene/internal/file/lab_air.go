@@ -1,6 +1,10 @@
 package file
 
-import "math"
+import (
+	"math"
+
+	"github.com/cannonade3d/cannonade/internal/portable"
+)
 
 const sphereDragCoefficient = 0.47
 
@@ -16,7 +20,7 @@ func AirDensity(altitude float64) float64 {
 		weight         = 9.80665 * 0.0289644 / 8.31432 // K/m: gravity × air's molar mass / the gas constant
 	)
 	temperature := seaTemperature - lapse*min(altitude, tropopause)
-	return seaDensity * math.Pow(temperature/seaTemperature, weight/lapse-1) * math.Exp(-weight*max(altitude-tropopause, 0)/temperature)
+	return seaDensity * portable.Pow(temperature/seaTemperature, weight/lapse-1) * portable.Exp(-weight*max(altitude-tropopause, 0)/temperature)
 }
 
 // DragOf is a shell's drag in a lab's air, per metre.

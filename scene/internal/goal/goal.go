@@ -1,4 +1,4 @@
-// Package goal judges a challenge's goals, by watching a sandbox step by step.
+// Package goal judges a challenge's goals, by watching a simulation step by step.
 package goal
 
 import (
@@ -8,7 +8,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/scene/internal/file"
-	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
@@ -49,10 +48,10 @@ type Standing struct {
 	Subject file.Subject
 	Met     bool
 	Due     bool    // it is not met, and no goal has to come before it
-	MetAt   float64 // s: the sandbox's time
+	MetAt   float64 // s: the simulation's time
 }
 
-// Watch follows the goals of a sandbox from its start.
+// Watch follows the goals of a simulation from its start.
 type Watch struct {
 	Goals []Standing
 
@@ -61,11 +60,11 @@ type Watch struct {
 	step    step
 }
 
-// NewWatch starts on a sandbox whose scene is a challenge.
-func NewWatch(sandbox Simulation) *Watch {
-	s := sandbox.Scene()
-	w := &Watch{ordered: s.Challenge.Ordered, step: step{sandbox: sandbox, colliders: map[int]*move{}}}
-	subjects, _ := file.SubjectsOf(s) // a sandbox's scene is valid
+// NewWatch starts on a simulation whose scene is a challenge.
+func NewWatch(simulation Simulation) *Watch {
+	s := simulation.Scene()
+	w := &Watch{ordered: s.Challenge.Ordered, step: step{simulation: simulation, colliders: map[int]*move{}}}
+	subjects, _ := file.SubjectsOf(s) // a simulation's scene is valid
 	for i, subject := range subjects {
 		w.Goals = append(w.Goals, Standing{Goal: s.Goals[i], Subject: subject, Due: i == 0 || !w.ordered})
 		w.judges = append(w.judges, kinds[s.Goals[i].Kind].judge(&s.Colliders[subject.Collider], subject))
@@ -73,7 +72,7 @@ func NewWatch(sandbox Simulation) *Watch {
 	return w
 }
 
-// Step judges the step that the sandbox has just made, and returns the indices of the goals
+// Step judges the step that the simulation has just made, and returns the indices of the goals
 // that it met. If it does not count, none is met.
 func (w *Watch) Step(impacts []sim.Impact, counts bool) (met []int) {
 	w.step.read(impacts)
@@ -84,7 +83,7 @@ func (w *Watch) Step(impacts []sim.Impact, counts bool) (met []int) {
 		if g.Met || !judge.meets(&w.step) || !g.Due || !counts || repeats {
 			continue
 		}
-		g.Met, g.Due, g.MetAt, met = true, false, w.step.sandbox.Time(), append(met, i)
+		g.Met, g.Due, g.MetAt, met = true, false, w.step.simulation.Time(), append(met, i)
 		if w.ordered && i+1 < len(w.Goals) {
 			w.Goals[i+1].Due = true
 		}

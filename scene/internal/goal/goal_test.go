@@ -11,7 +11,6 @@ import (
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
-	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
@@ -27,16 +26,16 @@ func metAt(t *testing.T, colliders, goals, tables string, speed float64) float64
 	if err != nil {
 		t.Fatal(err)
 	}
-	sandbox, err := sim.New(scene, 1)
+	simulation, err := sim.New(scene, 1)
 	if err == nil && speed > 0 {
-		_, err = sandbox.Fire(cannon.Launch{Muzzle: mgl64.Vec3{0, 1, 0}, Velocity: mgl64.Vec3{0, 0, -speed}}, 0)
+		_, err = simulation.Fire(cannon.Launch{Muzzle: mgl64.Vec3{0, 1, 0}, Velocity: mgl64.Vec3{0, 0, -speed}}, 0)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	for watch := goal.NewWatch(sandbox); sandbox.Time() < 5; {
-		if watch.Step(sandbox.Step(), true); watch.Done() {
-			return sandbox.Time()
+	for watch := goal.NewWatch(simulation); simulation.Time() < 5; {
+		if watch.Step(simulation.Step(), true); watch.Done() {
+			return simulation.Time()
 		}
 	}
 	return never

@@ -1,8 +1,7 @@
 package goal
 
 import (
-	"math"
-
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
@@ -38,7 +37,7 @@ func (r ring) meets(s *step) bool {
 	for m := range s.actors(r.By) {
 		if from, to := m.seenFrom(torus); (from.Y() > 0) != (to.Y() > 0) {
 			crossing := from.Add(to.Sub(from).Mul(from.Y() / (from.Y() - to.Y())))
-			if math.Hypot(crossing.X(), crossing.Z()) < r.radius {
+			if portable.Hypot(crossing.X(), crossing.Z()) < r.radius {
 				return true
 			}
 		}

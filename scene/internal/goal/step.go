@@ -10,12 +10,12 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
-// step is what one step of a sandbox did.
+// step is what one step of a simulation did.
 type step struct {
-	sandbox   Simulation
-	impacts   []sim.Impact
-	moves     []move        // of the fired shells, and the colliders that can move
-	colliders map[int]*move // those of the colliders, by index
+	simulation Simulation
+	impacts    []sim.Impact
+	moves      []move        // of the fired shells, and the colliders that can move
+	colliders  map[int]*move // those of the colliders, by index
 }
 
 // move is a body at both ends of a step.
@@ -36,14 +36,14 @@ func (m *move) seenFrom(other move) (from, to mgl64.Vec3) {
 
 func (s *step) read(impacts []sim.Impact) {
 	s.impacts, s.moves = impacts, s.moves[:0]
-	for pose := range s.sandbox.Poses(0) {
+	for pose := range s.simulation.Poses(0) {
 		if !pose.Rain {
 			s.moves = append(s.moves, move{from: pose})
 		}
 	}
 	clear(s.colliders)
 	i := 0
-	for pose := range s.sandbox.Poses(1) {
+	for pose := range s.simulation.Poses(1) {
 		if pose.Rain {
 			continue
 		}
@@ -59,7 +59,7 @@ func (s *step) collider(index int) move {
 	if m := s.colliders[index]; m != nil {
 		return *m
 	}
-	c := &s.sandbox.Scene().Colliders[index]
+	c := &s.simulation.Scene().Colliders[index]
 	pose := sim.Pose{Collider: index, Position: c.Position, Rotation: c.Orientation()}
 	return move{pose, pose}
 }
@@ -67,7 +67,7 @@ func (s *step) collider(index int) move {
 // actors yields the moves of one loose collider or, for -1, of every one and of the fired shells.
 func (s *step) actors(only int) iter.Seq[*move] {
 	return func(yield func(*move) bool) {
-		colliders := s.sandbox.Scene().Colliders
+		colliders := s.simulation.Scene().Colliders
 		for i := range s.moves {
 			index := s.moves[i].to.Collider
 			if (index < 0 || colliders[index].Mass > 0) && (only < 0 || index == only) && !yield(&s.moves[i]) {
@@ -81,8 +81,8 @@ func (s *step) actors(only int) iter.Seq[*move] {
 // A collider that is in it from the start has not entered.
 func (s *step) crossings(sensor, only int) iter.Seq2[actor, bool] {
 	return func(yield func(actor, bool) bool) {
-		first := s.sandbox.Time() < 1.5*physics.StepTime
-		for e := range s.sandbox.SensorEvents() {
+		first := s.simulation.Time() < 1.5*physics.StepTime
+		for e := range s.simulation.SensorEvents() {
 			counts := e.Sensor == sensor && !e.Rain && (only < 0 || e.Collider == only) && (!first || e.Collider < 0)
 			if counts && !yield(actor{e.Collider, e.Shell}, e.Entered) {
 				return

@@ -29,8 +29,6 @@ func (s *Simulation) Tally() Tally {
 type blockTracker struct {
 	blocks []block
 	base   float64 // m: the height of the lowest block's underside
-	held   bool    // some block waits for the first shot
-	driven bool    // some fixed collider moves by itself
 
 	countedAt float64 // the world's time at the last count
 	down      int

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/cannon/rifle"
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
 )
@@ -70,7 +71,7 @@ func (g *rifleGun) adopt(s *Simulation, settings Settings) error {
 // fired finds the line of sight, which is under the bullet's way by the angle of the zeroing.
 func (g *rifleGun) fired(s *Simulation, launch cannon.Launch) {
 	level, v := g.shot.Launch(mgl64.Vec3{}, cannon.Direction(0, 0)).Velocity, launch.Velocity
-	pitch := math.Atan2(v.Y(), math.Hypot(v.X(), v.Z())) - math.Atan2(level.Y(), -level.Z())
+	pitch := math.Atan2(v.Y(), portable.Hypot(v.X(), v.Z())) - math.Atan2(level.Y(), -level.Z())
 	s.tracks[len(s.tracks)-1].sight = cannon.Direction(math.Atan2(-v.X(), -v.Z()), pitch)
 }
 
