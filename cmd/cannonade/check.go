@@ -17,8 +17,9 @@ func newCheckCommand() *cobra.Command {
 		Short: "Validate scene files",
 		Long: `Check reads each scene file as playing it would, and says what it holds or
 what is wrong with it: the line, the key and the cause. It also plays a
-challenge's solution. It exits with status 2 if any file does not load, or is a
-challenge whose solution is missing, breaks its rules or does not win.`,
+challenge's solution, and warns of a goal that is met with a wasted shot. It
+exits with status 2 if any file does not load, or is a challenge whose solution
+is missing, breaks its rules or does not win.`,
 		Example: `  cannonade check mine.toml
   cannonade check levels/*.toml`,
 		ValidArgsFunction: completeAnyScene,
@@ -30,6 +31,9 @@ challenge whose solution is missing, breaks its rules or does not win.`,
 			for _, path := range paths {
 				s, err := loadScene(cmd, path)
 				if err == nil && s.Challenge != nil {
+					for _, warning := range challenge.Warnings(s) {
+						fmt.Fprintf(cmd.ErrOrStderr(), "%s: warning: %s\n", path, warning)
+					}
 					if err = challenge.Prove(s); err != nil {
 						err = fmt.Errorf("%s: %w", path, err)
 					}

@@ -20,7 +20,7 @@ func (s *search) obstruction() string {
 	switch arrival := s.aim.Launch.Time; {
 	case s.target.goneBy(arrival) && (len(contacts) == 0 || contacts[0].Time > arrival):
 		return fmt.Sprintf("“%s” will have been knocked away by then.", s.target.spot.Collider)
-	case s.pushed(&s.path, s.aim.Launch):
+	case pushed(&s.path, s.aim.Launch) && s.drift(&s.path, s.aim.Launch).Len() > tolerance:
 		return "The blast of an earlier shell will push this one aside."
 	case len(contacts) == 0:
 		return "The shell only grazes that point."

@@ -23,20 +23,15 @@ func (s *search) drift(path *physics.Prediction, launch cannon.Launch) mgl64.Vec
 }
 
 // pushed reports whether a blast turns a shell from its arc before its first contact.
-func (s *search) pushed(path *physics.Prediction, launch cannon.Launch) bool {
-	if len(s.future.Records) == 0 || path.Duration == 0 {
-		return false
-	}
-	free := untouched(path, launch)
-	const rounding = 1e-6 // m
-	return path.At(free).Position.Sub(s.World.At(launch.Start(), free).Position).Len() > rounding
+func pushed(path *physics.Prediction, launch cannon.Launch) bool {
+	return len(path.Pushes) > 0 && path.Pushes[0] < untouched(path, launch)
 }
 
 // allowForBlasts looks for the launch that blasts on their way will push onto the target, and reports whether
 // the aim now has it. It aims off by a shift, which Broyden's method fits to the miss.
 func (s *search) allowForBlasts() bool {
 	const mostRounds = 16
-	if !s.pushed(&s.path, s.aim.Launch) {
+	if !pushed(&s.path, s.aim.Launch) {
 		return false
 	}
 	var shift mgl64.Vec3
@@ -58,8 +53,12 @@ func (s *search) allowForBlasts() bool {
 			return true
 		}
 		next := s.drift(&s.trial, launch)
+		if next.Len() < tolerance/1000 { // it is on its way there, and something is between
+			s.aim.Launch = launch
+			return false
+		}
 		change := inverse.Mul3x1(next.Sub(miss))
-		if next.Len() < tolerance/1000 || step.Dot(change) == 0 { // it is on its way there, and something is between
+		if step.Dot(change) == 0 {
 			return false
 		}
 		inverse = inverse.Add(step.Sub(change).Mul(1 / step.Dot(change)).OuterProd3(inverse.Transpose().Mul3x1(step)))

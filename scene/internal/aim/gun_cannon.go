@@ -107,17 +107,18 @@ func (s *search) noteLead() {
 	if !s.target.moves || s.aim.Status == OutOfReach {
 		return
 	}
-	t := s.aim.Launch.Time
+	t, contacts := s.aim.Launch.Time, s.predictPath().Contacts
+	touched := s.aim.Status == OnTarget && !s.target.inAir()
+	if touched {
+		t = s.decidedAt()
+	}
 	spot := s.target.spotIn(t)
 	if s.target.settles { // too slight a move to call a lead
 		*s.aim.Target = spot
 		return
 	}
-	if s.target.loose && s.aim.Status == OnTarget {
-		if contacts := s.predictPath().Contacts; len(contacts) > 0 {
-			met := contacts[len(contacts)-1] // a path ends at its first loose body
-			t, spot.Point = met.Time, met.Point
-		}
+	if touched && s.target.loose {
+		spot.Point = contacts[len(contacts)-1].Point // a path ends at its first loose body
 	}
 	s.aim.Lead = &Lead{s.target.poseIn(t), t, spot.Point}
 }

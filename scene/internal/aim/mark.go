@@ -44,7 +44,9 @@ func (p centrePath) At(seconds float64) mgl64.Vec3 {
 	return centre
 }
 
-func bankable(e *sim.Entity) bool { return e.Mass == 0 && e.Spin == mgl64.Vec3{} && !e.Sensor }
+func bankable(e *sim.Entity) bool {
+	return e.Mass == 0 && e.Spin == mgl64.Vec3{} && !e.Sensor && !e.Liquid
+}
 
 // faceCache keeps the flat faces of each shape.
 type faceCache map[physics.Shape][]bank.Face

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/tomltree"
 )
 
@@ -37,6 +38,7 @@ type Solution struct {
 	Time       float64 // s from the start
 	Yaw, Angle float64 // radians
 	Speed      float64 // m/s
+	Revision   int     // the physics.Revision that it was recorded under; 0 means 1
 }
 
 // NewChallenge returns the default rules.
@@ -77,6 +79,7 @@ func (s *Solution) keys() []field {
 		{"yaw", numberValue{&s.Yaw, turnSpan}},
 		{"angle", numberValue{&s.Angle, pitchSpan}},
 		{"speed", numberValue{&s.Speed, speedSpan}},
+		{"revision", optionalValue{countValue{&s.Revision, span{1, 1e6, ""}}, new(s.Revision != 0)}},
 	}
 }
 
@@ -90,6 +93,19 @@ func (s *Solution) readTable(place keyError, table *tomltree.Node) error {
 		}
 	}
 	return nil
+}
+
+// WhyLost gives the cause, if it is known, of a solution's not winning. It goes at the end of a message.
+func WhyLost(shots []Solution) string {
+	for _, shot := range shots {
+		switch recorded := max(shot.Revision, 1); {
+		case recorded < physics.Revision:
+			return fmt.Sprintf("; it was recorded under physics revision %d, and things move differently in revision %d: win the challenge again to record it anew", recorded, physics.Revision)
+		case recorded > physics.Revision:
+			return fmt.Sprintf("; it was recorded under physics revision %d, and this program has revision %d: update Cannonade", recorded, physics.Revision)
+		}
+	}
+	return ""
 }
 
 func (s *Scene) checkChallenge() error {

@@ -3,6 +3,7 @@ package file
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -63,11 +64,16 @@ func (s *Scene) lowestFormat() int {
 	for i := range s.Colliders {
 		format = max(format, s.Colliders[i].lowestFormat())
 	}
+	if slices.ContainsFunc(s.Solutions, func(shot Solution) bool { return shot.Revision > 0 }) {
+		format = 3
+	}
 	return format
 }
 
 func (c *Collider) lowestFormat() int {
 	switch {
+	case c.Liquid:
+		return 3
 	case c.Pattern > Target, c.Velocity != mgl64.Vec3{}, c.Spin != mgl64.Vec3{}, c.Sensor, c.Held:
 		return 2
 	case c.Mass > 0:
@@ -92,7 +98,8 @@ func (c *Collider) encode(index int) []byte {
 func encodeKeys(keys, defaults []field) []byte {
 	var lines []byte
 	for i, key := range keys {
-		if value := key.value.encode(); defaults == nil || key.name == "shape" || key.name == "kind" || value != defaults[i].value.encode() {
+		always := defaults == nil || key.name == "shape" || key.name == "kind"
+		if value := key.value.encode(); value != "" && (always || value != defaults[i].value.encode()) {
 			lines = fmt.Appendf(lines, "%s = %s\n", key.name, value)
 		}
 	}

@@ -45,16 +45,24 @@ var jointRules = []jointRule{
 	{1, nil, Joint{Kind: physics.Weld}},
 }
 
-var jointKinds = func() (kinds []physics.JointKind) {
+// JointKinds lists every kind of joint.
+var JointKinds = func() (kinds []physics.JointKind) {
 	for _, rule := range jointRules {
 		kinds = append(kinds, rule.usual.Kind)
 	}
 	return kinds
 }()
 
+// NewJoint returns a joint of a kind with its defaults, and no colliders. One that has a single point has it at the second.
+func NewJoint(kind physics.JointKind, first, second mgl64.Vec3) Joint {
+	rule := (&Joint{Kind: kind}).rule()
+	rule.usual.Kind, rule.usual.Points = kind, []mgl64.Vec3{first, second}[2-rule.points:]
+	return rule.usual
+}
+
 // rule is empty for a kind that is unknown, which the key "kind" then refuses.
 func (j *Joint) rule() jointRule {
-	if i := slices.Index(jointKinds, j.Kind); i >= 0 {
+	if i := slices.Index(JointKinds, j.Kind); i >= 0 {
 		return jointRules[i]
 	}
 	return jointRule{}
@@ -65,7 +73,7 @@ const maxForce = 1e12 // N, and as much in the units made from it
 // keys lists the keys of a joint's own kind.
 func (j *Joint) keys() []field {
 	return slices.Concat([]field{
-		{"kind", choiceOf(&j.Kind, jointKinds...)},
+		{"kind", choiceOf(&j.Kind, JointKinds...)},
 		{"between", namesValue{&j.Between}},
 		{"points", pointsValue{&j.Points}},
 	}, onlyKeys(j.rule().keys, []field{
@@ -88,7 +96,7 @@ func allJointKeys() (names []string) {
 }
 
 func (j *Joint) readTable(place keyError, table *tomltree.Node) error {
-	if err := readKind(place, table, "kind", choiceOf(&j.Kind, jointKinds...), allJointKeys); err != nil {
+	if err := readKind(place, table, "kind", choiceOf(&j.Kind, JointKinds...), allJointKeys); err != nil {
 		return err
 	}
 	*j = j.rule().usual

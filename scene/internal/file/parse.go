@@ -77,6 +77,8 @@ func checkFormat(root *tomltree.Node) error {
 		return nil
 	case format > newestFormat:
 		cause = fmt.Errorf("%g is newer than this program, which reads up to format %d; update Cannonade", format, newestFormat)
+	case len(root.Children) == 0:
+		return errors.New("the file is empty; for a scene to start from, run: cannonade new mine.toml")
 	case root.Get("format") == nil:
 		cause = errors.New("missing; a scene file starts with the line format = 1")
 	default:

@@ -81,7 +81,7 @@ func TestEveryKeyIsInTheSampleAndTheManual(t *testing.T) {
 		names = append(names, keyNames(table.keys)...)
 	}
 	for _, name := range names {
-		if !strings.Contains(sample(t, 1)+sample(t, 2)+string(lab), "\n"+name+" = ") {
+		if !strings.Contains(sample(t, 1)+sample(t, 2)+sample(t, 3)+string(lab), "\n"+name+" = ") {
 			t.Errorf("the sample lacks %s", name)
 		}
 		if !strings.Contains(string(manual), "`"+name+"`") {
@@ -158,12 +158,12 @@ func TestColoursHaveSeveralForms(t *testing.T) {
 func TestErrorsGiveFileLineKeyAndCause(t *testing.T) {
 	const top, collider = "format = 1\n", "format = 1\n[[collider]]\n"
 	for source, want := range map[string]string{
-		"":                               ":1: format: missing",
-		"format = 3\nwarp = 9":           ":1: format: 3 is newer than this program",
+		"": ": the file is empty; for a scene to start from", "# to do\n": ": the file is empty", "title = 'a'": ":1: format: missing",
+		"format = 4\nwarp = 9":           ":1: format: 4 is newer than this program",
 		"\nformat = 7\n%% new syntax":    ":2: format: 7 is newer",
-		"format = '1'":                   `:1: format: must be a whole number from 1 to 2, not the text "1"`,
+		"format = '1'":                   `:1: format: must be a whole number from 1 to 3, not the text "1"`,
 		"format =\u00a01":                ":1: format: U+00A0 is a special space",
-		"format = 0":                     ":1: format: must be a whole number from 1 to 2, not 0",
+		"format = 0":                     ":1: format: must be a whole number from 1 to 3, not 0",
 		"\x89PNG\r\n\x1a\n\x00\x00\x00Z": ": not a text file",
 
 		top + "[wrold]":                 `:2: wrold: unknown key; did you mean "world"?`,

@@ -110,6 +110,7 @@ type Collider struct {
 	Spin     mgl64.Vec3 // radians a second about the world's axes; a fixed collider keeps turning
 	Sensor   bool       // it reports what enters, and stops nothing
 	Held     bool       // a loose collider hangs still until the first shot
+	Liquid   bool       // a shell that touches it is gone
 }
 
 var defaultMaterial = physics.Material{Restitution: 0.5, Friction: 0.5, RollingResistance: 0.08}

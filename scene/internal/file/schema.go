@@ -16,7 +16,7 @@ const (
 )
 
 const (
-	newestFormat     = 2
+	newestFormat     = 3
 	maxShells        = 50_000
 	maxText          = 200 // characters
 	defaultPathSpeed = 2   // m/s
@@ -103,6 +103,7 @@ func (c *Collider) keys() []field {
 		field{"velocity", vectorValue{&c.Velocity, span{-10_000, 10_000, "m/s"}}},
 		field{"spin", vectorValue{&c.Spin, span{-36_000, 36_000, degreesASecond}}},
 		field{"sensor", switchValue{&c.Sensor}},
+		field{"liquid", switchValue{&c.Liquid}},
 		field{"held", switchValue{&c.Held}},
 		field{"path", pointsValue{&c.Path.Points}},
 		field{"speed", numberValue{&c.Path.Speed, span{0, 1000, "m/s"}}},

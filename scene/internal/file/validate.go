@@ -99,6 +99,8 @@ func (c *Collider) check(place keyError) error {
 		return place.about("height", fmt.Errorf("%g is less than twice the radius; it is the whole height, with both ends", c.Shape.Height))
 	case loose && c.Sensor:
 		return place.about("sensor", errors.New("a sensor cannot be loose, so it takes no mass"))
+	case c.Liquid && (loose || c.Sensor):
+		return place.about("liquid", errors.New("a liquid takes no mass, and is no sensor"))
 	case !loose && c.Held:
 		return place.about("held", errors.New("only a loose collider can be held; give it a mass"))
 	case !loose && c.Velocity != mgl64.Vec3{}:

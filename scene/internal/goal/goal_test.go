@@ -3,6 +3,7 @@ package goal_test
 import (
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -124,6 +125,23 @@ func TestDescribe(t *testing.T) {
 	} {
 		if got := goal.Describe(g); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAGoalThatComesAboutByItselfIsWarnedOf(t *testing.T) {
+	for ball, want := range map[string]string{
+		"position = [0, 0.5, -9]":            "",
+		"position = [0, 5, -9]":              "goal 1 (Topple the ball) is met with a wasted shot: it comes about by itself after 0.3 s", // a fall of 0.5 m
+		"position = [0, 5, -9], held = true": "goal 1 (Topple the ball) is met with a wasted shot: it comes about by itself after 0.3 s",
+	} {
+		scene, err := file.Parse("test", fmt.Appendf(nil, "format = 2\ncollider = [%s, {name = 'ball', shape = 'sphere', radius = 0.5, mass = 1, %s}]\n"+
+			"goal = [{kind = 'topple', collider = 'ball'}]", floor, ball))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(goal.Warnings(scene), "\n"); got != want {
+			t.Errorf("%s: %q", ball, got)
 		}
 	}
 }

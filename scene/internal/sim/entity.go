@@ -23,6 +23,7 @@ type cast struct {
 	loose  bool
 	held   bool // one waits for the first shot
 	driven bool // a fixed one moves by itself
+	liquid bool
 }
 
 // In the world an entity's tag is its id plus one, and a shell's is minus its number.
@@ -42,7 +43,7 @@ func (s *Simulation) Spawn(c *file.Collider) (id int, err error) {
 	}
 	low, high := c.Shape.Bounds(def.Rotation)
 	s.entities = append(s.entities, Entity{c, body, def.Rotation, high.Sub(low).Mul(0.5)})
-	s.cast = cast{s.cast.loose || c.Mass > 0, s.cast.held || c.Held, s.cast.driven || c.Mass == 0 && !c.Still()}
+	s.cast = cast{s.cast.loose || c.Mass > 0, s.cast.held || c.Held, s.cast.driven || c.Mass == 0 && !c.Still(), s.cast.liquid || c.Liquid}
 	s.version.Edits++
 	return id, nil
 }

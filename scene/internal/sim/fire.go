@@ -3,6 +3,7 @@ package sim
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
@@ -52,6 +53,7 @@ func (s *Simulation) Predict(future []*physics.Record, launch cannon.Launch, con
 	if s.world.PredictAmong(future, s.shellAt(launch), contacts, seconds, into) != nil {
 		*into = physics.Prediction{}
 	}
+	endAtLiquid(into, s.entities)
 	if !s.HasLoose() {
 		into.SureFor = into.Duration
 	}
@@ -62,6 +64,10 @@ func (s *Simulation) Predict(future []*physics.Record, launch cannon.Launch, con
 func (s *Simulation) DoubtOldest(future []*physics.Record, path *physics.Prediction) {
 	removed, full := s.shells.nextToGo()
 	if !full {
+		return
+	}
+	if oldest, _ := s.world.State(removed); oldest.Awake || mayRestOn(oldest, s.scene.Shell.Radius, s.motion.now, s.entities) {
+		path.SureFor = 0
 		return
 	}
 	for _, contact := range path.Contacts {
@@ -75,4 +81,18 @@ func (s *Simulation) DoubtOldest(future []*physics.Record, path *physics.Predict
 			return
 		}
 	}
+}
+
+// mayRestOn reports whether any loose body is near enough to a shell, and high enough, to be held up by it.
+func mayRestOn(shell physics.BodyState, radius float64, bodies []physics.BodyState, entities []Entity) bool {
+	const gap = 0.01 // m
+	return slices.ContainsFunc(bodies, func(other physics.BodyState) bool {
+		reach, offset := radius, other.Position.Sub(shell.Position)
+		if id := EntityOf(other.Tag); id >= 0 {
+			if reach = entities[id].Half.Len(); entities[id].Mass == 0 {
+				return false
+			}
+		}
+		return offset.Y() > gap && offset.Len() < radius+reach+gap
+	})
 }

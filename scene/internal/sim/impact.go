@@ -13,6 +13,7 @@ type Impact struct {
 	Speed    float64 // m/s at which the two closed
 	Exploded bool
 	On       Place
+	Sank     bool // into a liquid, and the shell is gone
 }
 
 // Place is a point on a collider, in the collider's own axes, so that it holds
@@ -25,12 +26,16 @@ type Place struct {
 // noteImpacts takes the last step's contacts from the world.
 func (s *Simulation) noteImpacts() {
 	s.impacts = s.impacts[:0]
-	for _, contact := range s.world.Contacts() {
-		struck := s.shells.find(-contact.Tag)
-		s.impacts = append(s.impacts, Impact{struck.number, s.Named(contact), contact.Speed, struck.fuse == explodes, placeOf(s.world, contact, struck.fired)})
+	contacts := s.world.Contacts()
+	if s.cast.liquid {
+		contacts = withLiquids(contacts, &s.shells, s.entities, s.scene.Shell.Radius)
+	}
+	for _, contact := range contacts {
+		struck, sank := s.shells.find(-contact.Tag), inLiquid(contact, s.entities)
+		s.impacts = append(s.impacts, Impact{struck.number, s.Named(contact), contact.Speed, struck.fuse == explodes, placeOf(s.world, contact, struck.fired), sank})
 		for _, track := range s.tracks {
 			if track.body == contact.Body {
-				track.bounce(contact, struck.fuse != bounces, s.Flight())
+				track.bounce(contact, struck.fuse != bounces || sank, s.Flight())
 				s.gun.struck(s, track, contact)
 			}
 		}

@@ -102,7 +102,7 @@ func (p *shellPool) spend(impacts []Impact, kind file.Shell) {
 	for _, impact := range impacts {
 		struck := p.find(impact.Shell)
 		state, here := p.world.State(struck.body)
-		if !here || struck.fuse == bounces {
+		if !here || struck.fuse == bounces && !impact.Sank {
 			continue
 		}
 		p.world.Remove(struck.body)
