@@ -10,19 +10,24 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/app"
+	"github.com/cannonade3d/cannonade/scene/internal/store"
+	"github.com/cannonade3d/cannonade/scene/internal/store/disk"
 )
 
-// display is the window itself. It is opened with GLFW directly, since g3n's
+// display is the window itself, and the app's platform. It is opened with GLFW directly, since g3n's
 // wrapper insists on eight samples a pixel, which a software renderer cannot afford.
 type display struct {
 	*glfw.Window
-	queue    []event
+	queue    []app.Event
+	frame    func() // lets the app draw from within a wait for events; nil if it is not to
+	moving   moveTimer
 	windowed image.Rectangle // where to return to from full screen
 	refresh  int             // Hz, of the window's monitor; 0 if unknown
 }
 
-func openDisplay(size image.Point, fit bool) (d *display, err error) {
+// open shows the window. With fit, it is made to fit the screen.
+func (d *display) open(size image.Point, fit bool) (err error) {
 	// GLFW's binding reports some failures by panicking in the next call.
 	defer func() {
 		if failure := recover(); failure != nil {
@@ -33,10 +38,10 @@ func openDisplay(size image.Point, fit bool) (d *display, err error) {
 		}
 	}()
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return nil, errors.New("there is no display (DISPLAY is not set); the commands shoot, solve and table need none")
+		return errors.New("there is no display (DISPLAY is not set); the commands shoot, solve and table need none")
 	}
 	if err := initGLFW(); err != nil {
-		return nil, err
+		return err
 	}
 	glfw.WindowHint(glfw.ContextVersionMajor, 3)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
@@ -48,18 +53,18 @@ func openDisplay(size image.Point, fit bool) (d *display, err error) {
 	window, err := glfw.CreateWindow(size.X, size.Y, "Cannonade", nil, nil)
 	if window == nil {
 		glfw.Terminate()
-		return nil, errors.Join(errors.New("the display has no OpenGL 3.3"), err)
+		return errors.Join(errors.New("the display has no OpenGL 3.3"), err)
 	}
 	window.MakeContextCurrent()
 	glfw.SwapInterval(1)
-	d = &display{Window: window}
+	d.Window = window
 	if fit {
 		d.fit(size)
 	}
 	d.Show()
 	d.noteMonitor()
 	d.listen()
-	return d, nil
+	return nil
 }
 
 // initGLFW returns the failure that glfw.Init keeps to itself.
@@ -77,32 +82,34 @@ func initGLFW() (err error) {
 
 func (d *display) close() { glfw.Terminate() }
 
-// pixels is the framebuffer's size, which is never zero.
-func (d *display) pixels() image.Point {
+func (d *display) Now() time.Time     { return time.Now() }
+func (d *display) Present()           { d.SwapBuffers() }
+func (d *display) Wake()              { glfw.PostEmptyEvent() }
+func (d *display) Store() store.Store { return disk.Store{} }
+
+func (d *display) Display() app.Display {
 	width, height := d.GetFramebufferSize()
-	return image.Pt(max(width, 1), max(height, 1))
+	scale, _ := d.GetContentScale()
+	return app.Display{Pixels: image.Pt(max(width, 1), max(height, 1)), Scale: float64(scale), Refresh: d.refresh, Hidden: d.GetAttrib(glfw.Iconified) == glfw.True}
 }
 
-func (d *display) aspect() float64 {
-	size := d.pixels()
-	return float64(size.X) / float64(size.Y)
-}
-
-func (d *display) hudScale() float64 {
-	own, _ := d.GetContentScale()
-	return hud.Scale(d.pixels(), float64(own))
-}
-
-func (d *display) minimised() bool { return d.GetAttrib(glfw.Iconified) == glfw.True }
-
-// await waits for an event, at most until a deadline, and returns those that
-// have come. The slice is good until the next call.
-func (d *display) await(deadline time.Time) []event {
-	d.queue = d.queue[:0]
-	if wait := time.Until(deadline); wait > 0 {
+// await waits for an event, at most for some time, and returns those that have come.
+func (d *display) await(wait time.Duration) (events []app.Event) {
+	d.moving.allowed = true
+	if wait > 0 {
 		glfw.WaitEventsTimeout(wait.Seconds())
 	} else {
 		glfw.PollEvents()
 	}
-	return d.queue
+	d.moving.stop()
+	events, d.queue = d.queue, nil
+	return events
+}
+
+// keepDrawing is called as the window moves or changes its size. Some systems do not return from the wait
+// for events until the player lets go of it.
+func (d *display) keepDrawing() {
+	if d.frame != nil && d.moving.allowed {
+		d.moving.start(d.frame)
+	}
 }

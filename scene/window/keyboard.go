@@ -8,10 +8,9 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
-	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-// keystroke is a key going down. The zero value is none.
+// keystroke is a key going down.
 type keystroke struct {
 	code     glfw.Key // its place, by what a US keyboard has there
 	label    string   // what the layout prints on it, if that is a character
@@ -69,29 +68,11 @@ func (k keystroke) name() (name string) {
 	}
 }
 
-// action is what the key asks for on a screen. Where digits need Shift, a key of
-// their row that says nothing useful without it is taken as its digit.
-func (k keystroke) action(in action.Context) action.Action {
-	if k.code == 0 {
-		return action.None
+// stroke is the key as the app takes it.
+func (k keystroke) stroke() action.Keystroke {
+	stroke := action.Keystroke{Name: k.name(), Repeated: k.repeated}
+	if k.code >= glfw.Key0 && k.code <= glfw.Key9 && k.mods == 0 {
+		stroke.Digit = string(rune(k.code))
 	}
-	asked := action.For(k.name(), in, k.repeated)
-	if asked == action.None && k.code >= glfw.Key0 && k.code <= glfw.Key9 && k.mods == 0 {
-		return action.For(string(rune(k.code)), in, k.repeated)
-	}
-	return asked
-}
-
-var editKeys = map[string]ui.EditKey{
-	"Enter": ui.Enter, "Tab": ui.NextField, "Escape": ui.Escape, "Backspace": ui.Backspace, "Delete": ui.Delete,
-	"←": ui.Left, "→": ui.Right, "Home": ui.Home, "End": ui.End, "Ctrl+A": ui.SelectAll,
-	action.Save.Key(): ui.Enter, // ends the typing, so that what was typed is saved
-}
-
-func (k keystroke) editKey() ui.EditKey {
-	key := editKeys[k.name()]
-	if key == ui.NextField && k.shift() {
-		return ui.PreviousField
-	}
-	return key
+	return stroke
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
-	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 func TestKeysDoWhatTheySay(t *testing.T) {
@@ -30,11 +29,8 @@ func TestKeysDoWhatTheySay(t *testing.T) {
 		"Polish AltGr+S, on Windows": {keystroke{code: glfw.KeyS, label: "s", typed: 'ś', mods: altGr}, action.Cannon, action.None},
 		"a held key":                 {keystroke{code: glfw.KeyP, label: "p", typed: 'p', repeated: true}, action.Cannon, action.None},
 	} {
-		if got := each.key.action(each.in); got != each.want {
+		if got := each.key.stroke().In(each.in); got != each.want {
 			t.Errorf("%s asks for the action of %q, want that of %q", name, got.Key(), each.want.Key())
 		}
-	}
-	if key := (keystroke{code: glfw.KeyS, label: "s", typed: 'ś', mods: altGr}).editKey(); key != ui.NoKey {
-		t.Errorf("AltGr+S in a field is editing key %d", key)
 	}
 }

@@ -76,7 +76,8 @@ func (d *display) fit(asked image.Point) {
 	}
 }
 
-func (d *display) toggleFullscreen() {
+// ToggleFullscreen fills the monitor that the window is on, or leaves it.
+func (d *display) ToggleFullscreen() {
 	if d.GetMonitor() != nil {
 		d.SetMonitor(nil, d.windowed.Min.X, d.windowed.Min.Y, d.windowed.Dx(), d.windowed.Dy(), 0)
 	} else if own, found := monitorUnder(d.bounds(), monitors()); found {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
+	"github.com/cannonade3d/cannonade/scene/internal/app"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
@@ -45,26 +45,13 @@ func (q *Quality) UnmarshalText(text []byte) error {
 }
 
 // choose returns the qualities for a picture in motion and for one at rest.
-func (q Quality) choose(inSoftware bool) (moving, still render.Quality) {
+func (q Quality) choose(inSoftware bool) app.Qualities {
 	switch {
 	case q == LowQuality:
-		return render.Low, render.Low
+		return app.Qualities{Moving: render.Low, Still: render.Low}
 	case q == AutoQuality && inSoftware:
-		return render.Low, render.High
+		return app.Qualities{Moving: render.Low, Still: render.High}
 	default:
-		return render.High, render.High
-	}
-}
-
-// keepingUp is the quality for the next picture in motion, where that is left to us on a software
-// renderer. The gap between the two limits is wider than what smoothing costs, so it does not flicker.
-func keepingUp(now render.Quality, frameCost time.Duration) render.Quality {
-	switch {
-	case frameCost > time.Second/25:
-		return render.Rough
-	case frameCost < time.Second/55:
-		return render.Low
-	default:
-		return now
+		return app.Qualities{Moving: render.High, Still: render.High}
 	}
 }

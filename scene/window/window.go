@@ -1,15 +1,22 @@
-// Package window plays a scene in a desktop window. It turns input into actions
-// on a session and shows the result; the rules are all the session's.
+// Package window plays a scene in a desktop window. It is a platform for the app: GLFW's
+// events, OpenGL, the sound device and the file system. It holds no rules.
 package window
 
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
+	"image/png"
 	"io"
+	"os"
 	"runtime"
+	"slices"
+	"time"
 
-	"github.com/cannonade3d/cannonade/scene/internal/prefs"
+	"github.com/cannonade3d/cannonade/scene/internal/app"
+	"github.com/cannonade3d/cannonade/scene/internal/audio"
+	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
 // The window system must be called from the thread that the program started on.
@@ -39,32 +46,84 @@ type Options struct {
 // Play runs until the window is closed or the context ends. Call it from the
 // main goroutine.
 func Play(ctx context.Context, options Options) (err error) {
-	a, err := newApp(options, prefs.Prefs{Shake: options.Frames == nil, Taught: options.Tour})
+	d := &display{}
+	a, err := app.New(d, options.Scene, options.Log)
 	if err != nil {
 		return err
 	}
 	filming := options.Screenshot != "" || options.Frames != nil // which wants the very size that was asked for
-	if err := a.open(options.Size, !filming, options.Quality); err != nil {
+	if err := d.start(a, options.Size, !filming, options.Quality); err != nil {
 		return err
 	}
-	defer a.display.close()
+	defer d.close()
+	defer func() { err = errors.Join(err, a.Close(options.Messages)) }()
 	switch {
 	case options.Tour:
-		a.log.ready()
-		a.takeTour(ctx, options.Frames)
+		a.Ready()
+		a.Tour(func(wait time.Duration) bool { return d.idle(wait) && ctx.Err() == nil }, options.Frames)
 	case options.Screenshot == "":
-		a.session.Hurry()
-		a.keepEdits()
-		defer func() { err = errors.Join(err, a.rescue(options.Messages)) }()
-		a.welcome()
-		defer a.sound.player.Close()
-		a.log.ready()
-		a.loop(ctx)
+		speaker := audio.Open()
+		defer speaker.Close()
+		a.Welcome(speaker)
+		a.Ready()
+		d.run(ctx, a)
 	default:
-		a.log.ready()
+		a.Ready()
 	}
 	if options.Screenshot != "" {
-		err = a.saveScreenshot(options.Screenshot)
+		return writePNG(options.Screenshot, a.Screenshot())
 	}
-	return errors.Join(err, a.log.err)
+	return nil
+}
+
+// start opens the window, and shows the app's first frame in it.
+func (d *display) start(a *app.App, size image.Point, fit bool, quality Quality) error {
+	if err := d.open(size, fit); err != nil {
+		return err
+	}
+	renderer, err := render.New()
+	if err == nil {
+		err = a.Start(renderer, quality.choose(renderer.InSoftware()))
+	}
+	if err != nil {
+		d.close()
+		return errors.Join(ErrNoWindow, err)
+	}
+	return nil
+}
+
+// run gives the app its events and its frames.
+func (d *display) run(ctx context.Context, a *app.App) {
+	d.frame = func() {
+		a.Handle(app.Event{})
+		a.Frame()
+	}
+	for !a.Done() && ctx.Err() == nil {
+		for _, e := range d.await(a.Frame()) {
+			a.Handle(e)
+		}
+	}
+}
+
+// idle lets some time pass, and reports false if the window is closed meanwhile.
+func (d *display) idle(wait time.Duration) bool {
+	for deadline := time.Now().Add(wait); ; {
+		if slices.ContainsFunc(d.await(time.Until(deadline)), func(e app.Event) bool { return e.Kind == app.Closed }) {
+			return false
+		}
+		if !time.Now().Before(deadline) {
+			return true
+		}
+	}
+}
+
+func writePNG(path string, picture image.Image) error {
+	file, err := os.Create(path)
+	if err == nil {
+		err = errors.Join(png.Encode(file, picture), file.Close())
+	}
+	if err != nil {
+		return fmt.Errorf("the screenshot was not saved: %w", err)
+	}
+	return nil
 }

@@ -22,6 +22,7 @@ const (
 	Pause
 	Step
 	Slow
+	FastForward
 	Reset
 	TakeBack
 	Replay
@@ -39,13 +40,18 @@ const (
 	Faster
 	Slower
 	ClearShots
+	RunLesson
 
 	// What is shown.
 	ShowArc
 	ShowArrows
+	ShowTrails
+	ShowVacuum
+	ShowProbe
 	CursorStyle
 	CursorAlign
 	ShowChart
+	ShowMore
 	Collapse
 	ShowKeys
 	ShowStatistics
@@ -56,7 +62,9 @@ const (
 	Forward
 	Back
 	Scope
+	LowerScope
 	Ride
+	Shake
 	ResetCamera
 
 	// The window.
@@ -64,6 +72,8 @@ const (
 	NewScene
 	OpenFile
 	Save
+	KeepSettings
+	Dismiss // the dialog
 	Mute
 	Fullscreen
 	Screenshot

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -41,6 +42,7 @@ type binding struct {
 var bindings = []binding{
 	{None, Cannon | Rifle, "Pointer", once, "Aim"},
 	{None, Cannon | Rifle, "Click", once, "Fire; hold to keep firing"},
+	{None, Cannon, "Drag", once, "In mode 1, pull back and let go"},
 	{None, Lab, "Drag", once, "The cannon, its arrow or the target"},
 	{Fire, firing, "F Enter", held, "Fire"},
 	{ModeFixed, solving, "1", once, "Choose the mode"},
@@ -66,10 +68,12 @@ var bindings = []binding{
 	{CursorStyle, Cannon, "C", once, "Ring or crosshair"},
 	{CursorAlign, Cannon, "L", once, "Cursor follows the surface"},
 	{Scope, Rifle, "Z", once, "Scope"},
+	{LowerScope, Rifle, "Escape", once, ""},
 	{ShowChart, Rifle, "G", once, "Compare two rifles"},
 	{Pause, firing, "P Space", once, "Pause"},
 	{Step, firing, "N", held, "Single step"},
 	{Slow, firing, "S", once, "Slow motion"},
+	{FastForward, firing, "Q", once, "Hurry time"},
 	{Reset, firing, "R", once, "Reset the scene"},
 	{TakeBack, Cannon, "U Backspace Ctrl+Z", once, "Take back the last shot"},
 	{Replay, Cannon, "Y", once, "Replay it slowly"},
@@ -126,35 +130,56 @@ var bindings = []binding{
 	{OpenFile, everywhere, "Ctrl+O", once, "Open a scene"},
 	{Save, everywhere, "Ctrl+S", once, "Save the scene"},
 	{Mute, everywhere, "M", once, "Mute"},
+	{ShowMore, Cannon, "O", once, "More or fewer controls"},
 	{Collapse, everywhere, "Tab", once, "Fold the panel"},
 	{ShowKeys, everywhere, "F1", once, "These keys"},
 	{ShowStatistics, firing, "F3", once, "Statistics"},
-	{Fullscreen, everywhere, "F11", once, "Full screen"},
-	{Screenshot, everywhere, "F12", once, "Screenshot"},
+	{Fullscreen, everywhere, "F11 Ctrl+F", once, "Full screen"},
+	{Screenshot, everywhere, "F12", once, "Photo of the world"},
 }
 
-// For returns what a key asks for on a screen, or None. A key that is being held
-// asks only for what may be repeated.
-func For(key string, in Context, repeated bool) Action {
-	for _, b := range bindings {
-		if b.in&in != 0 && (b.repeat == held || !repeated) && slices.Contains(strings.Fields(b.keys), key) {
-			return b.action
+// Keystroke is a key going down. The zero value is none.
+type Keystroke struct {
+	Name     string // what it says, such as "A", "PgUp" or "Ctrl+Shift+Z"
+	Digit    string // the digit of its place, for a layout where digits need Shift
+	Repeated bool   // it is being held
+}
+
+// In returns what the key asks for on a screen, or None. One whose name means nothing there is taken as its digit.
+func (k Keystroke) In(screen Context) Action {
+	for _, name := range [...]string{k.Name, k.Digit} {
+		for _, b := range bindings {
+			if b.in&screen != 0 && (b.repeat == held || !k.Repeated) && slices.Contains(strings.Fields(b.keys), name) {
+				return b.action
+			}
 		}
 	}
 	return None
 }
 
-// AppliesIn reports whether the action has a meaning on a screen.
+// AppliesIn reports whether the action has a key on a screen.
 func (a Action) AppliesIn(in Context) bool {
 	return slices.ContainsFunc(bindings, func(b binding) bool { return b.action == a && b.in&in != 0 })
+}
+
+// apple is whether keys are named as on a Mac.
+var apple = runtime.GOOS == "darwin"
+
+// shown is the name of the first key. A Mac says Cmd for Ctrl, and keeps F11 for itself.
+func (b binding) shown() string {
+	keys := b.keys
+	if apple {
+		keys = strings.ReplaceAll(strings.TrimPrefix(keys, "F11 "), "Ctrl", "Cmd")
+	}
+	first, _, _ := strings.Cut(keys, " ")
+	return first
 }
 
 // Key returns the name of the action's key, to show beside a button.
 func (a Action) Key() string {
 	for _, b := range bindings {
 		if b.action == a {
-			first, _, _ := strings.Cut(b.keys, " ")
-			return first
+			return b.shown()
 		}
 	}
 	return ""
@@ -166,8 +191,7 @@ type Line struct{ Keys, Help string }
 // Overview lists the keys of a screen.
 func Overview(in Context) (lines []Line) {
 	for _, b := range bindings {
-		key, _, _ := strings.Cut(b.keys, " ")
-		switch {
+		switch key := b.shown(); {
 		case b.in&in == 0:
 		case b.help == "":
 			lines[len(lines)-1].Keys += " " + key

@@ -17,22 +17,39 @@ func TestNoKeyHasTwoMeaningsOnOneScreen(t *testing.T) {
 	}
 }
 
-func TestEveryActionHasAKeyThatTheOverviewShows(t *testing.T) {
+func TestTheOverviewShowsEveryKey(t *testing.T) {
+	defer func(was bool) { apple = was }(apple)
+	apple = false
 	for a := None + 1; a <= SwitchGrid; a++ {
 		shown := false
 		for in := Cannon; in <= Building; in <<= 1 {
 			for _, line := range Overview(in) {
-				shown = shown || For(a.Key(), in, false) == a && strings.Contains(line.Keys, a.Key())
+				shown = shown || Keystroke{Name: a.Key()}.In(in) == a && strings.Contains(line.Keys, a.Key())
 			}
 		}
-		if !shown {
+		if !shown && a.Key() != "" {
 			t.Errorf("action %d, with the key %q, is in no overview", a, a.Key())
 		}
 	}
 }
 
 func TestAHeldKeyRepeatsOnlyWhatMayBeRepeated(t *testing.T) {
-	if For("N", Cannon, true) != Step || For("P", Cannon, true) != None || For("1", Rifle, false) != None {
+	if (Keystroke{Name: "N", Repeated: true}).In(Cannon) != Step || (Keystroke{Name: "P", Repeated: true}).In(Cannon) != None || (Keystroke{Name: "1", Repeated: false}).In(Rifle) != None {
 		t.Error("N must repeat, P must not, and a rifle has no modes")
+	}
+}
+
+func TestAMacIsToldOfItsOwnKeys(t *testing.T) {
+	defer func(was bool) { apple = was }(apple)
+	apple = true
+	for in := Cannon; in <= Building; in <<= 1 {
+		for _, line := range Overview(in) {
+			if strings.Contains(line.Keys, "Ctrl") || line.Keys == "F11" {
+				t.Errorf("the overview has %v", line)
+			}
+		}
+	}
+	if Save.Key() != "Cmd+S" || Fullscreen.Key() != "Cmd+F" || (Keystroke{Name: "Ctrl+F"}).In(Lab) != Fullscreen {
+		t.Errorf("%s saves, and %s is for full screen", Save.Key(), Fullscreen.Key())
 	}
 }

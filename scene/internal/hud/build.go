@@ -26,13 +26,15 @@ const (
 	sceneTab
 )
 
-// builderState is what build mode's panel keeps from pass to pass.
-type builderState struct {
+// Build is the screen of build mode.
+type Build struct {
+	Editor *edit.Editor
+	Frame  ui.Rect // the one being dragged to select with, in fractions of the picture; empty for none
+	Keeps  Keeps
+
 	tab, page int
 	goal      int // the one whose settings are shown
 	inHand    inHand
-	keeps     Keeps
-	frame     ui.Rect
 }
 
 // inHand is what the builder is working with.
@@ -44,24 +46,24 @@ type inHand struct {
 // builder is one pass over build mode's panel.
 type builder struct {
 	*ui.Panel
-	*builderState
-	hud     *HUD
+	*Build
+	hud     *pass
 	editor  *edit.Editor
 	tooltip func() // paints over the panel
 }
 
-// Building lays out the screen of build mode.
-func (h *HUD) Building(editor *edit.Editor) {
-	h.captions()
-	if f, screen := h.builder.frame, h.UI.Screen; f.W > 0 {
+func (s *Build) layOut(h *pass) float64 {
+	editor := s.Editor
+	h.captions(nil)
+	if f, screen := s.Frame, h.UI.Screen; f.W > 0 {
 		f = ui.Rect{X: f.X * screen.W, Y: f.Y * screen.H, W: f.W * screen.W, H: f.H * screen.H}
 		h.UI.Fill(f, 2, ui.Fade(ui.Cool, 0.2))
 		h.UI.Outline(f, 2, 1.5, ui.Cool)
 	}
-	b := builder{builderState: &h.builder, hud: h, editor: editor}
+	b := builder{Build: s, hud: h, editor: editor}
 	b.followHand()
 	h.UI.Panel(ui.Point{X: ui.Margin, Y: ui.Margin}, PanelWidth, func(p *ui.Panel) {
-		if h.header(p); h.collapsed {
+		if h.header(p); h.On(action.Collapse) {
 			return
 		}
 		b.Panel = p
@@ -77,12 +79,17 @@ func (h *HUD) Building(editor *edit.Editor) {
 		b.tooltip()
 	}
 	headline, advice := b.advice()
-	h.readout(ui.Accent, headline, advice)
+	h.readout(words{ui.Accent, headline, advice}, 0)
 	h.toolbar(buildTools)
+	return counterWidth
 }
 
-// ShowFrame shows the frame that is being dragged to select with, in fractions of the picture. An empty one is none.
-func (h *HUD) ShowFrame(frame ui.Rect) { h.builder.frame = frame }
+// Report shows an error, if there is one.
+func (h *pass) Report(err error) {
+	if err != nil {
+		h.UI.Notify(Fault(err))
+	}
+}
 
 // followHand turns to the Build tab when something is taken up that is set there.
 func (b *builder) followHand() {
@@ -96,11 +103,11 @@ func (b *builder) followHand() {
 
 func (b *builder) fileRow() {
 	field, button := b.Row(ui.RowHeight).Cut(52)
-	if name, entered := b.PathField("file name", field, b.hud.FileName); entered {
-		b.hud.FileName = name
+	if name, entered := b.PathField("file name", field, b.hud.File.SavePath); entered {
+		b.hud.ask(action.Rename{Path: name})
 	}
 	if b.Button(button, "Save", b.editor.Dirty()) {
-		b.hud.host.Perform(action.Save)
+		b.hud.ask(action.Save)
 	}
 }
 
@@ -166,7 +173,7 @@ func (b *builder) actionRow(buttons ...tool) {
 	row := b.Row(ui.RowHeight)
 	for i, each := range buttons {
 		if b.Button(row.Cell(i, len(buttons), 4), each.label, false) {
-			b.hud.host.Perform(each.action)
+			b.hud.ask(each.action)
 		}
 	}
 }

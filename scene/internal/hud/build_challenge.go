@@ -100,7 +100,7 @@ func (b *builder) solutionRows() {
 		}
 	}
 	if b.Item(row, "Play it", action.Build.Key(), false) {
-		b.hud.host.Perform(action.Build)
+		b.hud.ask(action.Build)
 	}
 }
 

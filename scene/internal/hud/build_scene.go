@@ -16,9 +16,6 @@ type Keeps struct {
 	Camera   bool
 }
 
-// Keeps returns what the player has asked saving to keep.
-func (h *HUD) Keeps() Keeps { return h.builder.keeps }
-
 func (b *builder) sceneTab() {
 	e, s := b.editor, b.editor.Scene()
 	b.actionRow(tool{"New", action.NewScene}, tool{"Open…", action.OpenFile})
@@ -27,10 +24,10 @@ func (b *builder) sceneTab() {
 		b.Entry("The lesson's line", s.Lab.Lesson, setter(e.Configure, func(s *scene.Scene) *string { return &s.Lab.Lesson }))
 	}
 	b.Heading("Saving keeps the current")
-	if b.Switch("Mode and world settings", "", &b.keeps.Settings) {
-		b.hud.host.KeepSettings()
+	if b.Switch("Mode and world settings", "", &b.Keeps.Settings) {
+		b.hud.ask(action.KeepSettings)
 	}
-	b.Switch("Camera", "", &b.keeps.Camera)
+	b.Switch("Camera", "", &b.Keeps.Camera)
 	b.Heading("World")
 	b.Quantity("Gravity", "m/s²", s.World.Gravity, setter(e.Configure, func(s *scene.Scene) *float64 { return &s.World.Gravity }))
 	b.Quantity("Drag", "1/m", s.World.Drag, setter(e.Configure, func(s *scene.Scene) *float64 { return &s.World.Drag }))

@@ -19,39 +19,44 @@ const (
 	drawnShots     = 10 // likewise
 )
 
-type challengeState struct {
-	builtIn []Challenge
-	picking bool
+// Challenge is the screen of a challenge: the cannon's, with the goals in place of the score.
+type Challenge struct{ Cannon }
+
+type challengePass struct{ cannonPass }
+
+func (c *Challenge) layOut(p *pass) float64 {
+	h := challengePass{cannonPass{p, &c.Cannon, 1 + 2*p.Game.Sandbox().Scene().Cannon.Speed}} // for a finer touch
+	h.field()
+	if h.Game.Attempt().Armed() || h.Game.Replaying() {
+		h.readOutAim(h.goalsHeadline())
+	}
+	h.counters(h.challengeCard(h.toolbar(h.tools())))
+	return challengeWidth
 }
 
-// SetChallenges gives the HUD the built-in challenges, in the order of play. It does not copy them.
-func (h *HUD) SetChallenges(builtIn []Challenge) { h.challenge.builtIn = builtIn }
-
-// notice closes the picker when a scene starts.
-func (c *challengeState) notice(_ *HUD, event session.Event) {
-	if _, started := event.(session.Started); started {
-		c.picking = false
+// goalsHeadline says what the aim does for the goals.
+func (h challengePass) goalsHeadline() words {
+	if h.Game.Aids().Arc < 1 {
+		return words{ui.Cool, "By eye", "This challenge does not show where the shell lands."}
 	}
+	return h.aimHeadline()
 }
 
 // challengeNumber is the scene's index among the built-in challenges, or -1.
-func (h *HUD) challengeNumber() int {
-	return slices.IndexFunc(h.challenge.builtIn, func(c Challenge) bool { return strings.EqualFold(c.Name, h.subject.Name) })
+func (h *pass) challengeNumber() int {
+	return slices.IndexFunc(h.Challenges, func(c Tile) bool { return strings.EqualFold(c.Name, h.File.Name) })
 }
 
 // challengeCard lays out the brief and the goals, and returns the top right corner of the room under them.
-func (h *HUD) challengeCard(topRight ui.Point) ui.Point {
-	attempt := h.session.Attempt()
-	if attempt.Rules == nil {
-		return topRight
-	}
+func (h challengePass) challengeCard(topRight ui.Point) ui.Point {
+	attempt := h.Game.Attempt()
 	card := h.UI.Panel(ui.Point{X: topRight.X - challengeWidth, Y: topRight.Y}, challengeWidth, func(p *ui.Panel) {
 		h.challengeTitle(p)
 		if attempt.Verdict != session.Undecided {
 			h.verdict(p, attempt)
 			return
 		}
-		if brief := h.brief(attempt); brief != "" {
+		if brief := briefOf(attempt); brief != "" {
 			p.Paragraph(ui.Body, ui.Ink, brief)
 		}
 		goalRows(p, attempt.Goals)
@@ -66,21 +71,21 @@ func (h *HUD) challengeCard(topRight ui.Point) ui.Point {
 	return topRight
 }
 
-func (h *HUD) challengeTitle(p *ui.Panel) {
-	row, title := p.Row(18), cmp.Or(h.session.Sandbox().Scene().Title, filepath.Base(h.subject.Name))
+func (h challengePass) challengeTitle(p *ui.Panel) {
+	row, title := p.Row(18), cmp.Or(h.Game.Sandbox().Scene().Title, filepath.Base(h.File.Name))
 	if i := h.challengeNumber(); i >= 0 {
 		var best ui.Rect
 		row, best = row.Cut(48)
 		title = fmt.Sprintf("%d. %s", i+1, title)
-		stars(p.Context, best.Centre(), 7, h.challenge.builtIn[i].Stars)
+		stars(p.Context, best.Centre(), 7, h.Challenges[i].Stars)
 	}
 	p.Text(ui.Point{X: row.X, Y: row.Centre().Y}, ui.AlignLeft, ui.Figure, ui.Accent, p.Shorten(ui.Figure, title, row.W))
 }
 
-func (h *HUD) brief(attempt session.Attempt) string {
-	switch wait, waiting := h.session.NextHintShot(); {
-	case waiting && wait > 1:
-		return fmt.Sprintf("Watch one way to do it. The next shot is in %.0f s.", wait)
+func briefOf(attempt session.Attempt) string {
+	switch {
+	case attempt.NextHint > 1:
+		return fmt.Sprintf("Watch one way to do it. The next shot is in %.0f s.", attempt.NextHint)
 	case attempt.Hinting:
 		return "Watch one way to do it."
 	default:
@@ -145,14 +150,4 @@ func shots(count int) string {
 		return "1 shot"
 	}
 	return fmt.Sprintf("%d shots", count)
-}
-
-// buttons adds a row of them, with that of one action lit.
-func (h *HUD) buttons(p *ui.Panel, lit action.Action, tools ...tool) {
-	row := p.Row(ui.RowHeight)
-	for i, each := range tools {
-		if p.Button(row.Cell(i, len(tools), 4), each.label, each.action == lit) {
-			h.host.Perform(each.action)
-		}
-	}
 }

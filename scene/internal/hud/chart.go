@@ -19,8 +19,7 @@ var chartInks = [2]color.NRGBA{ui.Accent, ui.Cool}
 
 // chart compares the rifle in hand with a rival: their drop, and which is ahead.
 type chart struct {
-	shown bool
-	rival int // in weapons
+	rival int // in weapons, counted from the second
 
 	drawn      comparison
 	shots      [2]rifle.Shot
@@ -35,11 +34,11 @@ type comparison struct {
 }
 
 func (ch *chart) update(shot rifle.Shot, zero float64) error {
-	wanted := comparison{shot.Weapon().Name, weapons[ch.rival].Name, zero}
+	wanted := comparison{shot.Weapon().Name, weapons[(ch.rival+1)%len(weapons)].Name, zero}
 	if wanted == ch.drawn {
 		return nil
 	}
-	rival, err := weapons[ch.rival].Shot(rifle.Setup{Zero: zero})
+	rival, err := weapons[(ch.rival+1)%len(weapons)].Shot(rifle.Setup{Zero: zero})
 	if err != nil {
 		return err
 	}

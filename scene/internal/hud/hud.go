@@ -1,14 +1,15 @@
-// Package hud lays out the panels over the picture, and holds the player's
-// choices of what is shown.
+// Package hud lays out the panels over the picture. A pass reads a View and returns what
+// the player has asked for. It changes only what the panels own, such as the open tab.
 package hud
 
 import (
 	"image"
+	"image/color"
 	"math"
+	"strings"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
-	"github.com/cannonade3d/cannonade/scene/internal/prefs"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -17,120 +18,88 @@ import (
 // PanelWidth is the width of the panel on the left, in points.
 const PanelWidth = 244.0
 
-// Host is the window that a HUD is in.
-type Host interface {
-	// Perform does what a button asks for.
-	Perform(action.Action)
-	// On reports whether the switch that an action flips is on.
-	On(action.Action) bool
-	Files
-}
+// View is all that a pass is about.
+type View struct {
+	Screen Screen
+	Dialog Dialog // nil unless one is open
+	Keys   action.Context
+	On     func(action.Action) bool // whether the switch that an action flips is on
 
-// Subject is what one pass of the HUD is about.
-type Subject struct {
-	Name     string         // the scene's built-in name or path
-	Keys     action.Context // the screen's
+	Game     *session.View
 	Camera   camera.Camera
 	Captions []scenegraph.Caption
-	Scope    float64 // the scope's magnification; 0 when it is not in use
 	Timings  Timings
+
+	File       File
+	Challenges []Tile  // the built-in ones, in the order of play
+	Volume     float64 // from 0 to 1
+	ProbeTime  float64 // s along the last flight
+	Newcomer   bool    // the player has never fired
 }
 
-// HUD is the state of the panels.
-type HUD struct {
-	UI      ui.Context
-	Options scenegraph.Options
-	Prefs   prefs.Prefs // the host keeps them
-
-	FileName  string    // where the scene is to be saved
-	FileFault error     // why the scene's file does not load; nil if it does
-	Question  *Question // nil unless one is open
-
-	host       Host
-	session    *session.Session
-	subject    Subject
-	collapsed  bool
-	statistics bool
-	keys       bool
-	tab        int
-	windYaw    float64 // radians: where the wind blows to, kept through a calm
-	chart      chart
-	tutor      tutor
-	scrubbing  bool // the timeline holds the pointer
-	scenes     scenesState
-	builder    builderState
-	challenge  challengeState
-	lab        labState
-	placed     []ui.Rect // the captions of this pass
+// File is where the scene is from.
+type File struct {
+	Name     string // a built-in name or a path
+	Path     string // that path in full
+	SavePath string
+	Fault    error    // why the file does not load now; nil if it does
+	Recent   []string // in full
 }
 
-// New returns the HUD as a new player sees it.
-func New(host Host, game *session.Session, remembered prefs.Prefs) *HUD {
-	return &HUD{host: host, session: game, Prefs: remembered, Options: scenegraph.DefaultOptions, chart: chart{shown: true, rival: 1}}
+// Screen is the panels of one mode, and what they keep from pass to pass.
+type Screen interface {
+	// layOut returns the width that its cards take at the top right.
+	layOut(*pass) float64
 }
 
-// LayOut makes one pass, after UI.Begin. The screen is Cannon, Rifle, or a call of Building.
-func (h *HUD) LayOut(subject Subject, screen func(*HUD)) {
-	h.subject = subject
-	screen(h)
-	room := h.fileFault(h.noticeArea())
-	switch {
-	case h.Question != nil:
-		h.ask()
-	case h.keys:
-		h.keyOverview()
-	case h.fileDialog():
-	default:
-		h.challengeDialog()
+// Dialog holds up the rest until the app takes it out of the view. It asks for that with action.Dismiss.
+type Dialog interface{ layOut(*pass) }
+
+// pass is one pass of the HUD.
+type pass struct {
+	View
+	UI    *ui.Context
+	asked []action.Request
+}
+
+// LayOut makes one pass, after c.Begin, and returns what its input has asked for, in order.
+func LayOut(c *ui.Context, view View) []action.Request {
+	h := &pass{View: view, UI: c}
+	room := h.fileFault(h.noticeArea(view.Screen.layOut(h)))
+	if view.Dialog != nil {
+		view.Dialog.layOut(h)
 	}
-	h.UI.Notice(room) // over a dialog, which it may be about
+	c.Notice(room) // over a dialog, which it may be about
+	return h.asked
 }
 
-// Cannon lays out the screen for firing a cannon.
-func Cannon(h *HUD) {
-	h.captions()
-	if h.session.Aids().Arc >= 1 && !h.session.Replaying() {
-		h.sideView()
+// LayOutPhoto makes a pass with no panels, and only what a screen draws of the world itself.
+func LayOutPhoto(c *ui.Context, view View) {
+	if screen, draws := view.Screen.(interface{ layOutPhoto(*pass) }); draws {
+		screen.layOutPhoto(&pass{View: view, UI: c})
 	}
-	h.sidePanel([]string{"Aim", "World", "View", "Scenes"}, h.aimTab, h.worldTab, h.viewTab, h.scenesTab)
-	if h.session.Attempt().Armed() || h.session.Replaying() {
-		h.cannonReadout()
-	}
-	h.counters(h.challengeCard(h.toolbar(firingTools)))
-	h.teach()
 }
 
-// Notice follows the session.
-func (h *HUD) Notice(event session.Event) {
-	if refused, is := event.(session.Refused); is {
-		h.Report(refused.Err)
+// ask adds to what the pass returns. If a field's setter calls it, a refusal will name the field.
+func (h *pass) ask(request action.Request) {
+	if refusal := h.UI.Refusal(); refusal != "" {
+		request = action.Entered{Asked: request, Refusal: refusal}
 	}
-	h.learn(event)
-	h.challenge.notice(h, event)
+	h.asked = append(h.asked, request)
 }
 
 // stageArea is the part of the screen beside the panel.
-func (h *HUD) stageArea() ui.Rect {
+func (h *pass) stageArea() ui.Rect {
 	area := h.UI.Screen.Inset(ui.Margin)
 	area.X, area.W = area.X+PanelWidth+ui.Margin, area.W-PanelWidth-ui.Margin
 	return area
 }
 
-// noticeArea is the part of the stage under the toolbar, clear of the counters and a challenge's card.
-func (h *HUD) noticeArea() ui.Rect {
+// noticeArea is the part of the stage under the toolbar, clear of cards of some width on the right.
+func (h *pass) noticeArea(cards float64) ui.Rect {
 	area := h.stageArea()
-	area.Y, area.W = area.Y+toolbarHeight+8, area.W-counterWidth-ui.Margin
-	if h.session.Attempt().Rules != nil {
-		area.W -= challengeWidth - counterWidth
-	}
+	area.Y, area.W = area.Y+toolbarHeight+8, area.W-cards-ui.Margin
 	return area
-}
-
-// Report shows an error, if there is one.
-func (h *HUD) Report(err error) {
-	if err != nil {
-		h.UI.Notify(ui.Bad, sentence(err.Error()))
-	}
 }
 
 // Scale is the pixels to a HUD point. It grows with the window from 1 at
@@ -140,3 +109,17 @@ func Scale(pixels image.Point, own float64) float64 {
 	scale := min(max(own, 1, min(width/1280, height/720)), width/900, height/640)
 	return max(math.Floor(scale*8)/8, 0.5) // in steps, as each scale needs its own glyphs
 }
+
+// Fault is the tone and the words of a notice about an error.
+func Fault(err error) (color.NRGBA, string) { return ui.Bad, sentence(err.Error()) }
+
+// capital gives text that starts with a lower-case Latin letter an upper-case one.
+func capital(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// sentence makes a sentence of an error's text.
+func sentence(text string) string { return capital(strings.TrimSuffix(text, ".")) + "." }

@@ -5,9 +5,11 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-// keyOverview lists the present screen's keys in two columns.
-func (h *HUD) keyOverview() {
-	lines := action.Overview(h.subject.Keys)
+// KeyOverview is the dialog that lists the present screen's keys.
+type KeyOverview struct{}
+
+func (KeyOverview) layOut(h *pass) {
+	lines := action.Overview(h.Keys)
 	rows := (len(lines) + 1) / 2
 	h.UI.Modal(620, 84+23*float64(rows), func(p *ui.Panel) {
 		p.Paragraph(ui.Title, ui.Ink, "Keys")
@@ -21,7 +23,7 @@ func (h *HUD) keyOverview() {
 		}
 		p.Choice(-1, "Close")
 		if p.Clicked(p.Screen) || p.Input.Key == ui.Escape {
-			h.keys = false
+			h.ask(action.Dismiss)
 		}
 	})
 }

@@ -21,7 +21,7 @@ import (
 var errNotPositive = errors.New("it must be more than 0")
 
 // notched is a setting whose slider stops only at multiples of a step, so that round values are easy to hit.
-func (h *HUD) notched(p *ui.Panel, number ui.Number, step float64, set func(*scene.Settings, float64)) {
+func (h labPass) notched(p *ui.Panel, number ui.Number, step float64, set func(*scene.Settings, float64)) {
 	h.setting(p, number, func(s *scene.Settings, value float64) {
 		if typed := p.HasKeys(); !typed {
 			value = step * math.Round(value/step)
@@ -37,8 +37,8 @@ func solved(p *ui.Panel, label, value string) {
 	p.Text(ui.Point{X: row.X + row.W, Y: row.Y + 11}, ui.AlignRight, ui.Figure, ui.Good, value)
 }
 
-func (h *HUD) labAimTab(p *ui.Panel) {
-	now, aim := h.session.Sandbox().Settings(), h.session.Sandbox().Aim()
+func (h labPass) labAimTab(p *ui.Panel) {
+	now, aim := h.Game.Sandbox().Settings(), h.Game.Sandbox().Aim()
 	answer := func(value float64, unit string) string {
 		if aim.Status == scene.OutOfReach {
 			return noFigure
@@ -68,46 +68,44 @@ func (h *HUD) labAimTab(p *ui.Panel) {
 	p.Heading("Solve for the target")
 	chosen := slices.Index([]cannon.Mode{cannon.Fixed, cannon.FixedAngle, cannon.FixedSpeed, cannon.Free}, now.Mode)
 	if i, clicked := p.Choice(chosen, "Off", "Speed", "Angle", "Both"); clicked {
-		h.host.Perform(session.Modes[i].Action)
+		h.ask(session.Modes[i].Action)
 	}
-	if now.Mode == cannon.FixedSpeed {
-		if arc, clicked := p.Choice(int(now.Arc), "High arc", "Low arc"); clicked && cannon.Arc(arc) != now.Arc {
-			h.host.Perform(action.OtherArc)
-		}
-	}
+	h.arcChoice(p)
 	p.Row(0)
 	fire := p.Row(38)
 	p.Fill(fire, 9, ui.Good)
 	p.Text(fire.Centre(), ui.AlignCentre, ui.Large, ui.Night, "Fire")
 	p.Text(ui.Point{X: fire.X + fire.W - 10, Y: fire.Centre().Y}, ui.AlignRight, ui.Small, ui.Night, action.Fire.Key())
 	if p.Clicked(fire) {
-		h.host.Perform(action.Fire)
+		h.ask(action.Fire)
 	}
 	if aim.Advice != "" && !lab.MeetsShell(aim) {
 		p.Paragraph(ui.Body, scenegraph.StatusColor(aim.Status), sentence(aim.Advice))
 	}
 }
 
-func (h *HUD) velocityParts(p *ui.Panel, now scene.Settings) {
+func (h labPass) velocityParts(p *ui.Panel, now scene.Settings) {
 	rise, run := math.Sincos(now.Angle)
 	parts := []float64{now.Speed * run, now.Speed * rise}
 	p.Numbers("Or in parts", "level, vertical: m/s", "m/s", parts, func(i int, value float64) error {
 		if parts[i] = value; parts[0] < 0 {
 			return errors.New("the cannon fires to the right, so the level part cannot be negative")
 		}
-		return h.session.Change(func(s *scene.Settings) {
+		h.change(func(s *scene.Settings) {
 			s.Angle, s.Speed = math.Atan2(parts[1], parts[0]), math.Hypot(parts[0], parts[1])
 		})
+		return nil
 	})
 }
 
-func (h *HUD) targetFields(p *ui.Panel, now scene.Settings) {
+func (h labPass) targetFields(p *ui.Panel, now scene.Settings) {
 	place := []float64{now.Lab.TargetDistance, now.Lab.TargetHeight}
 	p.Numbers("Target", "distance, height: m", "m", place, func(i int, value float64) error {
 		if place[i] = value; place[0] <= 0 {
 			return errNotPositive
 		}
-		return h.session.Change(func(s *scene.Settings) { s.Lab.TargetDistance, s.Lab.TargetHeight = place[0], place[1] })
+		h.change(func(s *scene.Settings) { s.Lab.TargetDistance, s.Lab.TargetHeight = place[0], place[1] })
+		return nil
 	})
 }
 
@@ -123,18 +121,17 @@ func choices[T comparable](p *ui.Panel, all []T, across int, chosen func(T) (lab
 	}
 }
 
-func (h *HUD) labWorldTab(p *ui.Panel) {
-	now := h.session.Sandbox().Settings()
-	change := func(edit func(*scene.Settings)) { h.Report(h.session.Change(edit)) }
+func (h labPass) labWorldTab(p *ui.Panel) {
+	now := h.Game.Sandbox().Settings()
 	choices(p, lab.Planets, 3, func(each lab.Planet) (string, bool) { return each.Name, each.Gravity == now.World.Gravity },
-		func(each lab.Planet) { change(func(s *scene.Settings) { s.World.Gravity = each.Gravity }) })
+		func(each lab.Planet) { h.change(func(s *scene.Settings) { s.World.Gravity = each.Gravity }) })
 	h.notched(p, ui.Number{Label: "Gravity", Unit: "m/s²", Value: now.World.Gravity, Min: 1, Max: 30, Decimals: 2}, 0.5,
 		func(s *scene.Settings, gravity float64) { s.World.Gravity = gravity })
 
 	ball := lab.ProjectileOf(now)
 	p.Heading("Projectile")
 	choices(p, lab.Projectiles, 2, func(each lab.Projectile) (string, bool) { return each.Name, each == ball },
-		func(each lab.Projectile) { change(each.Load) })
+		func(each lab.Projectile) { h.change(each.Load) })
 	for _, each := range [...]struct {
 		label, unit string
 		value       *float64
@@ -143,7 +140,8 @@ func (h *HUD) labWorldTab(p *ui.Panel) {
 			if *each.value = value; value <= 0 {
 				return errNotPositive
 			}
-			return h.session.Change(ball.Load)
+			h.change(ball.Load)
+			return nil
 		})
 	}
 	if ball.Source != "" {
@@ -151,14 +149,14 @@ func (h *HUD) labWorldTab(p *ui.Panel) {
 	}
 
 	if air := now.World.Drag > 0; p.Switch("Air", "", &air) {
-		change(func(s *scene.Settings) { lab.SetAir(s, air) })
+		h.change(func(s *scene.Settings) { lab.SetAir(s, air) })
 	}
 	if now.World.Drag > 0 {
 		h.airControls(p, now)
 	}
 }
 
-func (h *HUD) airControls(p *ui.Panel, now scene.Settings) {
+func (h labPass) airControls(p *ui.Panel, now scene.Settings) {
 	note := fmt.Sprintf("The scene gives the drag: %.4g per metre.", now.World.Drag)
 	if now.Lab.Air {
 		h.notched(p, ui.Number{Label: "Altitude", Unit: "m", Value: now.Lab.Altitude, Max: 10_000}, 100,
@@ -167,34 +165,33 @@ func (h *HUD) airControls(p *ui.Panel, now scene.Settings) {
 	}
 	wind := now.World.Wind
 	p.Numbers("Wind", "along, toward you: m/s", "m/s", []float64{wind.X(), wind.Z()}, func(i int, speed float64) error {
-		return h.session.Change(func(s *scene.Settings) { s.World.Wind[2*i] = speed })
+		h.change(func(s *scene.Settings) { s.World.Wind[2*i] = speed })
+		return nil
 	})
 	p.Paragraph(ui.Small, ui.Muted, note)
 }
 
-func (h *HUD) labScenesTab(p *ui.Panel) {
-	if p.Option("Save this setup", action.Save.Key(), false) {
-		h.host.Perform(action.Save)
-	}
+func (h labPass) labScenesTab(p *ui.Panel) {
+	h.options(p, tool{"Save this setup", action.Save})
 	p.Row(0)
 	h.scenesTab(p)
 }
 
-func (h *HUD) labShowTab(p *ui.Panel) {
+func (h labPass) labShowTab(p *ui.Panel) {
 	show := &h.lab.Show
 	h.toggle(p, "The next shot's arc", action.ShowArc)
 	p.Switch("All that this speed can reach", "", &show.Reach)
 	p.Switch("Line of sight", "", &show.Sight)
 	p.Switch("Measuring tape", "", &show.Tape)
-	if drop := h.session.Sandbox().Settings().Lab.Drop; p.Switch("Drop a ball with each shot", "", &drop) {
-		h.Report(h.session.Change(func(s *scene.Settings) { s.Lab.Drop = drop }))
+	if drop := h.Game.Sandbox().Settings().Lab.Drop; p.Switch("Drop a ball with each shot", "", &drop) {
+		h.change(func(s *scene.Settings) { s.Lab.Drop = drop })
 	}
 	p.Heading("Arrows")
 	h.toggle(p, "Velocity", action.ShowArrows)
 	p.Switch("Acceleration", "", &show.Acceleration)
 	p.Switch("Forces", "", &show.Forces)
 	p.Switch("In level and vertical parts", "", &show.Parts)
-	if shot := h.lab.bench.Selected; shot != nil && shot.Duration > 0 {
+	if shot := h.Game.Bench().Selected; shot != nil && shot.Duration > 0 {
 		p.Number(ui.Number{Label: fmt.Sprintf("Probe shot %d at", shot.Number), Unit: "s", Value: h.lab.PinnedTime(shot), Max: shot.Duration, Decimals: 2},
 			func(time float64) error {
 				if time < 0 || time > shot.Duration+0.005 { // the slider rounds

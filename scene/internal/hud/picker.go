@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -19,70 +20,59 @@ const (
 	PictureAspect = 1.5
 )
 
-// Challenge is a built-in challenge, as the picker shows it.
-type Challenge struct {
+// Tile is a built-in challenge, as the picker shows it.
+type Tile struct {
 	Name, Title string
-	Stars       int                    // the most that the player has earned
-	Draw        func() image.Rectangle // makes its picture, and returns its part of the sheet; it is called once
-
-	picture *image.Rectangle
+	Stars       int             // the most that the player has earned
+	Picture     image.Rectangle // its part of the renderer's sheet; empty until it has been drawn
 }
 
-// OpenPicker shows the challenges to choose from.
-func (h *HUD) OpenPicker() { h.challenge.picking = true }
+// Picker is the dialog for choosing a challenge.
+type Picker struct{}
 
-// challengeDialog lays out the picker, if it is open.
-func (h *HUD) challengeDialog() {
-	state := &h.challenge
-	if state.picking = state.picking && h.UI.Input.Key != ui.Escape; !state.picking {
-		return
-	}
-	rows := float64((len(state.builtIn) + pickerColumns - 1) / pickerColumns)
+func (Picker) layOut(h *pass) {
+	rows := float64((len(h.Challenges) + pickerColumns - 1) / pickerColumns)
 	room := h.UI.Screen.Inset(ui.Margin + ui.Padding)
 	cell := (min(room.W, widestPicker) + tileGap) / pickerColumns
 	cell = min(cell, ((room.H-pickerHeader)/rows-tileCaption-tileGap)*PictureAspect+tileGap)
 	rowHeight := (cell-tileGap)/PictureAspect + tileCaption
 	h.UI.Modal(pickerColumns*cell-tileGap+2*ui.Padding, rows*(rowHeight+6)+pickerHeader+2*ui.Padding, func(p *ui.Panel) {
-		h.pickerHeader(p)
+		pickerHead(h, p)
 		var row ui.Rect
-		drawn := false // one picture a pass, so that the picker opens at once
-		for i := range state.builtIn {
-			if each := &state.builtIn[i]; each.picture == nil && !drawn {
-				each.picture, drawn = new(each.Draw()), true
-			}
+		for i := range h.Challenges {
 			if i%pickerColumns == 0 {
 				row = p.Row(rowHeight)
 			}
-			h.tile(row.Cell(i%pickerColumns, pickerColumns, tileGap), i)
+			tile(h, row.Cell(i%pickerColumns, pickerColumns, tileGap), i)
 		}
 	})
 	cards := h.UI.Cards()
-	if h.UI.Clicked(h.UI.Screen) && !cards[len(cards)-1].Contains(h.UI.Input.Pointer) {
-		state.picking = false
+	if h.UI.Input.Key == ui.Escape || h.UI.Clicked(h.UI.Screen) && !cards[len(cards)-1].Contains(h.UI.Input.Pointer) {
+		h.ask(action.Dismiss)
 	}
 }
 
-func (h *HUD) pickerHeader(p *ui.Panel) {
+func pickerHead(h *pass, p *ui.Panel) {
 	earned := 0
-	for _, each := range h.challenge.builtIn {
+	for _, each := range h.Challenges {
 		earned += each.Stars
 	}
 	row, button := p.Row(pickerHeader).Cut(64)
 	middle := row.Centre().Y
 	p.Text(ui.Point{X: row.X, Y: middle}, ui.AlignLeft, ui.Title, ui.Ink, "Challenges")
 	star(p.Context, ui.Point{X: row.X + 116, Y: middle}, 8, ui.Accent)
-	p.Text(ui.Point{X: row.X + 130, Y: middle}, ui.AlignLeft, ui.Strong, ui.Ink, fmt.Sprintf("%d of %d", earned, session.MostStars*len(h.challenge.builtIn)))
+	p.Text(ui.Point{X: row.X + 130, Y: middle}, ui.AlignLeft, ui.Strong, ui.Ink, fmt.Sprintf("%d of %d", earned, session.MostStars*len(h.Challenges)))
 	if p.Button(button, "Close", false) {
-		h.challenge.picking = false
+		h.ask(action.Dismiss)
 	}
 }
 
-func (h *HUD) tile(r ui.Rect, index int) {
+func tile(h *pass, r ui.Rect, index int) {
 	const radius = 7
-	c, each := &h.UI, &h.challenge.builtIn[index]
+	c, each := h.UI, &h.Challenges[index]
 	frame := ui.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H - tileCaption}
-	if c.Fill(frame, radius, unearned); each.picture != nil {
-		c.Picture(frame, radius, *each.picture)
+	if c.Fill(frame, radius, unearned); !each.Picture.Empty() {
+		c.Picture(frame, radius, each.Picture)
 	}
 	ink := ui.Ink
 	if c.Hovered(r) || index == h.challengeNumber() {
@@ -95,7 +85,6 @@ func (h *HUD) tile(r ui.Rect, index int) {
 	c.Fill(pill, pill.H/2, ui.Fade(ui.Night, 0.9))
 	stars(c, pill.Centre(), 6.5, each.Stars)
 	if c.Clicked(r) {
-		h.challenge.picking = false
-		h.host.OpenScene(each.Name)
+		h.ask(action.Open{Name: each.Name})
 	}
 }

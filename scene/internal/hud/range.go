@@ -16,22 +16,38 @@ var (
 	zeroes  = []float64{0, 75, 150, 300} // m; 0 is the weapon's own
 )
 
-// Rifle lays out the screen of a range.
-func Rifle(h *HUD) {
-	shot, _ := h.session.Sandbox().Rifle()
-	h.sights()
-	h.captions()
-	h.sidePanel([]string{"Rifle", "Sound", "Scenes"}, h.rifleTab, h.soundRows, h.scenesTab)
-	h.rangeReadout(shot)
-	below := h.toolbar(firingTools)
-	if h.chart.shown && h.subject.Scope == 0 {
-		below = h.chart.layOut(&h.UI, below, shot, h.session.Sandbox().Settings().Range.Zero)
-	}
-	h.counters(below)
+// Rifle is the screen of a range.
+type Rifle struct {
+	Tabs
+	Scope float64 // its magnification; 0 while it is lowered
+
+	chart chart
 }
 
-func (h *HUD) rifleTab(p *ui.Panel) {
-	shot, _ := h.session.Sandbox().Rifle()
+type riflePass struct {
+	*pass
+	*Rifle
+}
+
+func (r *Rifle) layOut(p *pass) float64 {
+	h := riflePass{p, r}
+	shot, _ := h.Game.Sandbox().Rifle()
+	h.sights()
+	h.captions(h.behindScope)
+	h.sidePanel(&r.Tabs, []string{"Rifle", "Sound", "Scenes"}, h.rifleTab, h.soundRows, h.scenesTab)
+	h.rangeReadout(shot)
+	below := h.toolbar(firingTools)
+	if h.On(action.ShowChart) && r.Scope == 0 {
+		below = r.chart.layOut(h.UI, below, shot, h.Game.Sandbox().Settings().Range.Zero)
+	}
+	h.counters(h.blocksDown(below))
+	return counterWidth
+}
+
+func (r *Rifle) layOutPhoto(p *pass) { riflePass{p, r}.sights() }
+
+func (h riflePass) rifleTab(p *ui.Panel) {
+	shot, _ := h.Game.Sandbox().Rifle()
 	chosen := shot.Weapon()
 	for _, weapon := range weapons {
 		hint := fmt.Sprintf("%.0f m/s", weapon.Speed)
@@ -39,7 +55,7 @@ func (h *HUD) rifleTab(p *ui.Panel) {
 			hint = "*" + hint
 		}
 		if p.Option(weapon.Title, hint, weapon.Name == chosen.Name) {
-			h.Report(h.session.Change(func(s *scene.Settings) { s.Range.Weapon = weapon.Name }))
+			h.change(func(s *scene.Settings) { s.Range.Weapon = weapon.Name })
 		}
 	}
 	note := "* assumed figure"
@@ -49,17 +65,17 @@ func (h *HUD) rifleTab(p *ui.Panel) {
 	p.Paragraph(ui.Small, ui.Muted, note)
 
 	p.Heading("Zeroing")
-	now := slices.Index(zeroes, h.session.Sandbox().Settings().Range.Zero)
+	now := slices.Index(zeroes, h.Game.Sandbox().Settings().Range.Zero)
 	if i, clicked := p.Choice(now, "Default", "75 m", "150 m", "300 m"); clicked {
-		h.Report(h.session.Change(func(s *scene.Settings) { s.Range.Zero = zeroes[i] }))
+		h.change(func(s *scene.Settings) { s.Range.Zero = zeroes[i] })
 	}
 	h.toggle(p, "Scope", action.Scope)
 	h.toggle(p, "Compare two rifles", action.ShowChart)
 }
 
 // rangeReadout tells of the last bullet in words, and of the next in figures.
-func (h *HUD) rangeReadout(shot rifle.Shot) {
-	sandbox := h.session.Sandbox()
+func (h riflePass) rangeReadout(shot rifle.Shot) {
+	sandbox := h.Game.Sandbox()
 	tone, headline, remark := ui.Cool, "Ready", "Click to fire. Z or the wheel raises the scope."
 	if marks := sandbox.Marks(); len(marks) > 0 {
 		mark := marks[len(marks)-1]
@@ -70,7 +86,7 @@ func (h *HUD) rangeReadout(shot rifle.Shot) {
 	if zero, zeroed := shot.Zero(); zeroed {
 		figures[5].value = metres(zero)
 	}
-	if sighting, ok := h.session.Sighting(); ok {
+	if sighting, ok := h.Game.Sighting(); ok {
 		figures[0].value = metres(sighting.Distance)
 		if point := sighting.Arrival; point.Speed > 0 {
 			figures[1].value, figures[2].value = height(point.Height), fmt.Sprintf("%.3f s", point.Time)
@@ -80,7 +96,7 @@ func (h *HUD) rangeReadout(shot rifle.Shot) {
 			figures[4].value = fmt.Sprintf("%.2f m", sighting.Lead)
 		}
 	}
-	h.readout(tone, headline, remark, figures...)
+	h.readout(words{tone, headline, remark}, 0, figures...)
 }
 
 // height writes a height over the line of sight in the unit that suits it.

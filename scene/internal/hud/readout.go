@@ -22,10 +22,17 @@ const (
 
 type figure struct{ name, value string }
 
-// readout lays out the card at the bottom: a headline, a remark, and figures.
-func (h *HUD) readout(tone color.NRGBA, headline, remark string, figures ...figure) {
+// words is what the readout says.
+type words struct {
+	tone             color.NRGBA
+	headline, remark string
+}
+
+// readout lays out the card at the bottom, and returns a strip of some height that it leaves free under the figures.
+func (h *pass) readout(said words, footer float64, figures ...figure) ui.Rect {
+	tone, headline, remark := said.tone, said.headline, said.remark
 	const leading = 17.0
-	c, area := &h.UI, h.stageArea()
+	c, area := h.UI, h.stageArea()
 	width := min(readoutWidth, area.W)
 	indent := 16 + c.Measure(ui.Strong, headline) + 10
 	lines := c.Wrap(ui.Body, remark, width-2*ui.Padding-indent)
@@ -34,19 +41,12 @@ func (h *HUD) readout(tone color.NRGBA, headline, remark string, figures ...figu
 	if len(figures) > 0 {
 		height += 45
 	}
-	past, rewinds := h.session.Timeline()
-	if rewinds = rewinds && action.TakeBack.AppliesIn(h.subject.Keys); rewinds {
-		height += timelineHeight
-	}
-	h.scrubbing = h.scrubbing && rewinds
+	height += footer
 	card := ui.Rect{X: max((c.Screen.W-width)/2, area.X), Y: area.Y + area.H - height, W: width, H: height}
 	c.Card(card)
 
 	inner := card.Inset(ui.Padding)
-	if rewinds { // at the bottom, where it stays put however long the remark is
-		inner.H -= timelineHeight
-		h.timeline(ui.Rect{X: inner.X, Y: inner.Y + inner.H + 10, W: inner.W}, past)
-	}
+	inner.H -= footer
 	first := inner.Y + 7
 	c.Disc(ui.Point{X: inner.X + 5, Y: first}, 4.5, tone)
 	c.Text(ui.Point{X: inner.X + 16, Y: first}, ui.AlignLeft, ui.Strong, tone, headline)
@@ -64,6 +64,7 @@ func (h *HUD) readout(tone color.NRGBA, headline, remark string, figures ...figu
 		c.Text(ui.Point{X: cell.X, Y: cell.Y + cell.H - 9}, ui.AlignLeft, ui.Figure, ui.Ink, c.Shorten(ui.Figure, each.value, cell.W))
 		cell.X += cell.W
 	}
+	return ui.Rect{X: inner.X, Y: inner.Y + inner.H + 10, W: inner.W}
 }
 
 var headlines = map[scene.Status]string{
@@ -71,41 +72,55 @@ var headlines = map[scene.Status]string{
 	scene.Manual: "Manual", scene.NoTarget: "No target",
 }
 
-func (h *HUD) cannonReadout() {
-	if h.session.Replaying() {
-		h.readout(ui.Cool, "Replay", "Click, or press "+action.Replay.Key()+", to go back.")
-		return
+// aimHeadline says how the aim stands with its target.
+func (h cannonPass) aimHeadline() words {
+	aim := h.Game.Sandbox().Aim()
+	said := words{scenegraph.StatusColor(aim.Status), headlines[aim.Status], remarkOn(aim, h.Game.FirstFlight(), h.Game.Sandbox().Scene())}
+	if aim.Unsure && aim.Target != nil {
+		said.tone, said.headline = ui.Muted, said.headline+", unsure"
+		if !aim.Waiting && aim.Advice == "" {
+			said.remark = "Too much is moving to tell what the shell will meet."
+		}
 	}
-	aim, flight, file := h.session.Sandbox().Aim(), h.session.FirstFlight(), h.session.Sandbox().Scene()
-	distance, rise, lands := noFigure, noFigure, noFigure
+	return said
+}
+
+// readOutAim lays out the readout, with the timeline at its bottom, where that stays put however long the remark is.
+func (h cannonPass) readOutAim(said words) {
+	var figures []figure
+	if h.On(action.LockAim) {
+		said.headline += ", locked"
+	}
+	if h.Game.Replaying() {
+		said = words{ui.Cool, "Replay", "Click, or press " + action.Replay.Key() + ", to go back. " + action.FastForward.Key() + " hurries it."}
+	} else if h.On(action.ShowMore) {
+		figures = h.aimFigures()
+	}
+	if past, rewinds := h.Game.Timeline(); rewinds {
+		h.timeline(h.readout(said, timelineHeight, figures...), past)
+	} else {
+		h.readout(said, 0, figures...)
+	}
+}
+
+func (h cannonPass) aimFigures() []figure {
+	aim, flight, file := h.Game.Sandbox().Aim(), h.Game.FirstFlight(), h.Game.Sandbox().Scene()
+	distance, rise, lands, seconds, apex := noFigure, noFigure, noFigure, noFigure, noFigure
 	if aim.Target != nil {
 		level, up := session.FromBase(file, flight.Target)
 		distance, rise = metres(level), metres(up)
 	}
-	if flight.Lands {
-		level, _ := session.FromBase(file, flight.Landing)
-		lands = metres(level)
-	}
-	_, top := session.FromBase(file, flight.Apex)
-	tone, headline, remark := scenegraph.StatusColor(aim.Status), headlines[aim.Status], remarkOn(aim, flight, file)
-	seconds, apex := fmt.Sprintf("%.2f s", flight.Time), metres(top)
-	switch {
-	case h.session.Aids().Arc < 1:
-		tone, headline, remark = ui.Cool, "By eye", "This challenge does not show where the shell lands."
-		lands, seconds, apex = noFigure, noFigure, noFigure
-	case aim.Unsure && aim.Target != nil:
-		tone, headline = ui.Muted, headline+", unsure"
-		if !aim.Waiting && aim.Advice == "" {
-			remark = "Too much is moving to tell what the shell will meet."
+	if h.Game.Aids().Arc >= 1 {
+		_, top := session.FromBase(file, flight.Apex)
+		seconds, apex = fmt.Sprintf("%.2f s", flight.Time), metres(top)
+		if level, _ := session.FromBase(file, flight.Landing); flight.Lands {
+			lands = metres(level)
 		}
 	}
-	if h.session.On(action.LockAim) {
-		headline += ", locked"
+	return []figure{
+		{"Target at", distance}, {"Its height", rise}, {"Lands at", lands}, {"Yaw", degrees(aim.Launch.Yaw)}, {"Pitch", degrees(aim.Launch.Pitch)},
+		{"Speed", rounded(aim.Launch.Speed) + " m/s"}, {"Flight", seconds}, {"Apex", apex},
 	}
-	h.readout(tone, headline, remark,
-		figure{"Target at", distance}, figure{"Its height", rise}, figure{"Lands at", lands},
-		figure{"Yaw", degrees(aim.Launch.Yaw)}, figure{"Pitch", degrees(aim.Launch.Pitch)},
-		figure{"Speed", rounded(aim.Launch.Speed) + " m/s"}, figure{"Flight", seconds}, figure{"Apex", apex})
 }
 
 func remarkOn(aim scene.Aim, flight session.FirstFlight, file *scene.Scene) string {
@@ -119,7 +134,7 @@ func remarkOn(aim scene.Aim, flight session.FirstFlight, file *scene.Scene) stri
 	case aim.Advice != "":
 		return sentence(strings.TrimPrefix(aim.Advice, "out of reach ")) // the headline says that
 	case aim.Status == scene.Manual:
-		return missOf(flight, file) + " You set the angle and the speed."
+		return missOf(flight, file) + " Drag back to set the angle and the speed."
 	case aim.Bank != nil:
 		return aim.Target.Collider + ", by a bounce off " + aim.Bank.Collider
 	case aim.Lead != nil && aim.Lead.Point.Sub(aim.Target.Point).Len() > 2*file.Shell.Radius:
@@ -161,3 +176,5 @@ func rounded(value float64) string {
 func metres(length float64) string { return rounded(length) + " m" }
 
 func degrees(radians float64) string { return rounded(mgl64.RadToDeg(radians)) + "°" }
+
+func launchOf(angle, speed float64) string { return degrees(angle) + " at " + rounded(speed) + " m/s" }

@@ -48,9 +48,9 @@ func (e *elevation) place(point mgl64.Vec3) ui.Point {
 }
 
 // sideView lays out the whole first flight as it looks from beside it.
-func (h *HUD) sideView() {
-	c, sandbox := &h.UI, h.session.Sandbox()
-	aim, flight, file := sandbox.Aim(), h.session.FirstFlight(), sandbox.Scene()
+func (h cannonPass) sideView() {
+	c, sandbox := h.UI, h.Game.Sandbox()
+	aim, flight, file := sandbox.Aim(), h.Game.FirstFlight(), sandbox.Scene()
 	card := ui.Rect{X: ui.Margin, Y: c.Screen.H - ui.Margin - sideViewHeight, W: PanelWidth, H: sideViewHeight}
 	c.Card(card)
 

@@ -10,22 +10,22 @@ import (
 
 var reticleInk = color.NRGBA{0x0b, 0x0d, 0x14, 0xff}
 
-func (h *HUD) scopeRadius() float64 { return 0.47 * min(h.UI.Screen.W, h.UI.Screen.H) }
+func (h riflePass) scopeRadius() float64 { return 0.47 * min(h.UI.Screen.W, h.UI.Screen.H) }
 
-// throughScope reports whether a place is clear of the scope's tube.
-func (h *HUD) throughScope(place ui.Point) bool {
+// behindScope reports whether a place is hidden by the scope's tube.
+func (h riflePass) behindScope(place ui.Point) bool {
 	centre := h.UI.Screen.Centre()
-	return h.subject.Scope == 0 || math.Hypot(place.X-centre.X, place.Y-centre.Y) < h.scopeRadius()
+	return h.Scope > 0 && math.Hypot(place.X-centre.X, place.Y-centre.Y) >= h.scopeRadius()
 }
 
 // sights paints the bullets' marks, and the crosshair or the scope over them.
-func (h *HUD) sights() {
+func (h riflePass) sights() {
 	h.bulletMarks()
-	if h.subject.Scope > 0 {
+	if h.Scope > 0 {
 		h.scope()
 		return
 	}
-	if target := h.session.Sandbox().Aim().Target; target != nil {
+	if target := h.Game.Sandbox().Aim().Target; target != nil {
 		if place, seen := h.onScreen(target.Point); seen {
 			h.cross(place, 4, 12, 3.5, ui.Fade(ui.Ink, 0.8))
 			h.cross(place, 4, 12, 1.5, reticleInk)
@@ -33,18 +33,18 @@ func (h *HUD) sights() {
 	}
 }
 
-func (h *HUD) cross(centre ui.Point, inner, outer, width float64, ink color.NRGBA) {
+func (h riflePass) cross(centre ui.Point, inner, outer, width float64, ink color.NRGBA) {
 	for _, arm := range [...]ui.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
 		h.UI.Line(ui.Point{X: centre.X + inner*arm.X, Y: centre.Y + inner*arm.Y}, ui.Point{X: centre.X + outer*arm.X, Y: centre.Y + outer*arm.Y}, width, ink)
 	}
 }
 
 // scope paints the tube and a reticle with a tick for each milliradian.
-func (h *HUD) scope() {
-	c, centre, radius := &h.UI, h.UI.Screen.Centre(), h.scopeRadius()
+func (h riflePass) scope() {
+	c, centre, radius := h.UI, h.UI.Screen.Centre(), h.scopeRadius()
 	h.cross(centre, 3, radius, 1, reticleInk)
 	h.cross(centre, 0.62*radius, radius, 4, reticleInk)
-	mil := c.Screen.H / h.subject.Camera.Field / 1000
+	mil := c.Screen.H / h.Camera.Field / 1000
 	for i := 1; float64(i)*mil < 0.6*radius; i++ {
 		offset, half := float64(i)*mil, 2.0
 		if i%5 == 0 {
@@ -60,12 +60,12 @@ func (h *HUD) scope() {
 	corner := math.Hypot(c.Screen.W, c.Screen.H)
 	c.Ring(centre, corner, corner-radius, reticleInk)
 	c.Ring(centre, radius+5, 5, ui.Fade(ui.Muted, 0.35))
-	c.Tag(ui.Point{X: centre.X + 0.5*radius, Y: centre.Y + 0.5*radius}, ui.Ink, fmt.Sprintf("%.0f×, ticks 1 mrad", h.subject.Scope))
+	c.Tag(ui.Point{X: centre.X + 0.5*radius, Y: centre.Y + 0.5*radius}, ui.Ink, fmt.Sprintf("%.0f×, ticks 1 mrad", h.Scope))
 }
 
 // bulletMarks paints each hole, and ties the newest to where the crosshair was.
-func (h *HUD) bulletMarks() {
-	marks := h.session.Sandbox().Marks()
+func (h riflePass) bulletMarks() {
+	marks := h.Game.Sandbox().Marks()
 	for i, mark := range marks {
 		hole, seen := h.onScreen(mark.Point)
 		if !seen {

@@ -15,13 +15,13 @@ import (
 const timelineHeight = 30.0
 
 // timeline lays out the past in a strip of the readout: a mark for each shot, and a knob to drag.
-func (h *HUD) timeline(strip ui.Rect, past session.Timeline) {
+func (h cannonPass) timeline(strip ui.Rect, past session.Timeline) {
 	const buttonWidth, labelWidth = 92.0, 50.0
-	c, row := &h.UI, ui.Rect{X: strip.X, Y: strip.Y, W: strip.W, H: 20}
+	c, row := h.UI, ui.Rect{X: strip.X, Y: strip.Y, W: strip.W, H: 20}
 	for i, each := range [...]tool{{"Take back", action.TakeBack}, {"Replay", action.Replay}} {
 		button := ui.Rect{X: row.X + float64(i)*(buttonWidth+4), Y: row.Y, W: buttonWidth, H: row.H}
-		if c.Button(button, each.label+"  "+each.action.Key(), h.host.On(each.action)) {
-			h.host.Perform(each.action)
+		if c.Button(button, each.label+"  "+each.action.Key(), h.On(each.action)) {
+			h.ask(each.action)
 		}
 	}
 	const knob = 6.0
@@ -30,16 +30,15 @@ func (h *HUD) timeline(strip ui.Rect, past session.Timeline) {
 	place := func(time float64) ui.Point {
 		return ui.Point{X: bar.X + knob + (bar.W-2*knob)*(time-past.Start)/length, Y: bar.Centre().Y}
 	}
-	if was := h.scrubbing; was || c.Clicked(bar) {
-		h.scrubbing = c.Input.Down
+	if held, dropped := c.Drag("timeline", bar); held || dropped {
 		time := past.Start + length*mgl64.Clamp((c.Input.Pointer.X-bar.X-knob)/(bar.W-2*knob), 0, 1)
-		if !was || !h.scrubbing || math.Abs(time-past.Now) > physics.StepTime {
-			h.session.Scrub(time, !h.scrubbing)
+		if c.Input.Pressed || dropped || math.Abs(time-past.Now) > physics.StepTime {
+			h.ask(action.Scrub{Time: time, Final: dropped})
 		}
 	}
 	c.Line(place(past.Start), place(past.Start+length), 4, ui.Fade(ui.Ink, 0.17))
 	c.Line(place(past.Start), place(past.Now), 4, ui.Cool)
-	for fired := range h.session.ShotTimes {
+	for fired := range h.Game.ShotTimes {
 		at := place(fired)
 		c.Line(ui.Point{X: at.X, Y: at.Y - 5}, ui.Point{X: at.X, Y: at.Y + 5}, 2, ui.Accent)
 	}
@@ -50,6 +49,3 @@ func (h *HUD) timeline(strip ui.Rect, past session.Timeline) {
 	}
 	c.Text(ui.Point{X: row.X + row.W, Y: row.Centre().Y}, ui.AlignRight, ui.Strong, ui.Muted, label)
 }
-
-// Scrubbing reports whether the pointer is dragging the timeline, wherever it has strayed.
-func (h *HUD) Scrubbing() bool { return h.scrubbing }

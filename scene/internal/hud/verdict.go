@@ -14,7 +14,7 @@ import (
 var unearned = color.NRGBA{0x41, 0x49, 0x61, 0xff}
 
 // verdict takes the place of the brief, so that nothing covers the replay.
-func (h *HUD) verdict(p *ui.Panel, attempt session.Attempt) {
+func (h challengePass) verdict(p *ui.Panel, attempt session.Attempt) {
 	centred := func(font ui.Font, ink color.NRGBA, text string) {
 		p.Text(p.Row(18).Centre(), ui.AlignCentre, font, ink, text)
 	}
@@ -39,7 +39,7 @@ func (h *HUD) verdict(p *ui.Panel, attempt session.Attempt) {
 			centred(ui.Body, ui.Muted, fmt.Sprintf("Three stars take %s.", shots(attempt.Rules.Par)))
 		}
 		onward := tool{"Next", action.NextChallenge}
-		if i := h.challengeNumber(); i < 0 || i == len(h.challenge.builtIn)-1 {
+		if i := h.challengeNumber(); i < 0 || i == len(h.Challenges)-1 {
 			onward = tool{"Choose", action.Challenges}
 		}
 		h.buttons(p, onward.action, retry, tool{"Replay", action.Replay}, onward)
@@ -47,10 +47,10 @@ func (h *HUD) verdict(p *ui.Panel, attempt session.Attempt) {
 }
 
 // hintFigures says how the solution's shots were set, as far as there is room.
-func (h *HUD) hintFigures(p *ui.Panel) {
-	solution := h.session.Solution()
+func (h challengePass) hintFigures(p *ui.Panel) {
+	solution := h.Game.Attempt().Solution
 	for i, shot := range solution[:min(len(solution), listedGoals)] {
-		p.Fact(fmt.Sprintf("Shot %d", i+1), degrees(shot.Angle)+" at "+rounded(shot.Speed)+" m/s")
+		p.Fact(fmt.Sprintf("Shot %d", i+1), launchOf(shot.Angle, shot.Speed))
 	}
 }
 

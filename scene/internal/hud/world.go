@@ -13,9 +13,9 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-func (h *HUD) worldTab(p *ui.Panel) {
-	world := h.session.Sandbox().Settings().World
-	if rules := h.session.Attempt().Rules; rules != nil && rules.LockWorld {
+func (h cannonPass) worldTab(p *ui.Panel) {
+	world := h.Game.Sandbox().Settings().World
+	if !h.Game.Permits(func(s *scene.Settings) { s.World.Gravity++ }) {
 		p.Paragraph(ui.Body, ui.Muted, "This challenge fixes the world.")
 		p.Fact("Gravity", fmt.Sprintf("%.4g m/s²", world.Gravity))
 		p.Fact("Drag", fmt.Sprintf("%.4g per metre", world.Drag))
@@ -32,7 +32,7 @@ func (h *HUD) worldTab(p *ui.Panel) {
 	for _, integrator := range [...]flight.Integrator{flight.Exact, flight.Euler, flight.SemiImplicit} {
 		hint := [...]string{flight.Exact: "textbook", flight.Euler: "Battlefield 1", flight.SemiImplicit: "Bullet, Jolt"}[integrator]
 		if p.Option(capital(integrator.String()), hint, integrator == world.Integrator) {
-			h.Report(h.session.Change(func(s *scene.Settings) { s.World.Integrator = integrator }))
+			h.change(func(s *scene.Settings) { s.World.Integrator = integrator })
 		}
 	}
 	if world.Integrator != flight.Exact {
@@ -43,7 +43,7 @@ func (h *HUD) worldTab(p *ui.Panel) {
 }
 
 // windControls set the level part of the wind, and leave any updraught alone.
-func (h *HUD) windControls(p *ui.Panel, world flight.Model) {
+func (h cannonPass) windControls(p *ui.Panel, world flight.Model) {
 	speed := math.Hypot(world.Wind.X(), world.Wind.Z())
 	if speed > 0 {
 		h.windYaw, _ = camera.Heading(world.Wind)
@@ -55,13 +55,14 @@ func (h *HUD) windControls(p *ui.Panel, world flight.Model) {
 		if speed < 0 {
 			return fmt.Errorf("%g is below 0; turn the wind round instead", speed)
 		}
-		return h.session.Change(func(s *scene.Settings) { blow(s, speed, h.windYaw) })
+		h.change(func(s *scene.Settings) { blow(s, speed, h.windYaw) })
+		return nil
 	})
-	h.setting(p, ui.Number{Label: "Blowing to yaw", Unit: "°", Value: mgl64.RadToDeg(h.windYaw), Min: -180, Max: 180},
-		func(s *scene.Settings, degrees float64) {
-			h.windYaw = mgl64.DegToRad(math.Remainder(degrees, 360))
-			blow(s, speed, h.windYaw)
-		})
+	p.Number(ui.Number{Label: "Blowing to yaw", Unit: "°", Value: mgl64.RadToDeg(h.windYaw), Min: -180, Max: 180}, func(degrees float64) error {
+		h.windYaw = mgl64.DegToRad(math.Remainder(degrees, 360))
+		h.change(func(s *scene.Settings) { blow(s, speed, h.windYaw) })
+		return nil
+	})
 	if speed > 0 && world.Drag == 0 {
 		p.Paragraph(ui.Small, ui.Accent, "Wind moves a shell only through drag.")
 	}

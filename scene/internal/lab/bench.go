@@ -9,14 +9,12 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/scene"
-	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
 // Bench is a lab at work. Its zero value is ready.
 type Bench struct {
 	Notebook
 
-	lesson lesson
 	next   *Shot
 	nextOf preview
 	reach  Reach
@@ -41,15 +39,6 @@ func Held(sandbox *scene.Sandbox) (centres []mgl64.Vec3) {
 	}
 	return centres
 }
-
-// Tend brings the shots and the lesson up to the session's present.
-func (b *Bench) Tend(game *session.Session) error {
-	b.age(game.Time())
-	return b.lesson.tend(game, b.Flying())
-}
-
-// Busy reports whether the bench needs time to pass.
-func (b *Bench) Busy() bool { return b.Flying() || b.lesson.step != idle }
 
 // preview is what decides the next shot.
 type preview struct {

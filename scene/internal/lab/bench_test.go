@@ -1,4 +1,4 @@
-package lab
+package lab_test
 
 import (
 	"math"
@@ -9,13 +9,14 @@ import (
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
 // class is a bench and its session, run as the window runs them.
 type class struct {
 	testing.TB
-	*Bench
+	*lab.Bench
 	game    *session.Session
 	strikes []session.Struck
 }
@@ -31,8 +32,8 @@ func open(tb testing.TB, name string, additions ...scene.Collider) *class {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	game.Clock.Unhurried = true
-	c := &class{TB: tb, Bench: &Bench{}, game: game}
+	game.Unhurried = true
+	c := &class{TB: tb, Bench: game.Bench(), game: game}
 	c.pass(0)
 	return c
 }
@@ -41,13 +42,12 @@ func (c *class) pass(seconds float64) {
 	c.Helper()
 	for frames := math.Round(seconds * 50); ; frames-- {
 		for _, event := range c.game.Events() {
-			c.Notice(event, c.game.Sandbox())
+			if refused, is := event.(session.Refused); is {
+				c.Fatal(refused.Err)
+			}
 			if struck, is := event.(session.Struck); is {
 				c.strikes = append(c.strikes, struck)
 			}
-		}
-		if err := c.Tend(c.game); err != nil {
-			c.Fatal(err)
 		}
 		if frames == 0 {
 			return
@@ -60,7 +60,7 @@ func (c *class) pass(seconds float64) {
 func (c *class) finish() {
 	c.Helper()
 	for range 1000 {
-		if c.pass(0.1); !c.Busy() {
+		if c.pass(0.1); !c.game.Playing() {
 			return
 		}
 	}
@@ -74,7 +74,7 @@ func (c *class) set(edit func(*scene.Settings)) {
 	}
 }
 
-func (c *class) fire(degrees, speed float64) *Shot {
+func (c *class) fire(degrees, speed float64) *lab.Shot {
 	c.Helper()
 	c.set(func(s *scene.Settings) { s.Angle, s.Speed = mgl64.DegToRad(degrees), speed })
 	c.game.Perform(action.Fire)
@@ -94,7 +94,7 @@ func runLesson(t *testing.T, name string, shots int) *class {
 	t.Helper()
 	c := open(t, name)
 	before := c.game.Sandbox().Settings()
-	c.RunLesson(c.game)
+	c.game.Perform(action.RunLesson)
 	c.finish()
 	if after := c.game.Sandbox().Settings(); after != before || before.Lab.Lesson == "" {
 		t.Errorf("the settings went from %+v to %+v", before, after)
@@ -132,8 +132,8 @@ func TestWithAndWithoutAir(t *testing.T) {
 	c.near("the range in air", inAir.Range(), 99.3, 1) // the published one is for air that is 2% thinner
 	part := 40 / math.Sqrt2
 	c.near("the range in a vacuum", inVacuum.Range(), part*(part+math.Sqrt(part*part+2*9.8))/9.8, 1e-4)
-	if v := inAir.End().Velocity; -v.Y() <= v.X() || ProjectileOf(inAir.Settings).Name != "Baseball" {
-		t.Errorf("the %s arrives at %v", ProjectileOf(inAir.Settings).Name, v)
+	if v := inAir.End().Velocity; -v.Y() <= v.X() || lab.ProjectileOf(inAir.Settings).Name != "Baseball" {
+		t.Errorf("the %s arrives at %v", lab.ProjectileOf(inAir.Settings).Name, v)
 	}
 }
 
@@ -160,7 +160,7 @@ func TestTheMonkeyIsHitAtAnySpeedAndHangsAgain(t *testing.T) {
 
 func TestLessonKeepsWhatTheTeacherChangesMeanwhile(t *testing.T) {
 	c := open(t, "lesson-angles")
-	c.RunLesson(c.game)
+	c.game.Perform(action.RunLesson)
 	c.pass(2.5)
 	c.set(func(s *scene.Settings) { s.Angle = 0.1 })
 	c.finish()
@@ -169,10 +169,10 @@ func TestLessonKeepsWhatTheTeacherChangesMeanwhile(t *testing.T) {
 
 func TestLessonRunAgainMidwayStartsFromItsFirstShot(t *testing.T) {
 	c := open(t, "lesson-angles")
-	c.RunLesson(c.game)
+	c.game.Perform(action.RunLesson)
 	c.pass(2.5)
 	c.game.Perform(action.Pause)
-	c.RunLesson(c.game)
+	c.game.Perform(action.RunLesson)
 	c.finish()
 	for i, degrees := range []float64{30, 60, 30, 60} {
 		c.near("the angle", mgl64.RadToDeg(c.Shots[i].Angle), degrees, 1e-9)
@@ -182,7 +182,7 @@ func TestLessonRunAgainMidwayStartsFromItsFirstShot(t *testing.T) {
 func TestShotIsNotSpoiltByWhatHappensDuringIt(t *testing.T) {
 	for name, disturb := range map[string]func(*class){
 		"another planet": func(c *class) { c.set(func(s *scene.Settings) { s.World.Gravity = 1.62 }) },
-		"air":            func(c *class) { c.set(func(s *scene.Settings) { SetAir(s, true) }) },
+		"air":            func(c *class) { c.set(func(s *scene.Settings) { lab.SetAir(s, true) }) },
 		"a reset":        func(c *class) { c.game.Perform(action.Reset) },
 		// Both are 10 m along and 5 m up, 1 s after the first was fired.
 		"another shell": func(c *class) {
@@ -220,14 +220,14 @@ func TestShotEndsOnAWall(t *testing.T) {
 func TestRecordIsTheRealFlight(t *testing.T) {
 	c := open(t, "lab")
 	c.set(func(s *scene.Settings) {
-		Projectiles[3].Load(s)
+		lab.Projectiles[3].Load(s)
 		s.Lab.Air, s.Lab.Height, s.World.Wind = true, 7, mgl64.Vec3{-3, 0, 5}
 	})
 	shot := c.fire(50, 30)
 	c.finish()
 	samples := c.game.Sandbox().Tracks()[0].Samples
 	for _, flown := range samples {
-		c.near("the gap", flown.Position.Sub(Origin(c.game.Sandbox())).Sub(shot.At(flown.Time).Position).Len(), 0, 1e-6)
+		c.near("the gap", flown.Position.Sub(lab.Origin(c.game.Sandbox())).Sub(shot.At(flown.Time).Position).Len(), 0, 1e-6)
 	}
 	const step = 1e-4 // s
 	change := shot.At(1 + step).Velocity.Sub(shot.At(1 - step).Velocity).Mul(1 / (2 * step))
@@ -248,7 +248,7 @@ func TestEnergyIsKeptInAVacuum(t *testing.T) {
 
 func TestRoundStep(t *testing.T) {
 	for least, want := range map[float64]float64{0.1: 0.1, 0.11: 0.2, 2: 2, 3: 5, 51: 100, 1000: 1000} {
-		if got := RoundStep(least); math.Abs(got-want) > 1e-12 {
+		if got := lab.RoundStep(least); math.Abs(got-want) > 1e-12 {
 			t.Errorf("RoundStep(%g) = %g, want %g", least, got, want)
 		}
 	}

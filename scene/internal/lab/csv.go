@@ -3,11 +3,7 @@ package lab
 import (
 	"bytes"
 	"encoding/csv"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strconv"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -80,25 +76,9 @@ func (s *Shot) Samples() Sheet {
 	return sheet
 }
 
-// Save writes the sheet as CSV into a folder, under the first free name, and returns its path.
-func (s Sheet) Save(folder string) (string, error) {
+// CSV returns the sheet as a file.
+func (s Sheet) CSV() []byte {
 	var text bytes.Buffer
 	_ = csv.NewWriter(&text).WriteAll(s.Records) // a buffer takes anything
-	for number := 1; ; number++ {
-		path := filepath.Join(folder, fmt.Sprintf("%s-%d.csv", s.Name, number))
-		out, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if errors.Is(err, fs.ErrExist) {
-			continue
-		}
-		if err == nil {
-			_, err = text.WriteTo(out)
-			if err = errors.Join(err, out.Close()); err != nil {
-				err = errors.Join(err, os.Remove(path)) // half a table would pass for a whole one
-			}
-		}
-		if err != nil {
-			return "", fmt.Errorf("the table was not saved: %w", err)
-		}
-		return path, nil
-	}
+	return text.Bytes()
 }

@@ -1,18 +1,15 @@
-package lab
+package lab_test
 
 import (
-	"encoding/csv"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/lab"
 )
 
-func (c *class) cell(sheet Sheet, row int, heading string) float64 {
+func (c *class) cell(sheet lab.Sheet, row int, heading string) float64 {
 	c.Helper()
 	value, err := strconv.ParseFloat(sheet.Records[row][slices.Index(sheet.Records[0], heading)], 64)
 	if err != nil {
@@ -44,26 +41,5 @@ func TestShotThatTouchesNothingHasNoRange(t *testing.T) {
 	records := c.Table().Records
 	if i := slices.Index(records[0], "range (m)"); records[1][i] != "" || c.cell(c.Table(), 1, "speed (m/s)") != 10 {
 		t.Errorf("the table is %q", records)
-	}
-}
-
-func TestSavingReplacesNothing(t *testing.T) {
-	folder, sheet := t.TempDir(), runLesson(t, "lesson-cliff", 2).Table()
-	taken := filepath.Join(folder, "cannonade-shots-1.csv")
-	if err := os.WriteFile(taken, []byte("marks"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	path, err := sheet.Save(folder)
-	if err != nil || filepath.Base(path) != "cannonade-shots-2.csv" {
-		t.Fatalf("saved as %q, with the error %v", path, err)
-	}
-	old, _ := os.ReadFile(taken)
-	saved, _ := os.ReadFile(path)
-	records, err := csv.NewReader(strings.NewReader(string(saved))).ReadAll()
-	if string(old) != "marks" || err != nil || !slices.EqualFunc(records, sheet.Records, slices.Equal) {
-		t.Errorf("the old file has %q, and the new one %q: %v", old, saved, err)
-	}
-	if _, err := sheet.Save(filepath.Join(folder, "missing")); err == nil || !strings.Contains(err.Error(), "not saved") {
-		t.Errorf("saving into a missing folder gave %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package lab
+package lab_test
 
 import (
 	"math"
@@ -8,10 +8,11 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/lab"
 )
 
-func (c *class) working() Working {
-	return WorkingOf(c.game.Sandbox().Settings(), c.game.Sandbox().Aim().Launch)
+func (c *class) working() lab.Working {
+	return lab.WorkingOf(c.game.Sandbox().Settings(), c.game.Sandbox().Aim().Launch)
 }
 
 func TestFormulasAgreeWithTheSolverAndTheFlight(t *testing.T) {
@@ -49,7 +50,7 @@ func TestFormulasAgreeWithTheSolverAndTheFlight(t *testing.T) {
 func TestFormulaHasTheShotsNumbers(t *testing.T) {
 	c := open(t, "lesson-angles")
 	got := c.working().Equations[1]
-	want := Equation{"R", Term{"", "v² sin(2 θ)", "g"}, Term{"", "12² sin(2 · 30°)", "10"}, got.Value, "12.471 m"}
+	want := lab.Equation{"R", lab.Term{"", "v² sin(2 θ)", "g"}, lab.Term{"", "12² sin(2 · 30°)", "10"}, got.Value, "12.471 m"}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -57,7 +58,7 @@ func TestFormulaHasTheShotsNumbers(t *testing.T) {
 	if got, want := c.working().Equations[0].Numbers.Under, "2 cos²30° · (10 tan 30° − (−2.5))"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	c.set(func(s *scene.Settings) { SetAir(s, true) })
+	c.set(func(s *scene.Settings) { lab.SetAir(s, true) })
 	if got := c.working(); got.Equations != nil || !strings.Contains(got.Note, "air") {
 		t.Errorf("in air the working is %+v", got)
 	}

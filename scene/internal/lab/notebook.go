@@ -7,7 +7,6 @@ import (
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
-	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
 const (
@@ -27,42 +26,50 @@ type Notebook struct {
 	fresh  bool // nothing has been fired since the scene started
 }
 
-// Notice follows a session.
-func (n *Notebook) Notice(event session.Event, sandbox *scene.Sandbox) {
-	switch e := event.(type) {
-	case session.Started:
-		n.age(math.Inf(1))
-		n.fresh = true
-	case session.Fired:
-		n.record(e, sandbox)
-	case session.Struck:
-		i := slices.IndexFunc(n.Shots, func(s *Shot) bool { return s.shell == e.Shell })
-		if i >= 0 && e.On.Collider >= 0 {
-			shot := n.Shots[i]
-			shot.endAt(e.Contact)
-			if shot.Age = min(shot.Age, shot.Duration); !slices.Contains(n.flying, shot) {
-				shot.Age = shot.Duration
-			}
-		}
+// Restart is told that the scene is at its start again. The shots outlast that.
+func (n *Notebook) Restart() {
+	n.Age(math.Inf(1))
+	n.fresh = true
+}
+
+// Strike ends a shot where its shell has struck a collider.
+func (n *Notebook) Strike(impact scene.Impact) {
+	i := slices.IndexFunc(n.Shots, func(s *Shot) bool { return s.shell == impact.Shell })
+	if i < 0 || impact.On.Collider < 0 {
+		return
+	}
+	shot := n.Shots[i]
+	shot.endAt(impact.Contact)
+	if shot.Age = min(shot.Age, shot.Duration); !slices.Contains(n.flying, shot) {
+		shot.Age = shot.Duration
 	}
 }
 
-func (n *Notebook) record(e session.Fired, sandbox *scene.Sandbox) {
-	shot, predicted := newShot(e.Settings, e.Launch), scene.Contact{}
-	if len(e.Predicted) > 0 {
-		predicted = e.Predicted[0]
+// Select chooses the shot with a number, if it is still on record.
+func (n *Notebook) Select(number int) {
+	if i := slices.IndexFunc(n.Shots, func(s *Shot) bool { return s.Number == number }); i >= 0 {
+		n.Selected = n.Shots[i]
+	}
+}
+
+// Record adds a shot that has just been fired.
+func (n *Notebook) Record(fired scene.Shot, sandbox *scene.Sandbox) {
+	settings := sandbox.Settings()
+	shot, predicted := newShot(settings, fired.Launch), scene.Contact{}
+	if len(fired.Predicted) > 0 {
+		predicted = fired.Predicted[0]
 	}
 	if n.fresh {
 		shot.Released = Held(sandbox)
 	}
 	shot.expect(predicted, sandbox)
-	n.add(shot, e.Shell, e.Time)
+	n.add(shot, fired.Shell, sandbox.Time())
 	n.Selected, n.fresh = shot, false
-	if beside, drops := file.DropOffset(e.Settings.Lab, e.Settings.Radius); drops {
-		dropped := newShot(e.Settings, cannon.Launch{})
+	if beside, drops := file.DropOffset(settings.Lab, settings.Radius); drops {
+		dropped := newShot(settings, cannon.Launch{})
 		dropped.start.Position = dropped.start.Position.Add(beside)
 		dropped.expect(scene.Contact{}, sandbox)
-		n.add(dropped, e.Shell+1, e.Time)
+		n.add(dropped, fired.Shell+1, sandbox.Time())
 	}
 }
 
@@ -74,8 +81,8 @@ func (n *Notebook) add(shot *Shot, shell int, now float64) {
 	n.Shots, n.flying = append(slices.Delete(n.Shots, 0, max(len(n.Shots)+1-keptShots, 0)), shot), append(n.flying, shot)
 }
 
-// age takes the shots in the air to a time of the sandbox.
-func (n *Notebook) age(now float64) {
+// Age takes the shots in the air to a time of the sandbox.
+func (n *Notebook) Age(now float64) {
 	n.flying = slices.DeleteFunc(n.flying, func(s *Shot) bool {
 		s.Age = min(max(now-s.fired, 0), s.Duration)
 		return !s.Flying()

@@ -1,5 +1,4 @@
-// Package prefs remembers the player's settings between runs, in
-// cannonade/preferences.json under the user's configuration folder.
+// Package prefs remembers the player's settings between runs, in preferences.json.
 package prefs
 
 import (
@@ -7,10 +6,9 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"os"
 	"path/filepath"
 
-	"github.com/cannonade3d/cannonade/scene/internal/config"
+	"github.com/cannonade3d/cannonade/scene/internal/store"
 )
 
 // Prefs is what is remembered.
@@ -29,24 +27,24 @@ var errSetAside = errors.New("the defaults are used, and the file is kept")
 
 // Load returns the stored settings, or the defaults if there are none. The values
 // are usable even with an error. A damaged file is renamed, as the error says.
-func Load() (Prefs, error) {
-	path, err := locate()
+func Load(files store.Store) (Prefs, error) {
+	path, err := locate(files)
 	if err != nil {
 		return defaults, err
 	}
-	doc, err := read(path)
+	doc, err := read(files, path)
 	return doc.prefs, err
 }
 
 // Update reads the stored settings afresh, applies change and stores them, so that
 // two windows do not undo each other's other settings. If the file was damaged, it
 // is renamed, the change is stored over the defaults, and the error says so.
-func Update(change func(*Prefs)) error {
-	path, err := locate()
+func Update(files store.Store, change func(*Prefs)) error {
+	path, err := locate(files)
 	if err != nil {
 		return err
 	}
-	doc, readErr := read(path)
+	doc, readErr := read(files, path)
 	if readErr != nil && !errors.Is(readErr, errSetAside) {
 		return readErr
 	}
@@ -56,22 +54,22 @@ func Update(change func(*Prefs)) error {
 		changed.Volume = doc.prefs.Volume
 	}
 	changed.Volume = min(max(changed.Volume, 0), 1)
-	if err := write(path, doc, changed); err != nil {
+	if err := write(files, path, doc, changed); err != nil {
 		return errors.Join(readErr, fmt.Errorf("cannot save the preferences: %w", err))
 	}
 	return readErr
 }
 
-func locate() (string, error) {
-	path, err := config.Path("preferences.json")
+func locate(files store.Store) (string, error) {
+	path, err := files.Own("preferences.json")
 	if err != nil {
 		return "", fmt.Errorf("there is no folder for the preferences: %w", err)
 	}
 	return path, nil
 }
 
-func read(path string) (document, error) {
-	data, err := os.ReadFile(path)
+func read(files store.Store, path string) (document, error) {
+	data, err := files.Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return blank(), nil
 	}
@@ -82,17 +80,17 @@ func read(path string) (document, error) {
 	if damage == nil {
 		return doc, nil
 	}
-	aside, err := config.SetAside(path)
+	aside, err := store.SetAside(files, path)
 	if err != nil {
 		return blank(), fmt.Errorf("%s is damaged (%w), and cannot be set aside: %w", path, damage, err)
 	}
 	return blank(), fmt.Errorf("%s is damaged (%w): %w as %s", path, damage, errSetAside, filepath.Base(aside))
 }
 
-func write(path string, doc document, changed Prefs) error {
+func write(files store.Store, path string, doc document, changed Prefs) error {
 	data, err := doc.encode(changed)
 	if err != nil {
 		return err
 	}
-	return config.Write(path, data)
+	return files.Write(path, data)
 }

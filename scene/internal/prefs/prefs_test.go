@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/cannonade3d/cannonade/scene/internal/store/disk"
 )
 
 var (
@@ -34,7 +36,7 @@ func newHome(t *testing.T) string {
 	return filepath.Join(dir, "cannonade", "preferences.json")
 }
 
-func store(t *testing.T, path, content string) {
+func put(t *testing.T, path, content string) {
 	t.Helper()
 	check(t, os.MkdirAll(filepath.Dir(path), 0o700))
 	check(t, os.WriteFile(path, []byte(content), 0o600))
@@ -49,7 +51,7 @@ func contents(t *testing.T, path string) string {
 
 func expect(t *testing.T, want Prefs) {
 	t.Helper()
-	if got, err := Load(); got != want || err != nil {
+	if got, err := Load(disk.Store{}); got != want || err != nil {
 		t.Errorf("loaded %+v, %v; want %+v", got, err, want)
 	}
 }
@@ -57,8 +59,8 @@ func expect(t *testing.T, want Prefs) {
 func TestFirstRunThenSave(t *testing.T) {
 	path := newHome(t)
 	expect(t, fresh)
-	check(t, Update(func(p *Prefs) { p.Volume, p.Muted = 0.35, true }))
-	check(t, Update(func(p *Prefs) { p.Shake, p.Taught = false, true }))
+	check(t, Update(disk.Store{}, func(p *Prefs) { p.Volume, p.Muted = 0.35, true }))
+	check(t, Update(disk.Store{}, func(p *Prefs) { p.Shake, p.Taught = false, true }))
 	expect(t, sample)
 	if got, want := contents(t, path), contents(t, "testdata/version1.json"); got != want {
 		t.Errorf("saved\n%s\nwant\n%s", got, want)
@@ -75,7 +77,7 @@ func TestReadsWhatEditorsSave(t *testing.T) {
 		clean: sample, "\uFEFF" + windows: sample, wide: sample,
 		"": fresh, "{}": fresh, `{"volume": 0}`: {Shake: true},
 	} {
-		store(t, path, content)
+		put(t, path, content)
 		expect(t, want)
 	}
 }
@@ -93,14 +95,14 @@ func TestDamagedFilesAreAllKept(t *testing.T) {
 		`{"shake": "no"}`:        `"shake" must be true or false`,
 		`{"version": 0}`:         `"version"`,
 	} {
-		store(t, path, content)
-		got, loadErr := Load()
+		put(t, path, content)
+		got, loadErr := Load(disk.Store{})
 		if got != fresh {
 			t.Errorf("%q loaded as %+v", content, got)
 		}
 		expect(t, fresh)
-		store(t, path, content)
-		updateErr := Update(func(p *Prefs) { p.Muted = true })
+		put(t, path, content)
+		updateErr := Update(disk.Store{}, func(p *Prefs) { p.Muted = true })
 		expect(t, Prefs{Volume: 0.7, Muted: true, Shake: true})
 		for _, err := range []error{loadErr, updateErr} {
 			if err == nil || !strings.Contains(err.Error(), cause) {
@@ -122,9 +124,9 @@ func TestDamagedFilesAreAllKept(t *testing.T) {
 
 func TestLaterVersionSurvivesASave(t *testing.T) {
 	path := newHome(t)
-	store(t, path, `{"version": 3, "volume": 0.2, "shake": "slight", "keys": {"fire": [12345678901234567890]}}`)
+	put(t, path, `{"version": 3, "volume": 0.2, "shake": "slight", "keys": {"fire": [12345678901234567890]}}`)
 	expect(t, Prefs{Volume: 0.2, Shake: true})
-	check(t, Update(func(p *Prefs) { p.Muted = true }))
+	check(t, Update(disk.Store{}, func(p *Prefs) { p.Muted = true }))
 	const want = `{"keys":{"fire":[12345678901234567890]},"muted":true,"shake":"slight","taught":false,"version":3,"volume":0.2}`
 	if got := strings.Join(strings.Fields(contents(t, path)), ""); got != want {
 		t.Errorf("saved %s, want %s", got, want)
@@ -134,28 +136,28 @@ func TestLaterVersionSurvivesASave(t *testing.T) {
 func TestVolumeIsStoredInRange(t *testing.T) {
 	newHome(t)
 	for _, step := range [][2]float64{{1.0000001, 1}, {math.NaN(), 1}, {math.Inf(-1), 0}} {
-		check(t, Update(func(p *Prefs) { p.Volume = step[0] }))
+		check(t, Update(disk.Store{}, func(p *Prefs) { p.Volume = step[0] }))
 		expect(t, Prefs{Volume: step[1], Shake: true})
 	}
 }
 
 func TestUnreadableFileIsLeftAlone(t *testing.T) {
 	inside := filepath.Join(newHome(t), "inside")
-	store(t, inside, "mine")
-	if got, err := Load(); got != fresh || err == nil {
+	put(t, inside, "mine")
+	if got, err := Load(disk.Store{}); got != fresh || err == nil {
 		t.Errorf("loaded %+v, %v", got, err)
 	}
-	if Update(func(*Prefs) {}) == nil || contents(t, inside) != "mine" {
+	if Update(disk.Store{}, func(*Prefs) {}) == nil || contents(t, inside) != "mine" {
 		t.Error("a folder of the file's name was replaced")
 	}
 }
 
 func TestLinkIsFollowed(t *testing.T) {
 	path, target := newHome(t), filepath.Join(t.TempDir(), "mine.json")
-	store(t, target, "{}")
+	put(t, target, "{}")
 	check(t, os.MkdirAll(filepath.Dir(path), 0o700))
 	check(t, os.Symlink(target, path))
-	check(t, Update(func(p *Prefs) { *p = sample }))
+	check(t, Update(disk.Store{}, func(p *Prefs) { *p = sample }))
 	if got := contents(t, target); got != contents(t, "testdata/version1.json") {
 		t.Errorf("the linked file holds %s", got)
 	}
@@ -184,9 +186,9 @@ func FuzzParse(f *testing.F) {
 func TestRecentFilesAreNewestFirstAndOnceEach(t *testing.T) {
 	newHome(t)
 	for path := range strings.FieldsSeq(`a b c d e f g h i j k C:\größe "l" e`) {
-		check(t, Update(func(p *Prefs) { p.Recent = p.Recent.With(path) }))
+		check(t, Update(disk.Store{}, func(p *Prefs) { p.Recent = p.Recent.With(path) }))
 	}
-	check(t, Update(func(p *Prefs) { p.Recent = p.Recent.Without("j") }))
+	check(t, Update(disk.Store{}, func(p *Prefs) { p.Recent = p.Recent.Without("j") }))
 	want := fresh
 	want.Recent = Recent{"e", `"l"`, `C:\größe`, "k", "i", "h", "g", "f", "d"}
 	expect(t, want)

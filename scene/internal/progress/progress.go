@@ -1,5 +1,4 @@
-// Package progress keeps the player's stars, in cannonade/progress.json under the user's
-// configuration folder.
+// Package progress keeps the player's stars, in progress.json.
 package progress
 
 import (
@@ -7,13 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
-	"github.com/rogpeppe/go-internal/lockedfile"
-
 	"github.com/cannonade3d/cannonade/assets/text"
-	"github.com/cannonade3d/cannonade/scene/internal/config"
+	"github.com/cannonade3d/cannonade/scene/internal/store"
 )
 
 const (
@@ -37,12 +33,12 @@ var (
 
 // Load returns the stored stars, which are usable even with an error. A damaged file is
 // renamed, as the error says.
-func Load() (Stars, error) { return Award("", 0) }
+func Load(files store.Store) (Stars, error) { return Award(files, "", 0) }
 
 // Award stores the stars of a challenge, unless it has as many already, and returns them all
 // as Load does. Windows take turns at the file, so that none loses another's stars.
-func Award(name string, stars int) (Stars, error) {
-	all, err := update(name, stars)
+func Award(files store.Store, name string, stars int) (Stars, error) {
+	all, err := update(files, name, stars)
 	if all == nil {
 		all = Stars{}
 	}
@@ -53,33 +49,30 @@ func Award(name string, stars int) (Stars, error) {
 	return all, err
 }
 
-func update(name string, stars int) (Stars, error) {
-	path, err := config.Path("progress.json")
+func update(files store.Store, name string, stars int) (Stars, error) {
+	path, err := files.Own("progress.json")
 	if err != nil {
 		return nil, err
 	}
-	if all, damage, err := read(path); damage == nil && (err != nil || stars <= all[name]) {
+	if all, damage, err := read(files, path); damage == nil && (err != nil || stars <= all[name]) {
 		return all, err // nothing is to be written, so a folder that is read-only will do
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	unlock, err := lockedfile.MutexAt(path + ".lock").Lock()
+	unlock, err := files.Lock(path)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
 
-	all, damage, err := read(path)
+	all, damage, err := read(files, path)
 	if damage != nil {
-		all, err = Stars{}, setAside(path, damage)
+		all, err = Stars{}, setAside(files, path, damage)
 	}
 	if stars <= all[name] || err != nil && !errors.Is(err, errSetAside) {
 		return all, err
 	}
 	before := all[name]
 	all[name] = stars
-	if failure := write(path, all); failure != nil {
+	if failure := write(files, path, all); failure != nil {
 		all[name] = before
 		return all, errors.Join(failure, err)
 	}
@@ -87,8 +80,8 @@ func update(name string, stars int) (Stars, error) {
 }
 
 // read tells a file that is damaged from one that cannot be read.
-func read(path string) (stars Stars, damage, err error) {
-	data, err := os.ReadFile(path)
+func read(files store.Store, path string) (stars Stars, damage, err error) {
+	data, err := files.Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Stars{}, nil, nil
 	}
@@ -116,18 +109,18 @@ func read(path string) (stars Stars, damage, err error) {
 	return doc.Stars, nil, nil
 }
 
-func setAside(path string, damage error) error {
-	aside, err := config.SetAside(path)
+func setAside(files store.Store, path string, damage error) error {
+	aside, err := store.SetAside(files, path)
 	if err != nil {
 		return fmt.Errorf("%s is damaged (%w), and cannot be set aside: %w", path, damage, err)
 	}
 	return fmt.Errorf("%s is damaged (%w): %w as %s", path, damage, errSetAside, filepath.Base(aside))
 }
 
-func write(path string, stars Stars) error {
+func write(files store.Store, path string, stars Stars) error {
 	data, err := json.MarshalIndent(document{currentVersion, stars}, "", "  ")
 	if err != nil {
 		return err
 	}
-	return config.Write(path, append(data, '\n'))
+	return files.Write(path, append(data, '\n'))
 }

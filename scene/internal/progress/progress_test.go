@@ -9,18 +9,20 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/cannonade3d/cannonade/scene/internal/config"
 	"github.com/cannonade3d/cannonade/scene/internal/progress"
+	"github.com/cannonade3d/cannonade/scene/internal/store/disk"
 )
 
 // fresh gives the test an empty configuration folder, and returns the file's path in it.
+var files disk.Store
+
 func fresh(t *testing.T) string {
 	t.Helper()
 	folder := t.TempDir()
 	for _, name := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
 		t.Setenv(name, folder)
 	}
-	path, err := config.Path("progress.json")
+	path, err := files.Own("progress.json")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +32,7 @@ func fresh(t *testing.T) string {
 func stored(t *testing.T, contents string) string {
 	t.Helper()
 	path := fresh(t)
-	if err := config.Write(path, []byte(contents)); err != nil {
+	if err := files.Write(path, []byte(contents)); err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -47,7 +49,7 @@ func contentsOf(t *testing.T, path string) string {
 
 func requireStars(t *testing.T, want progress.Stars) {
 	t.Helper()
-	if got, err := progress.Load(); err != nil || !maps.Equal(got, want) {
+	if got, err := progress.Load(files); err != nil || !maps.Equal(got, want) {
 		t.Fatalf("got %v, %v; want %v", got, err, want)
 	}
 }
@@ -59,11 +61,11 @@ func TestOnlyTheBestIsKeptInTheFormOfTheSample(t *testing.T) {
 		t.Error("looking made a folder")
 	}
 	for _, stars := range []int{1, 3, 2} {
-		if _, err := progress.Award("ring-the-bell", stars); err != nil {
+		if _, err := progress.Award(files, "ring-the-bell", stars); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if all, err := progress.Award("skittles", 1); err != nil || len(all) != 2 {
+	if all, err := progress.Award(files, "skittles", 1); err != nil || len(all) != 2 {
 		t.Fatal(all, err)
 	}
 	if got := contentsOf(t, path); got != strings.ReplaceAll(contentsOf(t, "testdata/version1.json"), "\r", "") {
@@ -85,11 +87,11 @@ func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
 		"", "\x00\x00\x00", `{"version": 1, "stars": {"a": 3`, "null", "[]", `{"stars": {}}`, `{"version": 1}`,
 		`{"version": 1, "stars": {"a": 4}}`, `{"version": 1, "stars": {"a": "3"}}`,
 	} {
-		if err := config.Write(path, []byte(damaged)); err != nil {
+		if err := files.Write(path, []byte(damaged)); err != nil {
 			t.Fatal(err)
 		}
 		won := i % 2 // half are found by a win, and half by looking
-		_, err := progress.Award("a", won)
+		_, err := progress.Award(files, "a", won)
 		if err == nil || !strings.Contains(err.Error(), "is damaged") {
 			t.Fatalf("%q: %v", damaged, err)
 		}
@@ -104,7 +106,7 @@ func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
 func TestANewerFileIsLeftAlone(t *testing.T) {
 	const newer = `{"version": 2, "stars": [5]}`
 	path := stored(t, newer)
-	all, err := progress.Award("a", 2)
+	all, err := progress.Award(files, "a", 2)
 	if err == nil || !strings.Contains(err.Error(), "not saved") || !strings.Contains(err.Error(), "newer") || all["a"] != 2 {
 		t.Errorf("got %v, %v", all, err)
 	}
@@ -122,7 +124,7 @@ func TestWindowsAtOnceLoseNoStar(t *testing.T) {
 		name := fmt.Sprint("challenge ", i)
 		want[name] = 1 + i%3
 		windows.Go(func() {
-			if _, err := progress.Award(name, 1+i%3); err != nil {
+			if _, err := progress.Award(files, name, 1+i%3); err != nil {
 				t.Error(err)
 			}
 		})

@@ -72,7 +72,7 @@ func (g *Graph) drawStill() {
 
 func (g *Graph) drawMoving() {
 	dotDistance := g.bodies.file.Shell.Radius * float64(g.moment.Height) / (2 * dotPixels * math.Tan(g.moment.Camera.Field/2))
-	for pose := range g.sandbox.Poses(g.session.Clock.Share()) {
+	for pose := range g.sandbox.Poses(g.session.Share()) {
 		if pose.Collider < 0 {
 			g.drawShell(&pose, dotDistance)
 			continue

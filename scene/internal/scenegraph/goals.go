@@ -65,7 +65,7 @@ func (o *goals) locate(g *Graph) {
 		o.poses = map[int]scene.Pose{}
 	}
 	clear(o.poses)
-	for pose := range g.sandbox.Poses(g.session.Clock.Share()) {
+	for pose := range g.sandbox.Poses(g.session.Share()) {
 		if pose.Collider >= 0 {
 			o.poses[pose.Collider] = pose
 		}

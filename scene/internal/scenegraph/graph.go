@@ -64,7 +64,7 @@ type Graph struct {
 	canvas   *canvas
 	cannon   *cannonModel
 
-	session  *session.Session
+	session  *session.View
 	sandbox  *scene.Sandbox
 	gun      Gun
 	bodies   bodies
@@ -78,7 +78,7 @@ type Graph struct {
 }
 
 // New returns the graph of a session. Call Show before anything else.
-func New(game *session.Session) *Graph {
+func New(game *session.View) *Graph {
 	g := &Graph{root: core.NewNode(), daylight: newDaylight(), canvas: newCanvas(), session: game}
 	g.cannon = newCannonModel(g.canvas)
 	g.root.Add(g.daylight.Node).Add(g.canvas.Node).Add(g.cannon.base)

@@ -25,7 +25,7 @@ func staged(t *testing.T, name string, target mgl64.Vec3) (*Graph, Moment) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := New(game)
+	g := New(&game.View)
 	g.Show(game.Sandbox(), Cannon())
 	return g, Moment{Options: DefaultOptions, Camera: camera.NewOrbit(mgl64.Vec3{}, 0, 0.4, 25).Camera(1.6), Height: 720, Delta: 1}
 }

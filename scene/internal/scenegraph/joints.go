@@ -24,7 +24,7 @@ var jointLooks = [...]func(p *canvas, a, b mgl64.Vec3, length float64){
 
 // drawJoints draws those that hold.
 func (g *Graph) drawJoints() {
-	for joint := range g.sandbox.Joints(g.session.Clock.Share()) {
+	for joint := range g.sandbox.Joints(g.session.Share()) {
 		if !joint.Broken {
 			jointLooks[joint.Kind](g.canvas, joint.PointA, joint.PointB, joint.Length)
 		}

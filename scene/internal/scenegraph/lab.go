@@ -19,12 +19,11 @@ var cliffColor = rgb(0xe2d6c2)
 
 // labLook is a lab's cannon and the cliff that it stands on. What is measured is drawn by the HUD.
 type labLook struct {
-	busy  func() bool
 	scale float64 // of the cannon
 }
 
-// Lab returns the look of a lab's cannon. The picture is kept moving while busy reports true.
-func Lab(busy func() bool) Gun { return &labLook{busy: busy} }
+// Lab returns the look of a lab's cannon.
+func Lab() Gun { return &labLook{} }
 
 func (l *labLook) fired(g *Graph, e session.Fired) {
 	along := e.Launch.Velocity.Normalize().Mul(l.scale)
@@ -39,7 +38,7 @@ func (l *labLook) struck(g *Graph, e session.Struck) {
 
 func (l *labLook) draw(g *Graph) {
 	const settling = 2 // s for the camera to come to rest
-	if l.busy() {
+	if g.session.Playing() {
 		g.effects.lastAtLeast(g.time + settling)
 	}
 	g.bodies.file = g.sandbox.Scene() // which has the present projectile

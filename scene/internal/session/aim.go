@@ -45,12 +45,9 @@ var Modes = []struct {
 	{cannon.Free, action.ModeFree, "Free"},
 }
 
-// nudge changes the fixed angle and speed by some notches, which are round figures in a lab.
+// nudge changes the fixed angle and speed by some notches.
 func (s *Session) nudge(angle, speed float64) {
-	degrees, speedNotch := 0.5, 0.1 // m/s
-	if s.sandbox.Scene().Lab.On {
-		degrees, speedNotch = 1, 0.5
-	}
+	degrees, speedNotch := s.game.notches()
 	s.report(s.Change(func(to *scene.Settings) {
 		if angle != 0 {
 			to.Angle = mgl64.DegToRad(mgl64.Clamp(mgl64.Round(mgl64.RadToDeg(to.Angle)+angle*degrees, 9), -90, 90))

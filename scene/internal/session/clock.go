@@ -10,30 +10,41 @@ const (
 	longestFrame = 0.25                  // s: a longer one slows the world down
 	stepBudget   = 30 * time.Millisecond // for one frame's steps; likewise
 	slowMotion   = 0.15                  // of real time
+	fastForward  = 4.0                   // likewise
 	slowestShown = 35.0                  // m/s: in slow motion, no launch looks faster than this
 )
 
-// Clock ties the world's steps to real time.
-type Clock struct {
-	Unhurried bool          // no step is dropped, however long it takes
-	StepCost  time.Duration // of the last few steps
-
-	share        float64
-	paused, slow bool
-	scrubbed     bool // it is paused only because the player went along the timeline
+// clock ties the world's steps to real time.
+type clock struct {
+	share    float64
+	rate     float64 // of real time: 1, slowMotion or fastForward
+	paused   bool
+	scrubbed bool          // it is paused only because the player went along the timeline
+	stepCost time.Duration // of the last few steps
 }
 
+// switchRate goes to a rate, or back from it to real time.
+func (c *clock) switchRate(rate float64) {
+	if c.rate == rate {
+		rate = 1
+	}
+	c.rate = rate
+}
+
+// StepCost is the real time that a step has taken of late.
+func (s *View) StepCost() time.Duration { return s.clock.stepCost }
+
 // Share is how far the picture has come through the last step, from 0 to 1.
-func (c *Clock) Share() float64 { return c.share }
+func (s *View) Share() float64 { return s.clock.share }
 
 // Time is the sandbox's time as the picture shows it, in seconds.
-func (s *Session) Time() float64 { return s.sandbox.Time() - (1-s.Clock.share)*physics.StepTime }
+func (s *View) Time() float64 { return s.sandbox.Time() - (1-s.clock.share)*physics.StepTime }
 
 // Advance lets some real seconds pass. When the steps take too long it drops
 // the rest, so a slow machine gets slow motion and not a frozen window.
 func (s *Session) Advance(seconds float64) {
-	c, start := &s.Clock, time.Now()
-	mayStep := func() bool { return c.Unhurried || time.Since(start) < stepBudget }
+	c, start := &s.clock, time.Now()
+	mayStep := func() bool { return s.Unhurried || time.Since(start) < stepBudget }
 	seconds = min(seconds, longestFrame)
 	s.catchUp(mayStep)
 	if s.keepFiring(seconds); !c.paused && !s.history.seeking() {
@@ -48,26 +59,27 @@ func (s *Session) Advance(seconds float64) {
 	if s.replay != nil && s.history.now >= s.replay.until {
 		s.endReplay()
 	}
-	s.oracle.consult(s, seconds)
+	s.game.update(s)
+	s.preview.consult(s, seconds)
 }
 
 // pace is the share of real time at which the world runs.
-func (s *Session) pace() float64 {
+func (s *View) pace() float64 {
 	switch {
 	case s.replay != nil:
-		return s.replay.pace(s.history.now)
-	case s.Clock.slow:
+		return s.replay.pace(s.history.now) * max(s.clock.rate, 1)
+	case s.clock.rate == slowMotion:
 		return min(slowMotion, slowestShown/s.trigger.lastSpeed)
 	default:
-		return 1
+		return s.clock.rate
 	}
 }
 
 // Busy reports whether the passing of time would change anything.
-func (s *Session) Busy() bool {
+func (s *View) Busy() bool {
 	h := &s.history
-	return s.trigger.held || h.seeking() || s.oracle.pending() ||
-		!s.Clock.paused && (s.sandbox.Tally().Moving || h.now < h.end || s.replay != nil || s.referee.busy()) ||
+	return s.trigger.held || h.seeking() || s.preview.pending() ||
+		!s.clock.paused && (s.sandbox.Tally().Moving || h.now < h.end || s.replay != nil || s.game.busy()) ||
 		s.sandbox.Aim().Waiting // last, since in a moving world it would aim once more in each frame
 }
 
@@ -79,7 +91,7 @@ func (s *Session) step() {
 	}
 	start, again := time.Now(), h.now < h.end
 	impacts := s.sandbox.Step()
-	s.Clock.StepCost += (time.Since(start) - s.Clock.StepCost) / 8
+	s.clock.stepCost += (time.Since(start) - s.clock.stepCost) / 8
 	h.now++
 	h.goal, h.end = h.now, max(h.end, h.now)
 	for _, impact := range impacts {
@@ -93,6 +105,6 @@ func (s *Session) step() {
 	s.tumbles.watch(s)
 	if !again {
 		h.keep(s.sandbox)
-		s.referee.watch(s, impacts)
+		s.game.stepped(s, impacts)
 	}
 }

@@ -19,7 +19,7 @@ type FirstFlight struct {
 }
 
 // FirstFlight measures the present aim.
-func (s *Session) FirstFlight() (f FirstFlight) {
+func (s *View) FirstFlight() (f FirstFlight) {
 	aim := s.sandbox.Aim()
 	path := aim.Path
 	if f.Lands = len(path.Contacts) > 0; f.Lands {

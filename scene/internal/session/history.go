@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// historyCap bounds the memory of the clones, in bytes. The deeds and the tracks take far less than the rest of 256 MB.
+	// historyCap bounds the memory of the clones, in bytes. The commands and the tracks take far less than the rest of 256 MB.
 	historyCap = 192 << 20
 	bodyBytes  = 2000     // a body's share of a clone, generously
 	cloneBytes = 32 << 10 // what any clone takes
@@ -21,25 +21,25 @@ const (
 // history is the past as a few clones and a list of what the player did. Any moment of it is
 // reached by going on from the clone before it.
 type history struct {
-	clones []clone // oldest first
-	bytes  int
-	deeds  []deed // likewise
+	clones   []clone // oldest first
+	bytes    int
+	commands []command // likewise
 
 	now, end int  // steps since the start: the sandbox's, and the furthest that it has been
 	goal     int  // the step to go to; now, once it is there
-	done     int  // deeds that the sandbox has seen
+	done     int  // commands that the sandbox has seen
 	stirred  bool // something has changed since the last clone
 }
 
-// clone is the sandbox at the end of a step, before any deed of that moment.
+// clone is the sandbox at the end of a step, before any command of that moment.
 type clone struct {
 	step    int
 	sandbox *scene.Sandbox
 	bytes   int
 }
 
-// deed is a shot, or a change of the world's settings.
-type deed struct {
+// command is a shot, or a change of the world's settings.
+type command struct {
 	step     int
 	settings scene.Settings
 	shot     *scene.Shot // nil for a change
@@ -64,12 +64,12 @@ func (h *history) keep(sandbox *scene.Sandbox) {
 		h.clones = slices.Delete(h.clones, 0, 1)
 	}
 	h.clones, h.bytes, h.stirred = append(h.clones, clone{h.now, sandbox.Clone(), bytes}), h.bytes+bytes, false
-	old := h.deedsBefore(h.clones[0].step)
-	h.deeds, h.done = slices.Delete(h.deeds, 0, old), h.done-old
+	old := h.commandsBefore(h.clones[0].step)
+	h.commands, h.done = slices.Delete(h.commands, 0, old), h.done-old
 }
 
-func (h *history) deedsBefore(step int) int {
-	return sort.Search(len(h.deeds), func(i int) bool { return h.deeds[i].step >= step })
+func (h *history) commandsBefore(step int) int {
+	return sort.Search(len(h.commands), func(i int) bool { return h.commands[i].step >= step })
 }
 
 // clonesUntil counts those up to a step, with any at it.
@@ -77,13 +77,13 @@ func (h *history) clonesUntil(step int) int {
 	return sort.Search(len(h.clones), func(i int) bool { return h.clones[i].step > step })
 }
 
-// cut forgets what came after a step, and all but so many deeds.
-func (h *history) cut(step, deeds int) {
+// cut forgets what came after a step, and all but so many commands.
+func (h *history) cut(step, commands int) {
 	kept := h.clonesUntil(step)
 	for _, gone := range h.clones[kept:] {
 		h.bytes -= gone.bytes
 	}
-	h.clones, h.deeds = slices.Delete(h.clones, kept, len(h.clones)), slices.Delete(h.deeds, deeds, len(h.deeds))
+	h.clones, h.commands = slices.Delete(h.clones, kept, len(h.clones)), slices.Delete(h.commands, commands, len(h.commands))
 	h.end, h.goal, h.stirred = step, step, true
 }
 
@@ -91,17 +91,17 @@ func (h *history) cut(step, deeds int) {
 func (h *history) restore(sandbox *scene.Sandbox, step int) {
 	from := h.clones[h.clonesUntil(step)-1]
 	sandbox.Restore(from.sandbox)
-	h.now, h.done = from.step, h.deedsBefore(from.step)
+	h.now, h.done = from.step, h.commandsBefore(from.step)
 }
 
-// lastShot is the index of the last deed that was a shot and is done at the goal, or -1.
+// lastShot is the index of the last command that was a shot and is done at the goal, or -1.
 func (h *history) lastShot() int {
-	done := h.deedsBefore(h.goal)
+	done := h.commandsBefore(h.goal)
 	if h.goal == h.end {
-		done = len(h.deeds)
+		done = len(h.commands)
 	}
 	for i := done - 1; i >= 0; i-- {
-		if h.deeds[i].shot != nil {
+		if h.commands[i].shot != nil {
 			return i
 		}
 	}
@@ -111,8 +111,8 @@ func (h *history) lastShot() int {
 // land notes a shell's first contact.
 func (h *history) land(struck Struck) {
 	for i := h.done - 1; i >= 0; i-- {
-		if shot := h.deeds[i].shot; shot != nil && shot.Shell == struck.Shell {
-			h.deeds[i].landing = &struck
+		if shot := h.commands[i].shot; shot != nil && shot.Shell == struck.Shell {
+			h.commands[i].landing = &struck
 			return
 		}
 	}

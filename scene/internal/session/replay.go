@@ -29,10 +29,10 @@ type Replay struct {
 }
 
 // Replaying reports whether a shot is being shown again.
-func (s *Session) Replaying() bool { return s.replay != nil }
+func (s *View) Replaying() bool { return s.replay != nil }
 
 // Replayed returns that shot, or nil.
-func (s *Session) Replayed() *Replay { return s.replay }
+func (s *View) Replayed() *Replay { return s.replay }
 
 func (s *Session) startReplay() error {
 	h := &s.history
@@ -40,18 +40,18 @@ func (s *Session) startReplay() error {
 	if last < 0 {
 		return errNoShot
 	}
-	shot := &h.deeds[last]
+	shot := &h.commands[last]
 	r := &Replay{
 		Launch: shot.shot.Launch, Fired: timeOf(shot.step), Flight: shot.shot.Launch.Time, Landing: shot.shot.Launch.End,
-		resume: h.goal, paused: s.Clock.paused,
+		resume: h.goal, paused: s.clock.paused,
 	}
 	if shot.landing != nil {
 		r.Flight, r.Landing = shot.landing.Contact.Time, shot.landing.Contact.Point
 	}
 	r.lands = shot.step + int(r.Flight/physics.StepTime)
-	r.until = max(r.lands+replayAfter, int(s.referee.wonAt()/physics.StepTime)+replayAfter/2)
+	r.until = max(r.lands+replayAfter, int(s.game.decidedAt()/physics.StepTime)+replayAfter/2)
 	s.seek(shot.step - replayLeadIn)
-	s.replay, s.Clock.paused = r, false
+	s.replay, s.clock.paused = r, false
 	s.emit(Rewound{timeOf(h.goal), false})
 	return nil
 }
@@ -76,7 +76,7 @@ func (s *Session) endReplay() {
 	if r == nil {
 		return
 	}
-	s.replay, s.Clock.paused = nil, r.paused
+	s.replay, s.clock.paused = nil, r.paused
 	if s.history.now < r.resume {
 		s.seek(r.resume)
 		s.emit(Rewound{timeOf(r.resume), false})

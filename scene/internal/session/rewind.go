@@ -19,14 +19,14 @@ var (
 type Timeline struct{ Start, Now, End float64 }
 
 // Timeline reports false until the player has done something, and where time cannot be turned back.
-func (s *Session) Timeline() (Timeline, bool) {
+func (s *View) Timeline() (Timeline, bool) {
 	h := &s.history
 	return Timeline{timeOf(h.clones[0].step), timeOf(h.goal), timeOf(h.end)}, s.played && s.Aids().Rewind
 }
 
 // ShotTimes yields when each shot on the timeline was fired.
-func (s *Session) ShotTimes(yield func(float64) bool) {
-	for _, each := range s.history.deeds {
+func (s *View) ShotTimes(yield func(float64) bool) {
+	for _, each := range s.history.commands {
 		if each.shot != nil && !yield(timeOf(each.step)) {
 			return
 		}
@@ -43,8 +43,8 @@ func (s *Session) Scrub(seconds float64, final bool) {
 		return
 	}
 	s.replay = nil
-	s.Clock.scrubbed = s.Clock.scrubbed || !s.Clock.paused
-	s.Clock.paused = true
+	s.clock.scrubbed = s.clock.scrubbed || !s.clock.paused
+	s.clock.paused = true
 	s.seek(int(math.Round(seconds / physics.StepTime)))
 	s.emit(Rewound{timeOf(s.history.goal), final})
 }
@@ -63,19 +63,19 @@ func (s *Session) restore(step int) {
 	s.history.restore(s.sandbox, step)
 	s.report(s.sandbox.Set(aimedAs(s.sandbox.Settings(), mine)))
 	s.changes++
-	s.oracle.drop()
+	s.preview.drop()
 	s.ReleaseTrigger()
 	s.tumbles.reset(s.sandbox)
 }
 
-// catchUp steps silently toward the goal, for as long as it may. At the end of the past it leaves no deed undone.
+// catchUp steps silently toward the goal, for as long as it may. At the end of the past it leaves no command undone.
 func (s *Session) catchUp(may func() bool) {
 	h := &s.history
 	if h.seeking() {
 		for h.seeking() && may() {
 			s.redo(false)
 			s.sandbox.Step()
-			h.now, s.changes, s.Clock.share = h.now+1, s.changes+1, 1
+			h.now, s.changes, s.clock.share = h.now+1, s.changes+1, 1
 		}
 		s.tumbles.reset(s.sandbox)
 	}
@@ -86,11 +86,11 @@ func (s *Session) catchUp(may func() bool) {
 
 func always() bool { return true }
 
-// redo does again the deeds of the present step.
+// redo does again the commands of the present step.
 func (s *Session) redo(aloud bool) {
 	h := &s.history
-	for ; h.done < len(h.deeds) && h.deeds[h.done].step == h.now; h.done++ {
-		each, mine := &h.deeds[h.done], s.sandbox.Settings()
+	for ; h.done < len(h.commands) && h.commands[h.done].step == h.now; h.done++ {
+		each, mine := &h.commands[h.done], s.sandbox.Settings()
 		s.report(s.sandbox.Set(each.settings))
 		if s.changes++; each.shot != nil {
 			_, err := s.sandbox.Repeat(*each.shot)
@@ -117,17 +117,17 @@ func (s *Session) arrive() {
 // record adds what the player has just done, in place of whatever lay ahead.
 func (s *Session) record(shot *scene.Shot) {
 	h := &s.history
-	if h.now < h.end || h.done < len(h.deeds) {
+	if h.now < h.end || h.done < len(h.commands) {
 		s.branch(h.now, h.done)
 	}
-	h.deeds = append(h.deeds, deed{step: h.now, settings: s.sandbox.Settings(), shot: shot})
-	h.done, h.stirred, s.played, s.changes = len(h.deeds), true, true, s.changes+1
+	h.commands = append(h.commands, command{step: h.now, settings: s.sandbox.Settings(), shot: shot})
+	h.done, h.stirred, s.played, s.changes = len(h.commands), true, true, s.changes+1
 }
 
-// branch ends the past at a step, after so many deeds.
-func (s *Session) branch(step, deeds int) {
-	s.trigger.forget(s.history.deeds, timeOf(step))
-	s.history.cut(step, deeds)
+// branch ends the past at a step, after so many commands.
+func (s *Session) branch(step, commands int) {
+	s.trigger.forget(s.history.commands, timeOf(step))
+	s.history.cut(step, commands)
 	s.emit(Branched{timeOf(step)})
 }
 
@@ -142,7 +142,7 @@ func (s *Session) takeBack() error {
 	case last < 0:
 		return errNoShot
 	}
-	step := h.deeds[last].step
+	step := h.commands[last].step
 	s.emit(Rewound{timeOf(step), true})
 	s.branch(step, last)
 	s.restore(step)

@@ -40,7 +40,7 @@ func start(t *testing.T, text string) *session.Session {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s.Clock.Unhurried = true
+	s.Unhurried = true
 	s.Events()
 	return s
 }

@@ -29,9 +29,9 @@ func (t *trigger) first(impact scene.Impact) bool {
 	return true
 }
 
-// PullTrigger fires once, and again and again until ReleaseTrigger.
+// PullTrigger fires once, and again and again until ReleaseTrigger if the game allows bursts.
 func (s *Session) PullTrigger() {
-	s.trigger.held, s.trigger.wait = true, holdDelay
+	s.trigger.held, s.trigger.wait = s.Aids().Bursts, holdDelay
 	s.fireNow()
 }
 
@@ -46,11 +46,11 @@ func (s *Session) fireNow() {
 		s.ReleaseTrigger()
 		return
 	}
-	if s.arrive(); s.Clock.scrubbed {
-		s.Clock.paused, s.Clock.scrubbed = false, false
+	if s.arrive(); s.clock.scrubbed {
+		s.clock.paused, s.clock.scrubbed = false, false
 	}
 	for !s.fire() {
-		if s.Clock.paused {
+		if s.clock.paused {
 			s.report(scene.ErrReloading)
 			return
 		}
@@ -68,7 +68,7 @@ func (s *Session) keepFiring(seconds float64) {
 
 // fire returns false if the shot must wait for the muzzle to clear.
 func (s *Session) fire() bool {
-	if err := s.referee.mayFire(); err != nil {
+	if err := s.game.mayFire(); err != nil {
 		s.report(err)
 		s.ReleaseTrigger()
 		return true
@@ -82,7 +82,7 @@ func (s *Session) fire() bool {
 		}
 		return !busy
 	}
-	s.oracle.fire(open)
+	s.preview.fire(open)
 	s.fired(shot)
 	return true
 }
@@ -90,7 +90,7 @@ func (s *Session) fire() bool {
 // FireAt fires by hand, whatever the aim and the mode: at angles in radians, and a speed in m/s.
 func (s *Session) FireAt(yaw, pitch, speed float64) error {
 	s.arrive()
-	if err := s.referee.mayFire(); err != nil {
+	if err := s.game.mayFire(); err != nil {
 		return err
 	}
 	along := cannon.Direction(yaw, pitch)
@@ -100,7 +100,7 @@ func (s *Session) FireAt(yaw, pitch, speed float64) error {
 		Launch: cannon.Launch{Yaw: yaw, Pitch: pitch, Speed: speed, Muzzle: muzzle, Velocity: along.Mul(speed), End: muzzle},
 	})
 	if err == nil {
-		s.oracle.drop()
+		s.preview.drop()
 		s.fired(shot)
 	}
 	return err
@@ -109,7 +109,7 @@ func (s *Session) FireAt(yaw, pitch, speed float64) error {
 // fired follows a new shot.
 func (s *Session) fired(shot scene.Shot) {
 	s.record(&shot)
-	s.referee.fired(s, s.launched(shot, false))
+	s.game.fired(s, s.launched(shot, false))
 }
 
 // launched tells of a shell that has just left the muzzle.
@@ -121,9 +121,9 @@ func (s *Session) launched(shot scene.Shot, again bool) Fired {
 }
 
 // forget drops the first contacts that came after a time, which may now come otherwise.
-func (t *trigger) forget(deeds []deed, now float64) {
-	for i := range deeds {
-		if each := &deeds[i]; each.landing != nil && each.landing.Time > now {
+func (t *trigger) forget(commands []command, now float64) {
+	for i := range commands {
+		if each := &commands[i]; each.landing != nil && each.landing.Time > now {
 			delete(t.landed, each.shot.Shell)
 			each.landing = nil
 		}

@@ -37,29 +37,32 @@ const noticeTime = 5 * time.Second
 type notice struct {
 	text  string
 	tone  color.NRGBA
-	until time.Time
+	until time.Time // zero until it is first shown
 }
 
 // Notify shows a message for a few seconds.
 func (c *Context) Notify(tone color.NRGBA, text string) {
-	c.notice = notice{text, tone, time.Now().Add(noticeTime)}
+	c.notice = notice{text: text, tone: tone}
 }
 
 // Notifying reports whether a message is shown.
 func (c *Context) Notifying() bool { return c.notice.text != "" }
 
 // NoticeExpired reports whether the picture shows a message whose time is up.
-func (c *Context) NoticeExpired() bool {
-	return c.notice.text != "" && time.Now().After(c.notice.until)
+func (c *Context) NoticeExpired(now time.Time) bool {
+	return !c.notice.until.IsZero() && now.After(c.notice.until)
 }
 
 // Notice lays out the current message, if any, centred at the top of area.
 func (c *Context) Notice(area Rect) {
-	if c.NoticeExpired() {
+	if c.NoticeExpired(c.Input.Now) {
 		c.notice = notice{}
 	}
 	if c.notice.text == "" {
 		return
+	}
+	if c.notice.until.IsZero() {
+		c.notice.until = c.Input.Now.Add(noticeTime)
 	}
 	width := min(c.Measure(Strong, c.notice.text)+2*Padding+2, area.W, 520)
 	c.Panel(Point{area.X + (area.W-width)/2, area.Y}, width, func(p *Panel) {

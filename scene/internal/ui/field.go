@@ -39,7 +39,7 @@ func (p *Panel) Entry(prompt, value string, set func(string) error) {
 		ink = Muted
 	}
 	if text, entered := p.textField(prompt, row, value, ink, p.Shorten(Strong, cmp.Or(value, prompt), row.W-12)); entered {
-		p.stays(prompt, strconv.Quote(value), set(text))
+		p.offer(prompt, strconv.Quote(value), func() error { return set(text) })
 	}
 }
 

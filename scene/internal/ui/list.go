@@ -27,10 +27,7 @@ func (p *Panel) List(id string, count, visible int, row func(index int, r Rect))
 		var bar Rect
 		area, bar = area.Cut(barWidth)
 		thumb := Rect{bar.X + 2, bar.Y, bar.W - 2, max(bar.H*float64(shown)/float64(count), 16)}
-		if p.Clicked(bar.Inset(-3)) {
-			p.dragged = id
-		}
-		if p.dragged == id {
+		if held, _ := p.Drag(id, bar.Inset(-3)); held {
 			s.first = (p.Input.Pointer.Y - bar.Y - thumb.H/2) / (bar.H - thumb.H) * hidden
 		}
 		thumb.Y += (bar.H - thumb.H) * min(max(s.first/hidden, 0), 1)

@@ -25,14 +25,13 @@ func (p *Panel) Number(n Number, set func(float64) error) {
 	p.Text(Point{box.X - 6, box.Centre().Y}, AlignRight, Small, Muted, n.Unit)
 
 	shown := strconv.FormatFloat(n.Value, 'f', n.Decimals, 64)
-	err := p.numberField(n.Label, n.Unit, box, shown, set)
+	p.numberField(n.Label, n.Label, n.Unit, box, shown, set)
 	if share, moved := p.slider(n.Label+" slider", Rect{row.X, row.Y + 23, row.W, 17}, (n.Value-n.Min)/(n.Max-n.Min)); moved {
 		notches := math.Pow10(n.Decimals)
 		if value := math.Round((n.Min+share*(n.Max-n.Min))*notches) / notches; value != n.Value {
-			err = set(value)
+			p.offer(n.Label, shown, func() error { return set(value) })
 		}
 	}
-	p.stays(n.Label, shown, err)
 }
 
 // Quantity adds one line with a label and a field, for a number that has no use for a slider.
@@ -56,37 +55,38 @@ func (p *Panel) Numbers(label, hint, unit string, values []float64, set func(int
 func (c *Context) NumberFields(label, unit string, r Rect, values []float64, set func(int, float64) error) {
 	for i, value := range values {
 		shown := strconv.FormatFloat(math.Round(value*1e4)/1e4+0, 'f', -1, 64) // adding 0 turns -0 into 0
-		c.stays(label, shown, c.numberField(label+"/"+strconv.Itoa(i), unit, r.Cell(i, len(values), 4), shown,
-			func(typed float64) error { return set(i, typed) }))
+		c.numberField(label+"/"+strconv.Itoa(i), label, unit, r.Cell(i, len(values), 4), shown, func(typed float64) error { return set(i, typed) })
 	}
 }
 
-// stays says why a value was not changed, if there is an error.
-func (c *Context) stays(label, shown string, err error) {
-	if err != nil {
-		c.Notify(Bad, fmt.Sprintf("%s stays %s: %v", label, shown, err))
+// offer calls a widget's setter, and says why the value stays as it is shown if that refuses.
+func (c *Context) offer(label, shown string, set func() error) {
+	c.refusal = label + " stays " + shown
+	if err := set(); err != nil {
+		c.Notify(Bad, fmt.Sprintf("%s: %v", c.refusal, err))
 	}
+	c.refusal = ""
 }
 
-func (c *Context) numberField(id, unit string, box Rect, shown string, set func(float64) error) error {
-	entry, entered := c.TextField(id, box, shown)
-	if !entered {
-		return nil
+// Refusal is how a message starts that refuses the value that a widget is offering. It is empty outside a setter.
+func (c *Context) Refusal() string { return c.refusal }
+
+func (c *Context) numberField(id, label, unit string, box Rect, shown string, set func(float64) error) {
+	if entry, entered := c.TextField(id, box, shown); entered {
+		c.offer(label, shown, func() error {
+			typed, err := text.Number(entry, unit)
+			if err != nil {
+				return err
+			}
+			return set(typed)
+		})
 	}
-	typed, err := text.Number(entry, unit)
-	if err != nil {
-		return err
-	}
-	return set(typed)
 }
 
 func (c *Context) slider(id string, r Rect, share float64) (newShare float64, moved bool) {
 	const knob = 6.0
 	left, width, middle := r.X+knob, r.W-2*knob, r.Centre().Y
-	if c.Clicked(r) {
-		c.dragged = id
-	}
-	if moved = c.dragged == id; moved {
+	if moved, _ = c.Drag(id, r); moved {
 		share = (c.Input.Pointer.X - left) / width
 	}
 	if !(share > 0) { // also a slider of no length

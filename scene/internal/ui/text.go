@@ -20,6 +20,12 @@ const (
 // capHeight is the height of the Go fonts' capitals, in ems.
 const capHeight = 0.72
 
+// Label is a line of text, and the place of its middle.
+type Label struct {
+	Text string
+	At   Point
+}
+
 // placed is a glyph on a line.
 type placed struct {
 	glyph
@@ -47,7 +53,9 @@ func (c *Context) Measure(f Font, text string) float64 {
 
 // Text paints one line, with the middle of its capitals at the anchor's height.
 func (c *Context) Text(anchor Point, align Align, f Font, ink color.NRGBA, text string) {
-	x := math.Round((anchor.X - float64(align)*c.Measure(f, text)) * c.scale)
+	width := c.Measure(f, text)
+	c.labels = append(c.labels, Label{text, Point{anchor.X + float64(AlignCentre-align)*width, anchor.Y}})
+	x := math.Round((anchor.X - float64(align)*width) * c.scale)
 	baseline := math.Round((anchor.Y + fonts[f].size*capHeight/2) * c.scale)
 	for _, g := range c.layOut(f, text) {
 		if !g.bounds.Empty() {

@@ -5,7 +5,10 @@
 // Lengths are in points: framebuffer pixels divided by the scale.
 package ui
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Point is a place on the screen, from its top left corner.
 type Point struct{ X, Y float64 }
@@ -61,6 +64,7 @@ const (
 
 // Input is what one pass sees: the pointer, and at most one event.
 type Input struct {
+	Now     time.Time
 	Pointer Point
 	Pressed bool    // the left button went down
 	Down    bool    // the left button is held
@@ -77,9 +81,11 @@ type Context struct {
 	scale  float64
 	atlas  *Atlas
 	quads  []Quad
+	labels []Label
 	notice notice
 
-	dragged            string // the slider that holds the pointer
+	dragged, dropped   string // the widget that holds the pointer, and the one that has let go of it in this pass
+	refusal            string // while a field or a slider offers a value
 	field              field
 	nextField          string   // the field that is to have the focus next
 	fields, lastFields []string // those laid out in this pass, and in the one before
@@ -99,7 +105,7 @@ func (c *Context) Begin(input Input, width, height int, scale float64) {
 	}
 	c.Input, c.scale = c.typingFirst(input), scale
 	c.Screen = Rect{W: float64(width) / scale, H: float64(height) / scale}
-	c.quads, c.cards = c.quads[:0], c.cards[:0]
+	c.quads, c.labels, c.cards = c.quads[:0], c.labels[:0], c.cards[:0]
 	c.fields, c.lastFields = c.lastFields[:0], c.fields
 	if !slices.Contains(c.lastFields, c.nextField) {
 		c.nextField = ""
@@ -107,8 +113,8 @@ func (c *Context) Begin(input Input, width, height int, scale float64) {
 	if !c.field.shown {
 		c.field = field{}
 	}
-	if !input.Down {
-		c.dragged = ""
+	if c.dropped = ""; !input.Down {
+		c.dragged, c.dropped = "", c.dragged
 	}
 	c.wasBusy, c.disabled = c.field.id != "" || c.nextField != "" || c.modal, c.modal
 	c.covered, c.modal, c.field.shown = false, false, false
@@ -128,6 +134,9 @@ func (c *Context) typingFirst(input Input) Input {
 
 // Quads is the picture of the pass, back to front.
 func (c *Context) Quads() []Quad { return c.quads }
+
+// Labels is the words of the pass, in the order in which they are painted.
+func (c *Context) Labels() []Label { return c.labels }
 
 // Cards lists the parts of the screen that the panels of the pass cover.
 func (c *Context) Cards() []Rect { return c.cards }
@@ -151,3 +160,11 @@ func (c *Context) Hovered(r Rect) bool {
 
 // Clicked reports whether the left button went down on r.
 func (c *Context) Clicked(r Rect) bool { return c.Input.Pressed && c.Hovered(r) }
+
+// Drag gives a widget the pointer from a click on r, wherever it strays, and reports the pass in which it lets go.
+func (c *Context) Drag(id string, r Rect) (held, dropped bool) {
+	if c.Clicked(r) {
+		c.dragged = id
+	}
+	return c.dragged == id, c.dropped == id
+}

@@ -27,7 +27,7 @@ func velocityScale(greatest float64) float64 { return min(10, 190/greatest) }
 
 // studied is the probed moment, or else the shell in the air, or else the next shot's start.
 func (p *Pass) studied() reading {
-	switch shot := p.Bench.Selected; {
+	switch shot := p.bench.Selected; {
 	case p.probed().shot != nil:
 		return p.probed()
 	case shot != nil && shot.Flying():

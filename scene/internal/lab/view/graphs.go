@@ -43,7 +43,7 @@ var graphs = [...]graph{
 
 // graphsPage shows the selected shot, or else the next. A click enlarges a graph, and another puts it back.
 func (p *Pass) graphsPage(panel *ui.Panel, height float64) {
-	area, shot, state := panel.Row(height), p.Bench.Selected, &p.notebook
+	area, shot, state := panel.Row(height), p.bench.Selected, &p.notebook
 	if shot == nil && !p.Arc {
 		p.UI.Text(area.Centre(), ui.AlignCentre, ui.Figure, ui.Ink, "Fire a shot to see its graphs.")
 		return
@@ -115,7 +115,7 @@ func (p *Pass) drawGraph(g *graph, area ui.Rect, shot *lab.Shot, titles, figures
 
 // drawRanges draws range against angle at the present speed, with the shots that belong on that curve. It returns the best angle.
 func (p *Pass) drawRanges(area ui.Rect, font ui.Font) string {
-	reach := p.Bench.Reach(p.Game.Sandbox())
+	reach := p.bench.Reach(p.Game.Sandbox())
 	ranges, farthest := reach.Ranges[:], slices.Max(reach.Ranges[:])
 	axes, step := newAxes(p.UI, area, font, 90, 0, farthest), 15.0
 	if axes.W < 14*lineHeight(p.UI, font) {
@@ -128,7 +128,7 @@ func (p *Pass) drawRanges(area ui.Rect, font ui.Font) string {
 	if p.next.Angle >= 0 {
 		p.UI.Line(axes.place(mgl64.RadToDeg(p.next.Angle), 0), axes.place(mgl64.RadToDeg(p.next.Angle), axes.high), 1, ui.Accent)
 	}
-	for _, shot := range p.Bench.Trails() {
+	for _, shot := range p.bench.Trails() {
 		alike := shot.Settings.World == p.settings.World && shot.Settings.Lab.Height == p.settings.Lab.Height && math.Abs(shot.Speed-p.next.Speed) < 1e-6
 		if alike && shot.Angle >= 0 && !shot.Flying() && shot.Range() <= 1.01*axes.high {
 			p.UI.Disc(axes.place(mgl64.RadToDeg(shot.Angle), shot.Range()), 2.5*axes.stroke(), inkOf(shot))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -63,12 +64,13 @@ func (p *Pass) hover(input ui.Input) {
 			return
 		}
 	}
-	if found, away := p.nearest(input.Pointer, p.Bench.Trails()...); away < probeReach {
+	if found, away := p.nearest(input.Pointer, p.bench.Trails()...); away < probeReach {
 		p.hovered = found
 	}
 	if input.Pressed {
 		if p.pinned = p.hovered; p.pinned.shot != nil {
-			p.Bench.Selected, p.grip.probe = p.pinned.shot, true
+			p.grip.probe = true
+			p.Ask(action.SelectShot{Number: p.pinned.shot.Number})
 		}
 	}
 }
@@ -173,7 +175,7 @@ func (p *Pass) drawLaunch() {
 		p.UI.Disc(tip, 17, ui.Fade(ui.Accent, halo))
 		p.UI.Ring(tip, 17, 1.5, guideInk)
 	}
-	if p.near(arrowHandle{}) || len(p.Bench.Shots) == 0 && !p.Velocity {
+	if p.near(arrowHandle{}) || len(p.bench.Shots) == 0 && !p.Velocity {
 		p.say(shifted(tip, 0, -10), above, ui.Accent, brief(p.next.Speed, 1)+" m/s at "+brief(mgl64.RadToDeg(p.next.Angle), 1)+"°")
 	}
 }

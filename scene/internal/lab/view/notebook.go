@@ -2,8 +2,8 @@ package view
 
 import (
 	"fmt"
-	"os"
 
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -71,34 +71,26 @@ func (p *Pass) header(row ui.Rect) {
 	if button(map[bool]string{false: "▼", true: "▲"}[state.folded], 30) {
 		state.folded = !state.folded
 	}
-	shot := p.Bench.Selected
+	shot := p.bench.Selected
 	if shot == nil {
 		return
 	}
 	if button("Save table", 84) {
-		p.save(p.Bench.Table())
+		p.save(p.bench.Table())
 	}
 	if button(fmt.Sprintf("Save flight %d", shot.Number), 110) {
 		p.save(shot.Samples())
 	}
 	if button("Clear", 54) {
-		p.Bench.Clear()
-		return
+		p.Ask(action.ClearShots)
 	}
 	font, note := ui.Figure, "A dot every "
 	if row.W-3*(tabWidth+4) < 160 {
 		font, note = ui.Small, "Dots: "
 	}
-	c.Text(ui.Point{X: row.X + row.W - 4, Y: row.Centre().Y}, ui.AlignRight, font, ui.Muted, note+brief(p.Bench.DotInterval(), 1)+" s")
+	c.Text(ui.Point{X: row.X + row.W - 4, Y: row.Centre().Y}, ui.AlignRight, font, ui.Muted, note+brief(p.bench.DotInterval(), 1)+" s")
 }
 
-// save writes into the working folder.
 func (p *Pass) save(sheet lab.Sheet) {
-	path, err := os.Getwd()
-	if err == nil {
-		path, err = sheet.Save(path)
-	}
-	if p.Report(err); err == nil {
-		p.UI.Notify(ui.Good, "Saved "+path)
-	}
+	p.Ask(action.Export{Name: sheet.Name, Extension: ".csv", Data: sheet.CSV()})
 }

@@ -60,7 +60,7 @@ func (p *Pass) nearest(at ui.Point, shots ...*lab.Shot) (found reading, away flo
 }
 
 func (p *Pass) snap(r reading) reading {
-	interval := p.Bench.DotInterval()
+	interval := p.bench.DotInterval()
 	at, _ := p.place(r.sample().Position)
 	for _, mark := range [...]struct{ time, pull float64 }{ // s, and points
 		{r.shot.Duration, 9}, {r.shot.Apex.Time, 6}, {interval * math.Round(r.time/interval), 6},

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -70,7 +71,7 @@ func ifLanded(s *lab.Shot, value float64) string {
 // tablePage lists the next shot, and then the fired ones from the newest.
 func (p *Pass) tablePage(panel *ui.Panel, height float64) {
 	const visible, barWidth, pitch = 5, 12.0, ui.RowHeight + 2
-	c, shots := p.UI, slices.Clone(p.Bench.Shots)
+	c, shots := p.UI, slices.Clone(p.bench.Shots)
 	if p.Arc && p.aim.Status != scene.OutOfReach && !p.repeats(p.next) {
 		shots = append(shots, p.next)
 	}
@@ -98,7 +99,7 @@ func (p *Pass) tablePage(panel *ui.Panel, height float64) {
 	cells(head.Centre().Y, func(col column, at ui.Point) { c.Text(at, ui.AlignRight, headFont, ui.Muted, col.heading) })
 
 	// A new shot gives the list a new name, which takes it back to its top.
-	panel.List(fmt.Sprint("shots ", len(p.Bench.Shots)), len(shots), visible, func(i int, row ui.Rect) {
+	panel.List(fmt.Sprint("shots ", len(p.bench.Shots)), len(shots), visible, func(i int, row ui.Rect) {
 		shot := shots[i]
 		p.tableRow(shot, row)
 		cells(row.Centre().Y, func(col column, at ui.Point) {
@@ -120,7 +121,7 @@ func (p *Pass) tablePage(panel *ui.Panel, height float64) {
 			listed = pitch*float64(len(shots)) - 2 + rowGap
 		}
 		rest := panel.Row(height - head.H - rowGap - listed)
-		if len(p.Bench.Shots) == 0 {
+		if len(p.bench.Shots) == 0 {
 			c.Text(shifted(rest.Centre(), 0, -12), ui.AlignCentre, ui.Figure, ui.Ink, "Drag the arrow, the cannon or the target. Then fire.")
 			c.Text(shifted(rest.Centre(), 0, 14), ui.AlignCentre, ui.Figure, ui.Muted, "Each shot is listed here. Point at its trail to read it.")
 		}
@@ -129,7 +130,7 @@ func (p *Pass) tablePage(panel *ui.Panel, height float64) {
 
 // repeats reports whether a shot would be one of the last few over again.
 func (p *Pass) repeats(next *lab.Shot) bool {
-	last := p.Bench.Shots[max(len(p.Bench.Shots)-2, 0):]
+	last := p.bench.Shots[max(len(p.bench.Shots)-2, 0):]
 	return slices.ContainsFunc(last, func(s *lab.Shot) bool { return s.Settings == next.Settings })
 }
 
@@ -140,9 +141,9 @@ func (p *Pass) tableRow(shot *lab.Shot, row ui.Rect) {
 		return
 	}
 	if c.Clicked(row) {
-		p.Bench.Selected = shot
+		p.Ask(action.SelectShot{Number: shot.Number})
 	}
-	if shot == p.Bench.Selected || c.Hovered(row) {
+	if shot == p.bench.Selected || c.Hovered(row) {
 		c.Fill(row, row.H/2, ui.Fade(ui.Ink, 0.1))
 	}
 	badge(c, ui.Point{X: row.X + row.H/2, Y: row.Centre().Y}, shot)

@@ -25,7 +25,7 @@ func (e tapeEnd) at(p *Pass) (mgl64.Vec3, float64) {
 func (e tapeEnd) move(p *Pass, to mgl64.Vec3) {
 	const pull = 9 // points
 	at, _ := p.place(to)
-	if found, away := p.nearest(at, p.Bench.Trails()...); away < pull {
+	if found, away := p.nearest(at, p.bench.Trails()...); away < pull {
 		to = found.sample().Position
 	} else if to.Y()*p.metre < pull {
 		to[1] = 0

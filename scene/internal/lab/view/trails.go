@@ -44,9 +44,9 @@ func (p *Pass) drawSight() {
 func (p *Pass) sighting() bool { return p.Show.Sight || len(lab.Held(p.Game.Sandbox())) > 0 }
 
 func (p *Pass) drawTrails() {
-	trails, interval := p.Bench.Trails(), p.Bench.DotInterval()
+	trails, interval := p.bench.Trails(), p.bench.DotInterval()
 	for i, shot := range trails {
-		selected := shot == p.Bench.Selected
+		selected := shot == p.bench.Selected
 		if i < len(trails)-dottedTrails && !selected {
 			p.drawTrail(shot, 1.5, ui.Fade(inkOf(shot), 0.45))
 			continue
@@ -96,8 +96,8 @@ func (p *Pass) drawTrail(shot *lab.Shot, width float64, ink color.NRGBA) {
 func (p *Pass) drawFalls(shot *lab.Shot, interval float64) {
 	start, vacuum := shot.Path[0], flight.Model{Gravity: shot.Settings.World.Gravity}
 	var dropped *lab.Shot
-	if i := slices.Index(p.Bench.Shots, shot) + 1; i < len(p.Bench.Shots) && p.Bench.Shots[i].Speed == 0 {
-		dropped = p.Bench.Shots[i]
+	if i := slices.Index(p.bench.Shots, shot) + 1; i < len(p.bench.Shots) && p.bench.Shots[i].Speed == 0 {
+		dropped = p.bench.Shots[i]
 	}
 	released := func(time, radius float64) {
 		for _, hung := range shot.Released {
@@ -154,7 +154,7 @@ func (p *Pass) drawTarget() {
 	if target.Y() > 0 {
 		text += ", " + brief(target.Y(), 2) + " m up"
 	}
-	switch shot, anchor := p.Bench.Selected, shifted(at, 0, -10); {
+	switch shot, anchor := p.bench.Selected, shifted(at, 0, -10); {
 	case p.aim.Status == scene.OutOfReach:
 		p.say(anchor, above, ui.Bad, text+": out of reach")
 	case p.aim.Status == scene.Blocked:

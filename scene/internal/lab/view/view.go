@@ -1,4 +1,5 @@
 // Package view shows a lab on the HUD: the instruments that lie over the picture, and the notebook.
+// Like the rest of the HUD it only reads the game, and asks for changes.
 package view
 
 import (
@@ -9,6 +10,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
@@ -38,12 +40,11 @@ type View struct {
 // Subject is what a pass is about.
 type Subject struct {
 	UI            *ui.Context
-	Game          *session.Session
-	Bench         *lab.Bench
+	Game          *session.View
 	Camera        camera.Camera
 	Captions      []scenegraph.Caption
 	Arc, Velocity bool // the next shot's arc and the velocity arrows are shown
-	Report        func(error)
+	Ask           func(action.Request)
 }
 
 // Pass is one pass of the HUD. Call Field before the panels, Notebook among them, and Point after them.
@@ -52,6 +53,7 @@ type Pass struct {
 	Subject
 	plane
 
+	bench    *lab.Bench
 	settings scene.Settings
 	aim      scene.Aim
 	next     *lab.Shot
@@ -60,9 +62,9 @@ type Pass struct {
 
 // Begin starts a pass.
 func (v *View) Begin(subject Subject) *Pass {
-	sandbox := subject.Game.Sandbox()
+	sandbox, bench := subject.Game.Sandbox(), subject.Game.Bench()
 	for _, each := range [...]*reading{&v.hovered, &v.pinned} {
-		if !subject.Bench.Has(each.shot) {
+		if !bench.Has(each.shot) {
 			*each = reading{}
 		}
 	}
@@ -72,7 +74,7 @@ func (v *View) Begin(subject Subject) *Pass {
 	}
 	return &Pass{
 		View: v, Subject: subject, plane: newPlane(subject.UI, subject.Camera, lab.Origin(sandbox)),
-		settings: sandbox.Settings(), aim: aim, next: subject.Bench.Next(sandbox),
+		bench: bench, settings: sandbox.Settings(), aim: aim, next: bench.Next(sandbox),
 	}
 }
 
@@ -115,7 +117,7 @@ func (p *Pass) measureBox() {
 			low[axis], high[axis] = min(low[axis], point[axis]), max(high[axis], point[axis])
 		}
 	}
-	shots := p.Bench.Trails()
+	shots := p.bench.Trails()
 	if p.Arc {
 		shots = append(slices.Clip(shots), p.next)
 	}
@@ -131,7 +133,7 @@ func (p *Pass) measureBox() {
 		include(lab.Target(p.settings))
 	}
 	if p.Show.Reach {
-		for _, point := range p.Bench.Reach(p.Game.Sandbox()).Boundary {
+		for _, point := range p.bench.Reach(p.Game.Sandbox()).Boundary {
 			include(point)
 		}
 	}
@@ -143,7 +145,11 @@ func (p *Pass) showsTarget() bool {
 	return p.settings.Mode != cannon.Fixed || p.settings.Lab.Lesson == ""
 }
 
-func (p *Pass) change(edit func(*scene.Settings)) { p.Report(p.Game.Change(edit)) }
+func (p *Pass) change(edit func(*scene.Settings)) {
+	settings := p.settings
+	edit(&settings)
+	p.Ask(action.Set{Settings: settings})
+}
 
 // The colours of the shots, which show on a pale sky and on a dark card alike.
 var shotInks = [...]color.NRGBA{

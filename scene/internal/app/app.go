@@ -1,0 +1,128 @@
+// Package app is Cannonade on any platform. Data moves one way through it:
+//
+//	platform → event → request → session → events and a view → scene graph, HUD, camera, sound, log
+package app
+
+import (
+	"errors"
+	"io"
+	"runtime"
+
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/edit"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+const maxThreads = 4
+
+// App ties the parts together.
+type App struct {
+	platform Platform
+	display  Display // as it was at the start of the present event or frame
+	painter  painter
+	pacer    pacer
+	mouse    mouse
+
+	session *session.Session
+	modes   [session.Kinds]playMode
+	playing playMode // the one for the session's kind of game
+	bench   workbench
+	files   files
+	choices choices
+	contest contest
+
+	graph  *scenegraph.Graph
+	eye    eye
+	ui     ui.Context
+	dialog hud.Dialog // nil unless one is open
+	sound  sound
+	log    shotLog
+
+	done bool // the player has quit
+}
+
+// New opens a built-in scene or a file. It asks the platform only for its store. The log may be nil.
+func New(platform Platform, name string, log io.Writer) (*App, error) {
+	document, err := edit.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	game, err := session.New(document.Scene(), min(runtime.GOMAXPROCS(0), maxThreads))
+	if err != nil {
+		return nil, err
+	}
+	a := &App{platform: platform, session: game, graph: scenegraph.New(&game.View), log: shotLog{writer: log}, mouse: mouse{at: nowhere}}
+	a.modes, a.bench, a.files = newModes(a), workbench{app: a}, files{app: a, document: document}
+	a.choices, a.contest = newChoices(platform.Store()), contest{app: a}
+	return a, nil
+}
+
+// Start shows the first frame, and returns the error of a painter that cannot draw it.
+// Until Welcome the app is silent and remembers nothing, which suits a tour or a screenshot.
+func (a *App) Start(with Painter, qualities Qualities) error {
+	a.painter, a.display = painter{Painter: with, Qualities: qualities, software: with.InSoftware()}, a.platform.Display()
+	a.stir()
+	a.files.adopt(a.files.document)
+	a.frame(0, qualities.Moving)
+	return with.Err()
+}
+
+// Welcome gets ready for a player: their preferences, their unsaved work, and sound.
+func (a *App) Welcome(speaker Speaker) {
+	a.session.Hurry()
+	a.report(a.choices.load())
+	a.sound.speaker = speaker
+	a.files.welcome()
+}
+
+// Ready tells the log that input is awaited.
+func (a *App) Ready() { a.log.write(logLine{Event: "ready"}) }
+
+// Done reports whether the player has quit.
+func (a *App) Done() bool { return a.done }
+
+// Close keeps any unsaved changes that the player was not asked about, and tells messages, which may be nil, where they are.
+func (a *App) Close(messages io.Writer) error {
+	return errors.Join(a.files.rescue(messages), a.log.err)
+}
+
+// mode is what the keys, the pointer and the screen are for at present.
+func (a *App) mode() mode {
+	if a.bench.open {
+		return &a.bench
+	}
+	return a.playing
+}
+
+// dispatch gives the session's events to everything that listens, and then does what the mode has asked for on hearing them.
+func (a *App) dispatch() {
+	var asked []action.Request
+	for _, event := range a.session.Events() {
+		switch e := event.(type) {
+		case session.Started:
+			a.playing = a.modes[session.KindOf(e.Sandbox.Scene())]
+			a.graph.Show(e.Sandbox, a.playing.gun())
+		case session.Refused:
+			a.report(e.Err)
+		}
+		if request := a.playing.notice(event); request != nil {
+			asked = append(asked, request)
+		}
+		a.graph.Notice(event)
+		a.eye.notice(event, &a.session.View)
+		a.sound.notice(event, a.session.Sandbox().Scene(), a.eye.shown)
+		a.log.notice(event, a.eye.shown)
+	}
+	a.do(asked...)
+}
+
+// report shows an error, if there is one.
+func (a *App) report(err error) {
+	if err != nil {
+		a.ui.Notify(hud.Fault(err))
+		a.stir()
+	}
+}

@@ -1,0 +1,42 @@
+package app
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/camera"
+)
+
+// keepSettings writes the firing panel's settings into the scene, as a step, if the player has asked for that.
+// It is also done on the way into build mode, so that what is set there afterwards has the last word.
+func (f *files) keepSettings() error {
+	a := f.app
+	if a.bench.panels.Keeps.Settings || a.mode().keys() == action.Lab { // a lab's settings are all that there is to save
+		return f.document.Configure(a.session.Sandbox().Settings().Apply)
+	}
+	return nil
+}
+
+// keepCamera makes the present view the scene's first, as a step, if the player has asked for that.
+func (f *files) keepCamera() error {
+	a := f.app
+	orbit, orbits := a.eye.rig.(*camera.Orbit)
+	if !orbits || !a.bench.panels.Keeps.Camera || f.document.Scene().Range.Weapon != "" { // a rifle looks from its own eye
+		return nil
+	}
+	view := orbit.Camera(1)
+	hundredths := func(x float64) float64 { return math.Round(100*x)/100 + 0 } // adding 0 turns -0 into 0
+	angle := func(radians float64) float64 {
+		return mgl64.DegToRad(hundredths(math.Remainder(mgl64.RadToDeg(radians), 360)))
+	}
+	target := view.Eye.Add(view.Ray(0.5, 0.5).Mul(view.Focus))
+	return f.document.Configure(func(s *scene.Scene) {
+		s.Camera = scene.Camera{
+			Target: mgl64.Vec3{hundredths(target.X()), hundredths(target.Y()), hundredths(target.Z())},
+			Yaw:    angle(view.Yaw), Pitch: angle(-view.Pitch), Distance: hundredths(view.Focus),
+		}
+	})
+}

@@ -1,0 +1,63 @@
+package app
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
+)
+
+// shotLog writes JSON Lines, each in one Write, so that nothing waits in a buffer.
+type shotLog struct {
+	writer io.Writer
+	err    error // the first failure; play goes on without the log
+}
+
+type logLine struct {
+	Event  string       `json:"event"`
+	Shell  int          `json:"shell,omitempty"`
+	Mode   *cannon.Mode `json:"mode,omitempty"`
+	Weapon string       `json:"weapon,omitempty"`
+	*scene.Shot
+	View    *mgl64.Mat4    `json:"view,omitempty"` // from the world to clip coordinates, column by column
+	Contact *scene.Contact `json:"contact,omitempty"`
+	Time    *float64       `json:"time,omitempty"` // s: the sandbox's, that a rewind has gone to
+}
+
+func (l *shotLog) write(line logLine) {
+	if l.writer == nil || l.err != nil {
+		return
+	}
+	if err := json.NewEncoder(l.writer).Encode(line); err != nil {
+		l.err = fmt.Errorf("the shot log is incomplete: %w", err)
+	}
+}
+
+func (l *shotLog) notice(event session.Event, from camera.Camera) {
+	switch e := event.(type) {
+	case session.ModeChosen:
+		l.write(logLine{Event: "mode", Mode: &e.Mode})
+	case session.Rewound:
+		if e.Final {
+			l.write(logLine{Event: "rewind", Time: &e.Time})
+		}
+	case session.Fired:
+		if e.Again { // it has its line
+			return
+		}
+		l.write(logLine{
+			Event: "fire", Shell: e.Shell, Mode: &e.Settings.Mode, Weapon: e.Settings.Range.Weapon,
+			Shot: &e.Shot, View: new(from.WorldToClip()),
+		})
+	case session.Struck:
+		if !e.Again {
+			l.write(logLine{Event: "impact", Shell: e.Shell, Contact: &e.Contact})
+		}
+	}
+}

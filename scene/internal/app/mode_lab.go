@@ -1,0 +1,45 @@
+package app
+
+import (
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
+)
+
+// labMode is a lab, seen from the side. Its pointer is the HUD's, and it has a target of its own.
+type labMode struct {
+	firing
+	panels hud.Lab
+}
+
+func (m *labMode) keys() action.Context { return action.Lab }
+func (m *labMode) screen() hud.Screen   { return &m.panels }
+func (m *labMode) gun() scenegraph.Gun  { return scenegraph.Lab() }
+func (m *labMode) aimAfresh()           {}
+
+func (m *labMode) rig() camera.Rig {
+	return camera.NewSide(m.app.session.Sandbox().Scene().Cannon.Position)
+}
+
+func (m *labMode) opened() {
+	m.panels.ShowFirstTab()
+	m.panels.Restart()
+}
+
+// point keeps the camera on the shots. It holds still while something is dragged, which would otherwise slide under the pointer.
+func (m *labMode) point(Event, bool) {
+	a := m.app
+	a.eye.shake = camera.Shake{} // a ruler must not shake
+	side, is := a.eye.rig.(*camera.Side)
+	if !is {
+		return
+	}
+	side.Sight(a.mouse.at.X, a.mouse.at.Y, a.display.aspect(), true)
+	if low, high, stage, dragging := m.panels.Framing(); dragging {
+		side.Halt()
+	} else {
+		side.Follow(low, high, stage)
+	}
+	a.eye.look(a.display.aspect())
+}

@@ -1,0 +1,44 @@
+package app
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/store"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// Screenshot draws the present moment again at its best, with the HUD.
+func (a *App) Screenshot() *image.RGBA {
+	a.draw(0, a.painter.Still)
+	return a.painter.Capture(a.display.Pixels)
+}
+
+// takePhoto saves the world without the panels.
+func (a *App) takePhoto() error {
+	a.drawWorld(0, a.painter.Still)
+	var marks ui.Context // of its own, so that the HUD keeps the pointer and the focus
+	marks.Begin(ui.Input{Pointer: ui.Point(nowhere)}, a.display.Pixels.X, a.display.Pixels.Y, hud.Scale(a.display.Pixels, a.display.Scale))
+	hud.LayOutPhoto(&marks, a.view())
+	a.painter.DrawHUD(&marks)
+	a.ui.Atlas().Changed = true // the painter now holds another
+	var file bytes.Buffer
+	if err := png.Encode(&file, a.painter.Capture(a.display.Pixels)); err != nil {
+		return err
+	}
+	return a.export(action.Export{Name: "cannonade", Extension: ".png", Data: file.Bytes()})
+}
+
+// export saves into the working folder, under the first free name.
+func (a *App) export(file action.Export) error {
+	path, err := store.CreateNumbered(a.platform.Store(), file.Name, file.Extension, file.Data)
+	if err != nil {
+		return fmt.Errorf("the file was not saved: %w", err)
+	}
+	a.ui.Notify(ui.Good, "Saved "+path)
+	return nil
+}

@@ -1,0 +1,81 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/edit"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/prefs"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// restore asks to take up unsaved building.
+type restore struct {
+	action.Asking
+	offer *edit.Offer
+}
+
+// decline asks not to, for now or for good.
+type decline struct {
+	restore
+	forGood bool
+}
+
+func (d decline) do() {
+	if d.forGood {
+		d.offer.Discard()
+	} else {
+		d.offer.Later()
+	}
+}
+
+// welcome starts guarding unsaved building, and offers back any that an earlier run left behind.
+func (f *files) welcome() {
+	a := f.app
+	a.report(a.choices.remember(f.document.Name(), prefs.Recent.With))
+	f.keeper = edit.NewKeeper(edit.RecoveryFolder(), a.platform.Wake)
+	offer := f.keeper.Offer(f.document)
+	if offer == nil {
+		return
+	}
+	takeUp := restore{offer: offer}
+	a.dialog = &hud.Question{
+		Title:   "Take up your unsaved building?",
+		Text:    "Changes to " + cmp.Or(offer.Name, "a new scene") + " from " + offer.When.Format("2 January, 15:04") + " were never saved.",
+		Answers: []hud.Answer{{Label: "Restore", Asks: takeUp}, {Label: "Discard", Asks: decline{takeUp, true}}, {Label: "Ask next time", Asks: decline{takeUp, false}}},
+	}
+}
+
+func (f *files) restore(offer *edit.Offer) error {
+	document, err := offer.Restore()
+	if err == nil {
+		err = f.switchTo(document, true)
+	}
+	if err == nil {
+		f.app.ui.Notify(ui.Good, "Your changes are back, and not saved yet: "+action.Save.Key()+" saves them.")
+	}
+	return err
+}
+
+// rescue keeps unsaved changes when the app ends without having asked about them.
+func (f *files) rescue(messages io.Writer) error {
+	if f.keeper == nil {
+		return nil
+	}
+	if f.app.done {
+		return f.keeper.Close(nil)
+	}
+	closeErr := f.keeper.Close(f.document)
+	if !f.document.Dirty() {
+		return closeErr
+	}
+	path, err := f.document.Rescue()
+	if err == nil && messages != nil {
+		fmt.Fprintln(messages, "Your unsaved changes are in", path)
+	}
+	return errors.Join(closeErr, err)
+}

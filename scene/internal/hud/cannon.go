@@ -1,0 +1,132 @@
+package hud
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// Cannon is the screen for firing a cannon. Until action.ShowMore it has only the modes, the side view and a line of words.
+type Cannon struct {
+	Tabs
+	Sling *Sling // nil unless one is drawn back
+
+	windYaw float64 // radians: where the wind blows to, kept through a calm
+}
+
+// Sling is a drag that sets the angle and the speed. Its ends are fractions of the picture.
+type Sling struct{ From, To ui.Point }
+
+// cannonPass is a pass over that screen.
+type cannonPass struct {
+	*pass
+	*Cannon
+	fastest float64 // m/s at the end of the speed's slider
+}
+
+func (c *Cannon) layOut(p *pass) float64 {
+	h := cannonPass{p, c, 60}
+	h.field()
+	h.readOutAim(h.aimHeadline())
+	h.counters(h.blocksDown(h.toolbar(h.tools())))
+	h.welcome()
+	return counterWidth
+}
+
+// field lays out what a challenge has too: what lies over the world, and the left side.
+func (h cannonPass) field() {
+	h.captions(nil)
+	h.sling()
+	if h.Game.Aids().Arc >= 1 && !h.Game.Replaying() {
+		h.sideView()
+	}
+	if h.On(action.ShowMore) {
+		h.sidePanel(&h.Tabs, []string{"Aim", "World", "View", "Scenes"}, h.aimTab, h.worldTab, h.viewTab, h.scenesTab)
+	} else {
+		h.ShowFirstTab()
+		h.sidePanel(&h.Tabs, nil, h.modeRows)
+	}
+}
+
+// tools is the toolbar's buttons. The calm screen keeps those that are on, and a way to start again once there is a use for it.
+func (h cannonPass) tools() (shown []tool) {
+	if h.On(action.ShowMore) {
+		return append(firingTools, tool{"Less", action.ShowMore})
+	}
+	_, played := h.Game.Timeline()
+	for _, each := range firingTools {
+		if h.On(each.action) || each.action == action.Reset && played {
+			shown = append(shown, each)
+		}
+	}
+	return append(shown, tool{"More", action.ShowMore})
+}
+
+// modeRows adds the modes, and what the chosen one leaves to the player.
+func (h cannonPass) modeRows(p *ui.Panel) {
+	now := h.Game.Sandbox().Settings()
+	for _, each := range session.Modes {
+		if h.Game.Permits(func(s *scene.Settings) { s.Mode = each.Mode }) && p.Option(each.Label, each.Action.Key(), each.Mode == now.Mode) {
+			h.ask(each.Action)
+		}
+	}
+	if now.Mode != cannon.Free {
+		p.Row(0)
+	}
+	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedAngle {
+		h.setting(p, ui.Number{Label: "Angle", Unit: "°", Value: mgl64.RadToDeg(now.Angle), Max: 90, Decimals: 1},
+			func(s *scene.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) }, action.Flatter.Key(), action.Steeper.Key())
+	}
+	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedSpeed {
+		h.setting(p, ui.Number{Label: "Speed", Unit: "m/s", Value: now.Speed, Min: 1, Max: h.fastest, Decimals: 1},
+			func(s *scene.Settings, speed float64) { s.Speed = speed }, action.Slower.Key(), action.Faster.Key())
+	}
+	h.arcChoice(p)
+}
+
+func (h cannonPass) aimTab(p *ui.Panel) {
+	h.modeRows(p)
+	p.Row(0)
+	h.toggle(p, "Lock the aim", action.LockAim)
+	if h.Game.Permits(func(s *scene.Settings) { s.Explode = !s.Explode }) {
+		h.toggle(p, "Exploding shells", action.Explode)
+	}
+	if h.Game.Aids().Ghosts && h.Game.Sandbox().Tally().Blocks > 0 {
+		h.toggle(p, "Ghosts of the outcome", action.Foresee)
+	}
+	if h.On(action.Bank) { // it is switched on by its key, with the pointer on a face
+		h.toggle(p, "Bank shot", action.Bank)
+	}
+	h.options(p, tool{"Challenges", action.Challenges})
+}
+
+// sling paints the band from where the drag began, and the launch that it gives.
+func (h cannonPass) sling() {
+	if h.Sling == nil {
+		return
+	}
+	c, now := h.UI, h.Game.Sandbox().Settings()
+	from := ui.Point{X: h.Sling.From.X * c.Screen.W, Y: h.Sling.From.Y * c.Screen.H}
+	to := ui.Point{X: h.Sling.To.X * c.Screen.W, Y: h.Sling.To.Y * c.Screen.H}
+	c.Line(from, to, 6, ui.Fade(ui.Night, 0.6))
+	c.Line(from, to, 3, ui.Accent)
+	c.Ring(from, 9, 2, ui.Ink)
+	c.Disc(to, 7, ui.Accent)
+	c.Tag(ui.Point{X: to.X, Y: to.Y - 22}, ui.Accent, launchOf(now.Angle, now.Speed))
+}
+
+// welcome tells a newcomer what to do. Clicks go through it.
+func (h cannonPass) welcome() {
+	const advice = "Point at a target, and click to fire"
+	if !h.Newcomer || h.File.Fault != nil || h.UI.Notifying() {
+		return
+	}
+	area, width := h.noticeArea(counterWidth), h.UI.Measure(ui.Title, advice)+36
+	pill := ui.Rect{X: max((h.UI.Screen.W-width)/2, area.X), Y: area.Y, W: width, H: 36}
+	h.UI.Fill(pill, pill.H/2, ui.Accent)
+	h.UI.Text(pill.Centre(), ui.AlignCentre, ui.Title, ui.Night, advice)
+}

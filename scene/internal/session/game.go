@@ -1,0 +1,104 @@
+package session
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+)
+
+// Kind is a kind of game.
+type Kind uint8
+
+// The kinds of game. A scene is played as the first that it suits.
+const (
+	Challenge Kind = iota
+	Range
+	Lab
+	FreePlay
+	Kinds // how many there are
+)
+
+type kindOfGame struct {
+	suits func(*scene.Scene) bool
+	new   func() game
+}
+
+var games = [Kinds]kindOfGame{
+	Challenge: {func(s *scene.Scene) bool { return s.Challenge != nil }, func() game { return &challenge{} }},
+	Range:     {func(s *scene.Scene) bool { return s.Range.Weapon != "" }, func() game { return shootingRange{} }},
+	Lab:       {func(s *scene.Scene) bool { return s.Lab.On }, func() game { return &laboratory{} }},
+	FreePlay:  {func(*scene.Scene) bool { return true }, func() game { return freePlay{} }},
+}
+
+// KindOf returns the kind of game that a scene is played as.
+func KindOf(s *scene.Scene) Kind {
+	return Kind(slices.IndexFunc(games[:], func(each kindOfGame) bool { return each.suits(s) }))
+}
+
+// game is the rules that a session is played by. Each kind embeds freePlay, and replaces what differs.
+type game interface {
+	aids() Aids
+	// notches is how far a key changes the angle and the speed, in m/s.
+	notches() (degrees, speed float64)
+	// allow and mayFire say why a change of the settings, or a shot, is against the rules.
+	allow(from, to scene.Settings) error
+	mayFire() error
+
+	// start follows a sandbox that is at its start: a new one, or the same after a reset.
+	start(*Session)
+	// fired and stepped follow the present, and not a past that is played again.
+	fired(*Session, Fired)
+	stepped(*Session, []scene.Impact)
+	// update comes after a frame's steps, and may act on the session.
+	update(*Session)
+	// do reports false if the request is not this game's.
+	do(*Session, action.Request) bool
+	hint(*Session) error
+
+	// busy reports whether it needs time to pass, though nothing moves.
+	busy() bool
+	// decidedAt is the sandbox's time at which it was won, or 0.
+	decidedAt() float64
+}
+
+// Aids is the help that a player may have.
+type Aids struct {
+	Arc    float64 // the share of the first flight that is shown; 1 shows the bounces too, and 0 nothing
+	Ghosts bool    // of a shot's outcome
+	Rewind bool    // time can be scrubbed, and shots taken back; a replay is always allowed
+	Bursts bool    // a held trigger keeps firing
+}
+
+// Aids returns what the game allows.
+func (s *View) Aids() Aids { return s.game.aids() }
+
+// Playing reports whether the game has something of its own under way, such as a lesson or a hint.
+func (s *View) Playing() bool { return s.game.busy() }
+
+// Permits reports whether the rules let the settings be changed so.
+func (s *View) Permits(edit func(*scene.Settings)) bool {
+	settings := s.sandbox.Settings()
+	edit(&settings)
+	return s.game.allow(s.sandbox.Settings(), settings) == nil
+}
+
+// freePlay is the game with no rules.
+type freePlay struct{}
+
+func (freePlay) aids() Aids                        { return Aids{Arc: 1, Ghosts: true, Rewind: true, Bursts: true} }
+func (freePlay) notches() (degrees, speed float64) { return 0.5, 0.1 }
+func (freePlay) allow(_, _ scene.Settings) error   { return nil }
+func (freePlay) mayFire() error                    { return nil }
+func (freePlay) start(*Session)                    {}
+func (freePlay) fired(*Session, Fired)             {}
+func (freePlay) stepped(*Session, []scene.Impact)  {}
+func (freePlay) update(*Session)                   {}
+func (freePlay) do(*Session, action.Request) bool  { return false }
+func (freePlay) busy() bool                        { return false }
+func (freePlay) decidedAt() float64                { return 0 }
+
+func (freePlay) hint(*Session) error {
+	return errors.New("this scene is no challenge; press " + action.Challenges.Key() + " to choose one")
+}

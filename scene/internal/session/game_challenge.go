@@ -1,0 +1,191 @@
+package session
+
+import (
+	"errors"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/goal"
+)
+
+const (
+	calmSpeed = 0.3                 // m/s: when nothing is faster,
+	calmTime  = goal.RestTime + 0.5 // for this many seconds, a last shot has failed
+	patience  = 15.0                // s after which it has failed anyway
+	cheerTime = 1.8                 // s from a win to its replay
+)
+
+func (r *challenge) aids() Aids {
+	if !r.Armed() {
+		return Aids{}
+	}
+	return Aids{Arc: r.Rules.Arc, Ghosts: r.Rules.Ghosts} // with no bursts, since a slow click must not cost a star
+}
+
+// Verdict is how an attempt at a challenge has ended.
+type Verdict uint8
+
+// The verdicts. A failure is not final: what is still moving may yet win.
+const (
+	Undecided Verdict = iota
+	Failure
+	Victory
+)
+
+// Attempt is one try at a challenge, from its start or from a reset.
+type Attempt struct {
+	Rules   *scene.Challenge // nil if the scene is no challenge
+	Goals   []goal.Standing
+	Shots   int // fired so far
+	Verdict Verdict
+
+	Solution []scene.Solution // the shots that the hint fires
+	Hinting  bool             // they are being fired, which earns no stars
+	NextHint float64          // s until the next of them
+	Hinted   bool             // the player has asked for them, in this attempt or an earlier one
+}
+
+// Spent reports whether there is no shot left.
+func (a Attempt) Spent() bool { return a.Rules.Shots > 0 && a.Shots >= a.Rules.Shots }
+
+// Armed reports whether the player may fire. Outside a challenge they always may.
+func (a Attempt) Armed() bool {
+	return a.Rules == nil || !a.Hinting && a.Verdict != Victory && !a.Spent()
+}
+
+// Attempt returns how the challenge stands. Do not change what it points to.
+func (s *View) Attempt() Attempt {
+	if r, is := s.game.(*challenge); is {
+		return r.attempt(s)
+	}
+	return Attempt{}
+}
+
+func (r *challenge) attempt(s *View) Attempt {
+	now := r.Attempt
+	if now.Solution = r.solution.shots; len(r.solution.left) > 0 {
+		now.NextHint = r.solution.left[0].Time - s.sandbox.Time()
+	}
+	return now
+}
+
+// GoalMet is one of a challenge's goals being met.
+type GoalMet struct {
+	Goal int        // its index in the scene
+	At   mgl64.Vec3 // where its collider is
+	Time float64    // s: the sandbox's
+}
+
+// Won is the player meeting the last goal. The hint does not win.
+type Won struct {
+	Shots, Stars int
+	Solution     []scene.Solution // the shots; nil if they would not win the scene as it is written
+}
+
+// Cheered comes a little after Won, when it is time for the replay.
+type Cheered struct{}
+
+func (GoalMet) event() {}
+func (Won) event()     {}
+func (Cheered) event() {}
+
+// challenge holds a player to a scene's rules, and judges its goals.
+type challenge struct {
+	freePlay
+	Attempt
+	goals    *goal.Watch
+	recorder recorder
+	solution solution
+	lastShot float64 // s: the sandbox's time
+	calm     float64 // s for which nothing has been fast
+	cheer    float64 // s left of a win's cheering
+}
+
+func (r *challenge) start(s *Session) {
+	retry := r.solution.of == s.sandbox
+	*r = challenge{Attempt: Attempt{Rules: s.sandbox.Scene().Challenge, Hinted: retry && r.Hinted}, solution: r.solution.after(s.sandbox)}
+	if !retry {
+		s.preview.on = s.sandbox.Tally().Blocks > 0 // where a challenge allows the ghosts, they are part of it
+	}
+	r.goals = goal.NewWatch(s.sandbox)
+	r.Goals = r.goals.Goals
+	if !r.Rules.Allows(s.sandbox.Settings().Mode) {
+		s.report(s.Change(func(to *scene.Settings) { to.Mode = r.Rules.Modes[0] }))
+	}
+}
+
+func (r *challenge) mayFire() error {
+	retry := "; press " + action.Reset.Key() + " to "
+	switch {
+	case r.solution.firing:
+		return nil
+	case r.Hinting:
+		return errors.New("this is the solution" + retry + "try it yourself")
+	case r.Verdict == Victory:
+		return errors.New("this challenge is won" + retry + "play it again")
+	case r.Spent():
+		return errors.New("no shots are left" + retry + "try again")
+	}
+	return nil
+}
+
+func (r *challenge) fired(_ *Session, shot Fired) {
+	r.Shots, r.lastShot, r.calm = r.Shots+1, shot.Time, 0
+	r.recorder.fired(shot)
+}
+
+func (r *challenge) stepped(s *Session, impacts []scene.Impact) {
+	switch {
+	case r.Verdict != Victory:
+		r.recorder.step(s.sandbox)
+		r.judge(s, impacts)
+		r.playHint(s)
+	case r.cheer > 0:
+		if r.cheer -= physics.StepTime; r.cheer <= 0 {
+			s.emit(Cheered{})
+		}
+	}
+}
+
+func (r *challenge) judge(s *Session, impacts []scene.Impact) {
+	now := s.sandbox.Time()
+	for _, met := range r.goals.Step(impacts, r.Shots > 0) {
+		s.emit(GoalMet{met, r.goals.Place(met), now})
+	}
+	if r.calm += physics.StepTime; r.goals.Fastest() > calmSpeed {
+		r.calm = 0
+	}
+	switch over := r.Spent() || r.Hinting && len(r.solution.left) == 0; {
+	case r.goals.Done():
+		r.win(s)
+	case over && (r.calm > calmTime || now > r.lastShot+patience):
+		r.Verdict = Failure
+	}
+}
+
+func (r *challenge) win(s *Session) {
+	if r.Verdict = Victory; r.Hinting {
+		return
+	}
+	won := Won{r.Shots, Stars(r.Rules, r.Shots), r.recorder.solution(s.sandbox.Scene())}
+	r.cheer = cheerTime
+	r.solution.learn(won.Solution)
+	s.emit(won)
+}
+
+func (r *challenge) decidedAt() (time float64) {
+	for _, g := range r.Goals {
+		if !g.Met {
+			return 0
+		}
+		time = max(time, g.MetAt)
+	}
+	return time
+}
+
+func (r *challenge) busy() bool {
+	return r.cheer > 0 || r.Verdict != Victory && (len(r.solution.left) > 0 || r.Shots > 0 && r.calm <= calmTime)
+}

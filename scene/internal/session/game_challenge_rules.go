@@ -1,0 +1,86 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/scene"
+)
+
+// MostStars is what a win within par earns.
+const MostStars = 3
+
+// Stars is what a win in a number of shots earns: three within par, two up to halfway from
+// there to the limit (with none, to twice par), and else one.
+func Stars(rules *scene.Challenge, shots int) int {
+	slack := rules.Par
+	if rules.Shots > 0 {
+		slack = max((rules.Shots-rules.Par)/2, 1)
+	}
+	switch {
+	case shots <= rules.Par:
+		return MostStars
+	case shots <= rules.Par+slack:
+		return 2
+	default:
+		return 1
+	}
+}
+
+func (r *challenge) allow(from, to scene.Settings) error {
+	switch rules := r.Rules; {
+	case !rules.Allows(to.Mode):
+		var names []string
+		for _, mode := range rules.Modes {
+			names = append(names, mode.String())
+		}
+		return fmt.Errorf("this challenge is played in %s mode", strings.Join(names, " or "))
+	case rules.LockWorld && to.World != from.World:
+		return errors.New("this challenge fixes the world's settings")
+	case rules.LockWorld && to.Explode != from.Explode:
+		return errors.New("this challenge fixes the kind of shell")
+	case rules.LockAngle && to.Angle != from.Angle:
+		return errors.New("this challenge fixes the angle")
+	case rules.LockSpeed && to.Speed != from.Speed:
+		return errors.New("this challenge fixes the speed")
+	}
+	return nil
+}
+
+// checkSolution says how a challenge's solution breaks its rules, if it does.
+func checkSolution(file *scene.Scene) error {
+	if limit := file.Challenge.Shots; limit > 0 && len(file.Solutions) > limit {
+		return fmt.Errorf("the solution has %d shots, and the challenge allows %d", len(file.Solutions), limit)
+	}
+	for i, shot := range file.Solutions {
+		if err := checkShot(file, shot); err != nil {
+			return fmt.Errorf("solution %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+// checkShot says why no mode that is allowed could fire a shot, if so.
+func checkShot(file *scene.Scene, shot scene.Solution) (err error) {
+	const rounding = 1e-6
+	rules := file.Challenge
+	for _, each := range Modes {
+		setsAngle := each.Mode == cannon.Fixed || each.Mode == cannon.FixedAngle
+		setsSpeed := each.Mode == cannon.Fixed || each.Mode == cannon.FixedSpeed
+		switch {
+		case !rules.Allows(each.Mode):
+		case setsAngle && rules.LockAngle && math.Abs(shot.Angle-file.Cannon.Angle) > rounding:
+			err = fmt.Errorf("the challenge fixes the angle at %.6g°", mgl64.RadToDeg(file.Cannon.Angle))
+		case setsSpeed && rules.LockSpeed && math.Abs(shot.Speed-file.Cannon.Speed) > rounding:
+			err = fmt.Errorf("the challenge fixes the speed at %.6g m/s", file.Cannon.Speed)
+		default:
+			return nil
+		}
+	}
+	return err
+}
