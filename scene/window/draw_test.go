@@ -20,7 +20,9 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/window"
 )
 
@@ -39,7 +41,7 @@ func TestDrawCallsDoNotGrowWithTheBodies(t *testing.T) {
 			t.Fatal(err)
 		}
 		t.Run(fmt.Sprint(count), func(t *testing.T) {
-			calls[count] = window.NewEasel(t, path, usualSize).Draw(render.High)
+			calls[count] = window.NewEasel(t, path, usualSize).Frame(render.High)
 			if fault := gl.GetError(); fault != gl.NO_ERROR {
 				t.Errorf("OpenGL error %#x", fault)
 			}
@@ -56,9 +58,9 @@ func BenchmarkFrame(b *testing.B) {
 		for quality, label := range []string{render.Low: "low", render.High: "high", render.Rough: "rough"} {
 			b.Run(name+"/"+label, func(b *testing.B) {
 				easel := window.NewEasel(b, name, usualSize)
-				easel.Draw(render.Quality(quality)) // a software renderer compiles its shaders now
+				easel.Frame(render.Quality(quality)) // a software renderer compiles its shaders now
 				for b.Loop() {
-					easel.Draw(render.Quality(quality))
+					easel.Frame(render.Quality(quality))
 				}
 				b.ReportMetric(1000*b.Elapsed().Seconds()/float64(b.N), "ms/frame")
 			})
@@ -71,17 +73,26 @@ func BenchmarkFrame(b *testing.B) {
 // sky and the HUD; g3n draws only the shells.
 func BenchmarkRainAgainstMeshes(b *testing.B) {
 	easel := window.NewEasel(b, "rain", usualSize)
-	for range 120 { // until they rain on the colliders
-		easel.Sandbox().Step()
+	scene, err := file.Load("rain")
+	if err != nil {
+		b.Fatal(err)
 	}
-	easel.Draw(render.Low)
+	twin, err := sim.New(scene, 1)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for range 120 { // until they rain on the colliders
+		easel.Step()
+		twin.Step()
+	}
+	easel.Frame(render.Low)
 	for b.Loop() {
-		easel.Draw(render.Low)
+		easel.Frame(render.Low)
 	}
 	ours := b.Elapsed().Seconds() / float64(b.N)
 
 	const frames = 8
-	drawMeshes := meshPerShell(b, easel)
+	drawMeshes := meshPerShell(b, easel, twin)
 	drawMeshes()
 	start := time.Now()
 	for range frames {
@@ -94,7 +105,7 @@ func BenchmarkRainAgainstMeshes(b *testing.B) {
 }
 
 // meshPerShell returns a function that draws the shells with g3n's own renderer.
-func meshPerShell(b *testing.B, easel window.Easel) func() {
+func meshPerShell(b *testing.B, easel *window.Easel, world *sim.Simulation) func() {
 	gl.Disable(gl.BLEND)
 	state, err := gls.New()
 	if err != nil {
@@ -110,13 +121,13 @@ func meshPerShell(b *testing.B, easel window.Easel) func() {
 	sun := light.NewDirectional(white, 1)
 	sun.SetPosition(0, 1, 1)
 	root.Add(sun)
-	sphere, paint := geometry.NewSphere(easel.Sandbox().Scene().Shell.Radius, 14, 8), material.NewStandard(white) // coarser than our near shells
-	for pose := range easel.Sandbox().Poses(1) {
+	sphere, paint := geometry.NewSphere(world.Scene().Shell.Radius, 14, 8), material.NewStandard(white) // coarser than our near shells
+	for pose := range world.Poses(1) {
 		mesh := graphic.NewMesh(sphere, paint)
 		mesh.SetPosition(float32(pose.Position.X()), float32(pose.Position.Y()), float32(pose.Position.Z()))
 		root.Add(mesh)
 	}
-	ours := easel.Camera()
+	ours := easel.Camera
 	eye, turn := camera.NewPerspective(float32(ours.Aspect), 1, 1000, float32(mgl64.RadToDeg(ours.Field)), camera.Vertical), ours.Orientation()
 	eye.SetPosition(float32(ours.Eye.X()), float32(ours.Eye.Y()), float32(ours.Eye.Z()))
 	eye.SetQuaternion(float32(turn.X()), float32(turn.Y()), float32(turn.Z()), float32(turn.W))

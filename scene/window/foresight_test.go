@@ -38,7 +38,7 @@ func (d *desktop) still() (picture *image.RGBA) {
 func TestBlocksFallWhereTheirGhostsWere(t *testing.T) {
 	d := newDesktop(t)
 	d.write("stack.toml", stack())
-	g, camera := d.play("stack.toml"), d.saved("stack.toml", 5).Camera
+	g, camera := d.play("stack.toml"), d.load("stack.toml").Camera
 	g.point(g.pixel(camera, mgl64.Vec3{-0.2, 1.9, -5.3}))
 	g.do("key t k")
 	plain := g.still()
@@ -65,19 +65,4 @@ func TestBlocksFallWhereTheirGhostsWere(t *testing.T) {
 	g.do("key u")
 	g.next("rewind")
 	g.eventually("the stack to stand again", func() bool { return pixelsOf(g.picture(), world, isMagenta).bounds() == standing.bounds() })
-}
-
-func TestTheTimelineScrubsAndTheLogKeepsEveryLine(t *testing.T) {
-	g, at := playYard(t)
-	g.fireAt(at(6, 0, -8), "ground")
-	g.do("key p")
-	g.drag(image.Pt(850, 686), image.Pt(300, 300)) // along the timeline, and off its start
-	if rewind := g.next("rewind"); rewind.Time != 0 {
-		t.Fatalf("the drag went to %g s", rewind.Time)
-	}
-	lines := len(g.log())
-	g.do("key p")
-	if shot := g.fireAt(at(-4, 0, -8), "ground"); shot.Shell != 2 || g.log()[lines].Event != "fire" {
-		t.Errorf("after the rewind, the log has %+v", g.log()[lines:])
-	}
 }

@@ -18,7 +18,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // patience is how long a test waits for something that should happen. It measures nothing.
@@ -261,7 +261,7 @@ func (g *game) click(at image.Point) { g.Helper(); g.point(at); g.do("click 1") 
 
 // pixel is where a scene's own camera shows a point, in a window at least 1.6
 // times as wide as it is high. It is worked out with mathgl, not with the program's camera.
-func (g *game) pixel(camera scene.Camera, point mgl64.Vec3) image.Point {
+func (g *game) pixel(camera file.Camera, point mgl64.Vec3) image.Point {
 	back := mgl64.Rotate3DY(camera.Yaw).Mul3(mgl64.Rotate3DX(-camera.Pitch)).Mul3x1(mgl64.Vec3{0, 0, camera.Distance})
 	at := mgl64.Project(point, mgl64.LookAtV(camera.Target.Add(back), camera.Target, mgl64.Vec3{0, 1, 0}),
 		mgl64.Perspective(mgl64.DegToRad(45), float64(g.size.X)/float64(g.size.Y), 1, 100), 0, 0, g.size.X, g.size.Y)
@@ -283,23 +283,59 @@ func (g *game) fireAt(at image.Point, collider string) entry {
 	return shot
 }
 
-func playground(t *testing.T) *scene.Scene {
+func playground(t *testing.T) *file.Scene {
 	t.Helper()
-	file, err := scene.Load("playground")
+	scene, err := file.Load("playground")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return file
+	return scene
 }
 
 // topOf is the middle of the top of an upright collider.
-func topOf(t *testing.T, file *scene.Scene, name string) mgl64.Vec3 {
+func topOf(t *testing.T, scene *file.Scene, name string) mgl64.Vec3 {
 	t.Helper()
-	for _, c := range file.Colliders {
+	for _, c := range scene.Colliders {
 		if c.Name == name {
 			return c.Position.Add(mgl64.Vec3{0, cmp.Or((c.Shape.Size.Y()+c.Shape.Height)/2, c.Shape.Tube, c.Shape.Radius), 0})
 		}
 	}
 	t.Fatalf("no collider is named %q", name)
 	return mgl64.Vec3{}
+}
+
+// bareYard is a ground and a camera.
+const bareYard = `format = 1
+camera = {target = [0, 0, -6], distance = 26, pitch = 35}
+
+[[collider]]
+name = "ground"
+shape = "box"
+size = [60, 1, 60]
+position = [0, -0.5, 0]
+`
+
+func (d *desktop) write(name, contents string) {
+	d.Helper()
+	if err := os.WriteFile(filepath.Join(d.folder, name), []byte(contents), 0o600); err != nil {
+		d.Fatal(err)
+	}
+}
+
+func (d *desktop) load(name string) *file.Scene {
+	d.Helper()
+	scene, err := file.Load(filepath.Join(d.folder, name))
+	if err != nil {
+		d.Fatal(err)
+	}
+	return scene
+}
+
+// playYard plays bareYard from yard.toml, and returns where it shows a point.
+func playYard(t *testing.T) (*game, func(x, y, z float64) image.Point) {
+	t.Helper()
+	d := newDesktop(t)
+	d.write("yard.toml", bareYard)
+	g, camera := d.play("yard.toml"), d.load("yard.toml").Camera
+	return g, func(x, y, z float64) image.Point { return g.pixel(camera, mgl64.Vec3{x, y, z}) }
 }

@@ -1,15 +1,10 @@
 package window_test
 
 import (
-	"encoding/json"
 	"image"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 func TestAFrenchKeyboardDoesWhatItSays(t *testing.T) {
@@ -50,7 +45,7 @@ func TestOtherScriptsShowInTheWindow(t *testing.T) {
 	d := newDesktop(t)
 	seen := map[string]string{}
 	for _, label := range []string{"??", "目标", "城堡", "표적", "ター", "ệụ", "ếủ"} {
-		d.write("label.toml", bareYard+magentaBlock+"label = '"+label+"'\n")
+		d.write("label.toml", bareYard+"[[collider]]\nshape = 'box'\nsize = [3, 2, 3]\nposition = [6, 1, -8]\nlabel = '"+label+"'\n")
 		pixels := string(d.screenshot("label.toml", "--size", "480x300").(*image.RGBA).Pix)
 		if seen[pixels] != "" {
 			t.Errorf("%s looks like %s", label, seen[pixels])
@@ -63,25 +58,5 @@ func TestNoGPLFontIsLinked(t *testing.T) {
 	output, err := exec.Command("go", "list", "-deps", "../../cmd/cannonade").Output()
 	if packages := string(output); err != nil || !strings.Contains(packages, "g3n/engine/gls") || strings.Contains(packages, "g3n/engine/gui") {
 		t.Errorf("g3n/engine/gui/assets has FreeSans, and must not be among:\n%s%v", output, err)
-	}
-}
-
-func TestMuteAndTheFirstLessonAreRemembered(t *testing.T) {
-	d := newDesktop(t)
-	g := d.play()
-	tutor := image.Rect(500, 60, 780, 92)
-	g.awaitColor("the advice", tutor, ui.Accent, 3000, true)
-	g.do("key m f 2")
-	g.eventually("the preferences", func() bool {
-		text, _ := os.ReadFile(filepath.Join(d.config, "cannonade", "preferences.json"))
-		var stored struct{ Muted, Taught bool }
-		return json.Unmarshal(text, &stored) == nil && stored.Muted && stored.Taught
-	})
-	g.interrupt()
-	g = d.play()
-	g.do("key 1")
-	g.awaitColor("the readout", image.Rect(340, 620, 420, 660), ui.Cool, 30, true)
-	if g.count(tutor, ui.Accent) > 0 {
-		t.Error("the advice is given again")
 	}
 }

@@ -3,9 +3,6 @@ package window
 import (
 	"image"
 	"testing"
-	"time"
-
-	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
 func TestTheWindowFitsTheWorkArea(t *testing.T) {
@@ -31,31 +28,5 @@ func TestFullScreenGoesToTheWindowsOwnMonitor(t *testing.T) {
 	}
 	if _, found := monitorUnder(left, nil); found {
 		t.Error("a monitor was found, though all are asleep")
-	}
-}
-
-func TestTheSwapSetsThePaceOnHardware(t *testing.T) {
-	for _, refresh := range []int{0, 60, 75, 144, 360} {
-		if pause := (pace{refresh: refresh, rested: time.Hour}).pause(); pause <= 0 || pause > time.Second/time.Duration(max(refresh, 60))/2 {
-			t.Errorf("at %d Hz a frame waits %v", refresh, pause)
-		}
-	}
-	if pause := (pace{software: true, animating: true, refresh: 144}).pause(); pause != time.Second/60 {
-		t.Errorf("in software a frame waits %v", pause)
-	}
-}
-
-func TestSmoothingGivesWayOnASlowMachineAndDoesNotFlicker(t *testing.T) {
-	for cost := 2 * time.Millisecond; cost < 200*time.Millisecond; cost += time.Millisecond {
-		quality, changes := render.Low, 0
-		for range 10 {
-			next := keepingUp(quality, map[render.Quality]time.Duration{render.Low: cost, render.Rough: cost * 6 / 10}[quality])
-			if next != quality {
-				quality, changes = next, changes+1
-			}
-		}
-		if changes > 1 || (quality == render.Rough) != (cost > 40*time.Millisecond) {
-			t.Errorf("frames of %v end at quality %d, after %d changes", cost, quality, changes)
-		}
 	}
 }

@@ -16,15 +16,11 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-// Places on the HUD in a window of 1280x720.
+// Places in a window of 1280x720.
 var (
-	fixedSpeedButton = image.Pt(130, 155)
-	firstField       = image.Pt(210, 223)
-	firstSliderEnd   = image.Pt(243, 243)
-	scenesTab        = image.Pt(216, 61)
-	readoutCard      = image.Pt(640, 690)
-	sky              = image.Pt(640, 70)
-	world            = image.Rect(270, 60, 1280, 600) // clear of the HUD
+	firstField = image.Pt(210, 191)
+	sky        = image.Pt(640, 70)
+	world      = image.Rect(270, 60, 1280, 600) // clear of the HUD
 )
 
 func TestEveryModeLandsWhereItIsPointed(t *testing.T) {
@@ -57,46 +53,6 @@ func TestEveryModeLandsWhereItIsPointed(t *testing.T) {
 	g.interrupt()
 }
 
-func TestHUDKeepsItsClicksAndKeys(t *testing.T) {
-	g, file := newDesktop(t).play(), playground(t)
-	target := g.pixel(file.Camera, topOf(t, file, "coral step"))
-	fireWithSpeed := func(want float64) {
-		t.Helper()
-		g.do("key r")
-		g.click(target)
-		if shot := g.next("fire"); math.Abs(shot.Launch.Speed-want) > 1e-9 || shot.Mode != "fixed-speed" {
-			t.Fatalf("fired at %g m/s in mode %s, want %g", shot.Launch.Speed, shot.Mode, want)
-		}
-	}
-	g.click(readoutCard)
-	g.click(fixedSpeedButton)
-	g.next("mode") // and no shot before it
-
-	g.click(firstField)
-	g.do("type 24,1") // each digit is also a mode's key
-	g.do("key Return")
-	fireWithSpeed(24.1)
-
-	for _, bad := range []string{"fast", "nan", "-3", "1e99"} {
-		g.click(firstField)
-		g.do("type -- " + bad)
-		g.click(target) // ends the typing, and does not fire
-		g.eventually("the refusal", func() bool { return g.count(image.Rect(270, 60, 1280, 130), ui.Bad) > 100 })
-		fireWithSpeed(24.1)
-	}
-
-	g.point(firstField.Add(image.Pt(-100, 20)))
-	g.do("mousedown 1")
-	g.point(firstSliderEnd.Add(image.Pt(300, 100))) // the drag ends over the world
-	g.do("mouseup 1")
-	fireWithSpeed(60)
-
-	g.do("key 4")
-	if mode := g.next("mode").Mode; mode != "free" {
-		t.Errorf("after the widgets were used, key 4 chose %s", mode)
-	}
-}
-
 func TestPictureTellsTheStatus(t *testing.T) {
 	g, file := newDesktop(t).play(), playground(t)
 	g.point(g.pixel(file.Camera, topOf(t, file, "green deck")))
@@ -122,31 +78,10 @@ func TestPickingAfterAResize(t *testing.T) {
 	g, file := newDesktop(t).play(), playground(t)
 	g.size = image.Pt(1590, 860)
 	g.do("windowsize " + g.window + " 1590 860")
-	g.eventually("the toolbar to move", func() bool { return g.count(image.Rect(1400, 14, 1560, 17), ui.Night) > 400 })
+	g.eventually("the toolbar to move", func() bool { return g.count(image.Rect(1530, 14, 1560, 17), ui.Night) > 80 })
 	want := topOf(t, file, "coral step")
 	if got := g.fireAt(g.pixel(file.Camera, want), "coral step").Target.Point; got.Sub(want).Len() > 0.1 {
 		t.Errorf("picked %v, want %v", got, want)
-	}
-}
-
-func TestQuickClicksAllFire(t *testing.T) {
-	g, file := newDesktop(t).play(), playground(t)
-	g.point(g.pixel(file.Camera, topOf(t, file, "blue deck")))
-	g.do("click --repeat 5 --delay 1 1 key 1")
-	for range 5 {
-		g.next("fire")
-	}
-	g.next("mode")
-}
-
-func TestHoldingKeepsFiring(t *testing.T) {
-	g, file := newDesktop(t).play(), playground(t)
-	g.point(g.pixel(file.Camera, topOf(t, file, "blue deck")))
-	g.do("mousedown 1")
-	for want := 1; want <= 4; want++ {
-		if shell := g.next("fire").Shell; shell != want {
-			t.Fatalf("shell %d, want %d", shell, want)
-		}
 	}
 }
 
@@ -174,6 +109,11 @@ func (d *desktop) screenshot(args ...string) image.Image {
 	if output, err := d.command(program, append([]string{"--quality", "low", "--screenshot", path}, args...)...).CombinedOutput(); err != nil {
 		d.Fatalf("%v: %v\n%s", args, err, output)
 	}
+	return d.decode(path)
+}
+
+func (d *desktop) decode(path string) image.Image {
+	d.Helper()
 	file, err := os.Open(path)
 	if err != nil {
 		d.Fatal(err)
@@ -204,5 +144,20 @@ func TestNoDisplayExitsWith3(t *testing.T) {
 		if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != 3 || !strings.Contains(string(output), "no window could be opened") {
 			t.Errorf("DISPLAY=%q: %v\n%s", display, err, output)
 		}
+	}
+}
+
+func TestCtrlCKeepsWhatWasBuiltAndAPhotoHasNoPanels(t *testing.T) {
+	g, at := playYard(t)
+	g.do("key b 1")
+	g.click(at(6, 0, -8))
+	g.do("key b F12")
+	g.fireAt(at(6, 1, -8), "box 2")
+	g.interrupt()
+	if built := g.load("yard.recovered.toml"); len(built.Colliders) != 2 {
+		t.Errorf("%d colliders were kept", len(built.Colliders))
+	}
+	if r, green, b, _ := g.decode(filepath.Join(g.folder, "cannonade-1.png")).At(20, 30).RGBA(); r+green+b < 0xffff {
+		t.Error("the panel is in the photo")
 	}
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/app"
 	"github.com/cannonade3d/cannonade/scene/internal/audio"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
@@ -64,7 +65,7 @@ func Play(ctx context.Context, options Options) (err error) {
 	case options.Screenshot == "":
 		speaker := audio.Open()
 		defer speaker.Close()
-		a.Welcome(speaker)
+		a.Welcome(speaker, lookahead.Background)
 		a.Ready()
 		d.run(ctx, a)
 	default:

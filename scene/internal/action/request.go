@@ -1,6 +1,8 @@
 package action
 
-import "github.com/cannonade3d/cannonade/scene"
+import (
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
+)
 
 // Request is what a key, the pointer or a panel asks for: an Action, or a type that carries a value.
 // Asking changes nothing. The app does each request once the pass that returned it is over.
@@ -11,7 +13,7 @@ type Request interface{ request() }
 type Asking struct{}
 
 // Set asks for other settings of the sandbox.
-type Set struct{ scene.Settings }
+type Set struct{ sim.Settings }
 
 // Scrub asks to go to a time of the past. While a drag goes on it is not final.
 type Scrub struct {

@@ -11,6 +11,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -71,8 +72,9 @@ func (a *App) Start(with Painter, qualities Qualities) error {
 }
 
 // Welcome gets ready for a player: their preferences, their unsaved work, and sound.
-func (a *App) Welcome(speaker Speaker) {
-	a.session.Hurry()
+// A platform with one thread has a Budgeted look-ahead.
+func (a *App) Welcome(speaker Speaker, ahead lookahead.Pace) {
+	a.session.SetPace(ahead)
 	a.report(a.choices.load())
 	a.sound.speaker = speaker
 	a.files.welcome()
@@ -103,8 +105,8 @@ func (a *App) dispatch() {
 	for _, event := range a.session.Events() {
 		switch e := event.(type) {
 		case session.Started:
-			a.playing = a.modes[session.KindOf(e.Sandbox.Scene())]
-			a.graph.Show(e.Sandbox, a.playing.gun())
+			a.playing = a.modes[session.KindOf(e.World.Scene())]
+			a.graph.Show(e.World, a.playing.gun())
 		case session.Refused:
 			a.report(e.Err)
 		}
@@ -113,7 +115,7 @@ func (a *App) dispatch() {
 		}
 		a.graph.Notice(event)
 		a.eye.notice(event, &a.session.View)
-		a.sound.notice(event, a.session.Sandbox().Scene(), a.eye.shown)
+		a.sound.notice(event, a.session.World().Scene(), a.eye.shown)
 		a.log.notice(event, a.eye.shown)
 	}
 	a.do(asked...)

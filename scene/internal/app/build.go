@@ -40,7 +40,7 @@ type framing struct {
 }
 
 func (b *workbench) keys() action.Context { return action.Building }
-func (b *workbench) rig() camera.Rig      { return orbitRig(b.app.session.Sandbox()) }
+func (b *workbench) rig() camera.Rig      { return orbitRig(b.app.session.World()) }
 func (b *workbench) advance(float64)      {}
 func (b *workbench) busy() bool           { return false }
 func (b *workbench) animating() bool      { return false }

@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cannonade3d/cannonade/scene"
-	"github.com/cannonade3d/cannonade/scene/challenge"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/progress"
 )
@@ -14,8 +13,8 @@ import (
 // contest is the built-in challenges: their pictures, and the player's progress.
 type contest struct {
 	app    *App
-	tiles  []hud.Tile     // nil until they are wanted
-	scenes []*scene.Scene // those of the last tiles, which have no picture yet
+	tiles  []hud.Tile    // nil until they are wanted
+	scenes []*file.Scene // those of the last tiles, which have no picture yet
 	studio studio
 }
 
@@ -33,16 +32,16 @@ func (c *contest) do(asked action.Request) (bool, error) {
 
 // playing is the index of the built-in challenge that is open, or -1.
 func (c *contest) playing() int {
-	return slices.Index(challenge.BuiltIn(), strings.ToLower(c.app.files.document.Name()))
+	return slices.Index(file.Challenges(), strings.ToLower(c.app.files.document.Name()))
 }
 
 // refresh lists the challenges, with the stars as they are stored: another window may have added some.
 func (c *contest) refresh() {
 	if c.tiles == nil {
-		for _, name := range challenge.BuiltIn() {
-			file, err := scene.Load(name)
+		for _, name := range file.Challenges() {
+			scene, err := file.Load(name)
 			if c.app.report(err); err == nil {
-				c.tiles, c.scenes = append(c.tiles, hud.Tile{Name: name, Title: file.Title}), append(c.scenes, file)
+				c.tiles, c.scenes = append(c.tiles, hud.Tile{Name: name, Title: scene.Title}), append(c.scenes, scene)
 			}
 		}
 	}
@@ -61,7 +60,7 @@ func (c *contest) drawPicture() {
 // award stores the stars of a built-in challenge that has not been changed. A tour earns none.
 func (c *contest) award(stars int) {
 	if a, i := c.app, c.playing(); i >= 0 && !a.files.document.Dirty() && a.choices.stored != nil {
-		c.show(progress.Award(a.platform.Store(), challenge.BuiltIn()[i], stars))
+		c.show(progress.Award(a.platform.Store(), file.Challenges()[i], stars))
 	}
 }
 

@@ -113,11 +113,11 @@ func (f *files) named() {
 // play restarts the session on the document's scene. The camera stays, unless the scene's own has changed.
 func (f *files) play() {
 	a := f.app
-	before, keys := a.session.Sandbox(), a.playing.keys()
+	before, keys := a.session.World(), a.playing.keys()
 	a.report(a.session.Reopen(f.document.Scene()))
 	a.dispatch()
 	_, orbits := a.eye.rig.(*camera.Orbit)
-	if now := a.session.Sandbox(); a.playing.keys() != keys || now.Scene().Camera != before.Scene().Camera || !orbits && now.Pivot() != before.Pivot() {
+	if now := a.session.World(); a.playing.keys() != keys || now.Scene().Camera != before.Scene().Camera || !orbits && now.Pivot() != before.Pivot() {
 		a.resetCamera()
 	}
 	a.eye.look(a.display.aspect())

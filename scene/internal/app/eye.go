@@ -3,7 +3,6 @@ package app
 import (
 	"math"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
@@ -34,7 +33,7 @@ func (e *eye) notice(event session.Event, game *session.View) {
 		e.chase.Stop()
 	case session.Fired:
 		if e.shell = event.Shell; !event.Again {
-			e.chase.Launch(event.Launch.Muzzle, event.Launch.Yaw, game.Sandbox().Scene().Shell.Radius, e.rig.Camera(1))
+			e.chase.Launch(event.Launch.Muzzle, event.Launch.Yaw, game.World().Scene().Shell.Radius, e.rig.Camera(1))
 		}
 		e.shake.Jolt(0.75)
 	case session.Struck:
@@ -55,12 +54,12 @@ func (e *eye) ease(seconds float64, game *session.View) {
 		up := max(replay.Launch.Velocity.Y(), 0)
 		e.director.Direct(camera.Flight{
 			Muzzle: replay.Launch.Muzzle, Landing: replay.Landing, Spent: (game.Time() - replay.Fired) / max(replay.Flight, 0.1),
-			Rise: min(up*up/(2*game.Sandbox().Settings().World.Gravity+1e-9), up*replay.Flight),
+			Rise: min(up*up/(2*game.World().Settings().World.Gravity+1e-9), up*replay.Flight),
 		}, e.rig.Camera(e.shown.Aspect), seconds)
 	} else {
 		e.director.Release(seconds)
 	}
-	if tracks := game.Sandbox().Tracks(); len(tracks) > 0 {
+	if tracks := game.World().Tracks(); len(tracks) > 0 {
 		last := tracks[len(tracks)-1]
 		if game.Time()-last.Fired > last.Duration()+0.1 { // it has left the world, untouched
 			e.chase.Land(game.Time())
@@ -120,13 +119,13 @@ func (a *App) moveCamera(e Event, before Place) {
 }
 
 // orbitRig looks at a scene as its file says.
-func orbitRig(sandbox *scene.Sandbox) camera.Rig {
-	first := sandbox.Scene().Camera
+func orbitRig(world session.World) camera.Rig {
+	first := world.Scene().Camera
 	if first.Distance == 0 {
 		// Frame the scene, but not so much of a wide ground that the cannon is lost on it.
-		low, high := sandbox.Bounds()
+		low, high := world.Bounds()
 		first.Distance = min(max(0.6*high.Sub(low).Len(), 16), 45)
-		first.Target = sandbox.Pivot().Add(camera.Forward.Mul(first.Distance / 5))
+		first.Target = world.Pivot().Add(camera.Forward.Mul(first.Distance / 5))
 	}
 	return camera.NewOrbit(first.Target, first.Yaw, math.Min(first.Pitch, math.Pi/2), first.Distance)
 }

@@ -5,9 +5,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // keepSettings writes the firing panel's settings into the scene, as a step, if the player has asked for that.
@@ -15,7 +15,7 @@ import (
 func (f *files) keepSettings() error {
 	a := f.app
 	if a.bench.panels.Keeps.Settings || a.mode().keys() == action.Lab { // a lab's settings are all that there is to save
-		return f.document.Configure(a.session.Sandbox().Settings().Apply)
+		return f.document.Configure(a.session.World().Settings().Apply)
 	}
 	return nil
 }
@@ -33,8 +33,8 @@ func (f *files) keepCamera() error {
 		return mgl64.DegToRad(hundredths(math.Remainder(mgl64.RadToDeg(radians), 360)))
 	}
 	target := view.Eye.Add(view.Ray(0.5, 0.5).Mul(view.Focus))
-	return f.document.Configure(func(s *scene.Scene) {
-		s.Camera = scene.Camera{
+	return f.document.Configure(func(s *file.Scene) {
+		s.Camera = file.Camera{
 			Target: mgl64.Vec3{hundredths(target.X()), hundredths(target.Y()), hundredths(target.Z())},
 			Yaw:    angle(view.Yaw), Pitch: angle(-view.Pitch), Distance: hundredths(view.Focus),
 		}

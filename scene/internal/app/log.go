@@ -8,9 +8,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // shotLog writes JSON Lines, each in one Write, so that nothing waits in a buffer.
@@ -24,10 +25,10 @@ type logLine struct {
 	Shell  int          `json:"shell,omitempty"`
 	Mode   *cannon.Mode `json:"mode,omitempty"`
 	Weapon string       `json:"weapon,omitempty"`
-	*scene.Shot
-	View    *mgl64.Mat4    `json:"view,omitempty"` // from the world to clip coordinates, column by column
-	Contact *scene.Contact `json:"contact,omitempty"`
-	Time    *float64       `json:"time,omitempty"` // s: the sandbox's, that a rewind has gone to
+	*sandbox.Shot
+	View    *mgl64.Mat4  `json:"view,omitempty"` // from the world to clip coordinates, column by column
+	Contact *sim.Contact `json:"contact,omitempty"`
+	Time    *float64     `json:"time,omitempty"` // s: the sandbox's, that a rewind has gone to
 }
 
 func (l *shotLog) write(line logLine) {

@@ -1,8 +1,8 @@
 package app
 
 import (
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
@@ -59,7 +59,7 @@ func (f firing) busy() bool                            { return f.app.session.Bu
 
 func (f firing) animating() bool {
 	a := f.app
-	running := !a.session.On(action.Pause) && (a.graph.Animating() || a.eye.chase.Riding() || a.session.Sandbox().Tally().Awake > 0)
+	running := !a.session.On(action.Pause) && (a.graph.Animating() || a.eye.chase.Riding() || a.session.World().Tally().Awake > 0)
 	return running || a.graph.Haunted() || a.eye.director.Filming()
 }
 
@@ -68,7 +68,7 @@ func (f firing) aimAfresh() {
 	stops := tourStops(a)
 	for _, i := range [...]int{3, 2, 4, 1, 0} {
 		a.session.Point(a.eye.shown.Eye, a.ray(stops[i]))
-		if status := a.session.Sandbox().Aim().Status; status == scene.OnTarget || status == scene.Manual {
+		if status := a.session.World().Aim().Status; status == aim.OnTarget || status == aim.Manual {
 			return
 		}
 	}

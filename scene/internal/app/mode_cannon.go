@@ -7,12 +7,12 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -33,7 +33,7 @@ type cannonMode struct {
 type sling struct {
 	from   Place
 	since  time.Time
-	before scene.Settings
+	before sim.Settings
 	drawn  bool // the pointer has left the slack
 }
 
@@ -43,7 +43,7 @@ func newCannonMode(base firing, panels *hud.Cannon) *cannonMode {
 
 func (m *cannonMode) keys() action.Context { return action.Cannon }
 func (m *cannonMode) screen() hud.Screen   { return m.panels }
-func (m *cannonMode) rig() camera.Rig      { return orbitRig(m.app.session.Sandbox()) }
+func (m *cannonMode) rig() camera.Rig      { return orbitRig(m.app.session.World()) }
 func (m *cannonMode) gun() scenegraph.Gun  { return scenegraph.Cannon() }
 func (m *cannonMode) opened()              { m.panels.ShowFirstTab() }
 
@@ -63,7 +63,7 @@ func (m *cannonMode) notice(event session.Event) action.Request {
 
 // point fires at the press, except where the angle and the speed are the player's: there it fires at the release.
 func (m *cannonMode) point(e Event, free bool) {
-	a, now := m.app, m.app.session.Sandbox().Settings()
+	a, now := m.app, m.app.session.World().Settings()
 	switch m.panels.Sling = nil; {
 	case m.sling != nil && now.Mode == cannon.Fixed && a.dialog == nil:
 		m.pull(e)
@@ -86,10 +86,10 @@ func (m *cannonMode) pull(e Event) {
 	angle, speed := s.before.Angle, s.before.Speed
 	if s.drawn = s.drawn || taut; taut {
 		angle = mgl64.DegToRad(math.Round(2*mgl64.RadToDeg(math.Atan2(max(down, 0), math.Abs(across)))) / 2)
-		speed = max(mgl64.Round(a.session.Sandbox().Scene().Cannon.Speed*length/slingPull, 1), 0.1)
+		speed = max(mgl64.Round(a.session.World().Scene().Cannon.Speed*length/slingPull, 1), 0.1)
 		m.panels.Sling = &hud.Sling{From: ui.Point(s.from), To: ui.Point(a.mouse.at)}
 	}
-	for _, edit := range [...]func(*scene.Settings){func(to *scene.Settings) { to.Angle = angle }, func(to *scene.Settings) { to.Speed = speed }} {
+	for _, edit := range [...]func(*sim.Settings){func(to *sim.Settings) { to.Angle = angle }, func(to *sim.Settings) { to.Speed = speed }} {
 		if s.drawn && a.session.Permits(edit) {
 			a.report(a.session.Change(edit))
 		}

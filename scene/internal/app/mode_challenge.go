@@ -43,7 +43,7 @@ func (m challengeMode) aimAfresh() {
 		if first.By >= 0 {
 			first.Collider = first.By
 		}
-		from, to := a.eye.shown.Eye, a.session.Sandbox().Scene().Colliders[first.Collider].Position
+		from, to := a.eye.shown.Eye, a.session.World().Scene().Colliders[first.Collider].Position
 		a.session.Point(from, to.Sub(from))
 	}
 }

@@ -19,7 +19,7 @@ func (m *labMode) gun() scenegraph.Gun  { return scenegraph.Lab() }
 func (m *labMode) aimAfresh()           {}
 
 func (m *labMode) rig() camera.Rig {
-	return camera.NewSide(m.app.session.Sandbox().Scene().Cannon.Position)
+	return camera.NewSide(m.app.session.World().Scene().Cannon.Position)
 }
 
 func (m *labMode) opened() {

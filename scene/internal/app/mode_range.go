@@ -23,6 +23,6 @@ func (m *rangeMode) screen() hud.Screen {
 }
 
 func (m *rangeMode) rig() camera.Rig {
-	sandbox := m.app.session.Sandbox()
-	return camera.NewScope(sandbox.Pivot(), sandbox.Scene().Camera.Yaw)
+	world := m.app.session.World()
+	return camera.NewScope(world.Pivot(), world.Scene().Camera.Yaw)
 }

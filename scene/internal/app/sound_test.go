@@ -8,25 +8,27 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/audio"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 func TestEachEventHasItsSound(t *testing.T) {
-	file := scene.New()
-	block := scene.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{1, 1, 1}})
-	block.Pattern = scene.Stone
-	file.Colliders = append(file.Colliders, block)
+	scene := file.New()
+	block := file.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{1, 1, 1}})
+	block.Pattern = file.Stone
+	scene.Colliders = append(scene.Colliders, block)
 	at := mgl64.Vec3{1, 2, 3}
-	hit := scene.Impact{Contact: scene.Contact{Point: at}, Speed: 9}
+	hit := sim.Impact{Contact: sim.Contact{Point: at}, Speed: 9}
 	blast := hit
 	blast.Exploded = true
 	for name, each := range map[string]struct {
 		event session.Event
 		want  []audio.Kind
 	}{
-		"a shot":     {session.Fired{Shot: scene.Shot{Launch: cannon.Launch{Muzzle: at}}}, []audio.Kind{audio.Boom}},
+		"a shot":     {session.Fired{Shot: sandbox.Shot{Launch: cannon.Launch{Muzzle: at}}}, []audio.Kind{audio.Boom}},
 		"a hit":      {session.Struck{Impact: hit}, []audio.Kind{audio.Impact}},
 		"a bullseye": {session.Struck{Impact: hit, Score: &session.Score{Bullseye: true}}, []audio.Kind{audio.Impact, audio.Chime}},
 		"a blast":    {session.Struck{Impact: blast}, []audio.Kind{audio.Explosion}},
@@ -34,7 +36,7 @@ func TestEachEventHasItsSound(t *testing.T) {
 		"a rewind":   {session.Rewound{}, nil},
 	} {
 		var kinds []audio.Kind
-		for _, sound := range soundsOf(each.event, file) {
+		for _, sound := range soundsOf(each.event, scene) {
 			if kinds = append(kinds, sound.Kind); sound.At != at {
 				t.Errorf("%s sounds at %v", name, sound.At)
 			}
@@ -43,7 +45,7 @@ func TestEachEventHasItsSound(t *testing.T) {
 			t.Errorf("%s sounds as %v, want %v", name, kinds, each.want)
 		}
 	}
-	if sound := soundsOf(session.Struck{Impact: hit}, file)[0]; sound.Surface != audio.Stone || sound.Speed != 9 || sound.Size != 0.25 {
+	if sound := soundsOf(session.Struck{Impact: hit}, scene)[0]; sound.Surface != audio.Stone || sound.Speed != 9 || sound.Size != 0.25 {
 		t.Errorf("a hit on stone is %+v", sound)
 	}
 }

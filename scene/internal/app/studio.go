@@ -7,8 +7,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
@@ -22,9 +22,9 @@ type studio struct {
 
 // picture draws a challenge as it starts, close about its cannon and goals. It uses the
 // window's own framebuffer, so it must come before a frame is drawn there.
-func (s *studio) picture(a *App, file *scene.Scene) image.Image {
+func (s *studio) picture(a *App, scene *file.Scene) image.Image {
 	const widest = 360.0 // pixels
-	if err := s.open(file); err != nil {
+	if err := s.open(scene); err != nil {
 		a.report(err)
 		return image.NewRGBA(image.Rect(0, 0, 1, 1))
 	}
@@ -39,10 +39,10 @@ func (s *studio) picture(a *App, file *scene.Scene) image.Image {
 // closeUp turns the scene's own camera to the cannon and the goals, and narrows its field to them.
 func closeUp(game *session.Session) camera.Camera {
 	const margin, narrowest = 1.45, 0.52
-	file, view := game.Sandbox().Scene(), orbitRig(game.Sandbox()).Camera(hud.PictureAspect)
-	points := []mgl64.Vec3{file.Cannon.Position}
+	scene, view := game.World().Scene(), orbitRig(game.World()).Camera(hud.PictureAspect)
+	points := []mgl64.Vec3{scene.Cannon.Position}
 	for _, g := range game.Attempt().Goals {
-		c := &file.Colliders[g.Subject.Collider]
+		c := &scene.Colliders[g.Subject.Collider]
 		low, high := c.Shape.Bounds(c.Orientation())
 		for _, centre := range append([]mgl64.Vec3{c.Position}, c.Path.Points...) {
 			points = append(points, centre.Add(low), centre.Add(high).Add(camera.Up))
@@ -59,15 +59,15 @@ func closeUp(game *session.Session) camera.Camera {
 	return view
 }
 
-func (s *studio) open(file *scene.Scene) (err error) {
+func (s *studio) open(scene *file.Scene) (err error) {
 	if s.session != nil {
-		err = s.session.Open(file)
-	} else if s.session, err = session.New(file, 1); err == nil {
+		err = s.session.Open(scene)
+	} else if s.session, err = session.New(scene, 1); err == nil {
 		s.graph = scenegraph.New(&s.session.View)
 	}
 	if err == nil {
 		s.session.Events()
-		s.graph.Show(s.session.Sandbox(), scenegraph.Cannon())
+		s.graph.Show(s.session.World(), scenegraph.Cannon())
 	}
 	return err
 }

@@ -5,9 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
-	"github.com/cannonade3d/cannonade/scene/internal/outcome"
 )
 
 // tourStops picks five places on the colliders that show most, from left to
@@ -20,10 +19,10 @@ func tourStops(a *App) (stops [5]Place) {
 	const grid = 48
 	const scenery = 1.5 // times as far as what the camera looks at
 	from := a.eye.shown
-	seen := make([]sighting, len(a.session.Sandbox().Scene().Colliders))
+	seen := make([]sighting, len(a.session.World().Scene().Colliders))
 	for cell := range grid * grid {
 		at := Place{0.36 + 0.58*float64(cell%grid)/grid, 0.15 + 0.65*float64(cell/grid)/grid}
-		spot, collider, found := a.session.Sandbox().Pick(from.Eye, from.Ray(at.X, at.Y))
+		spot, collider, found := a.session.World().Pick(from.Eye, from.Ray(at.X, at.Y))
 		if found && spot.Point.Sub(from.Eye).Len() < scenery*from.Focus {
 			weight, s := 0.01+max(spot.Normal.Dot(camera.Up)-0.8, 0), &seen[collider]
 			s.sum, s.count = Place{s.sum.X + at.X*weight, s.sum.Y + at.Y*weight}, s.count+weight
@@ -47,20 +46,20 @@ func tourStops(a *App) (stops [5]Place) {
 // mostTelling is the place on a loose collider from which the most ghosts would come to rest in the open.
 func mostTelling(a *App) (best Place) {
 	const grid = 9
-	from, sandbox, most := a.eye.shown, a.session.Sandbox().Clone(), -1.0
+	from, box, most := a.eye.shown, a.session.Sandbox().Clone(), -1.0
 	best = Place{0.5, 0.5}
 	for cell := range grid * grid {
 		at := Place{0.4 + 0.4*float64(cell%grid)/grid, 0.35 + 0.35*float64(cell/grid)/grid}
-		if sandbox.PointAlong(from.Eye, from.Ray(at.X, at.Y)) != nil || sandbox.Aim().Status != scene.OnTarget || !sandbox.Aim().Path.EndsOnLoose {
+		if box.Aimer.PointAlong(from.Eye, from.Ray(at.X, at.Y)) != nil || box.Aimer.Aim().Status != aim.OnTarget || !box.Aimer.Aim().Path.EndsOnLoose {
 			continue
 		}
-		frames, open := outcome.Start(sandbox, sandbox.Aim().Launch).Wait(), 0.0
+		frames, open := box.Lookahead.Preview(box.Aimer.Aim().Launch).Wait(), 0.0
 		if len(frames) == 0 {
 			continue
 		}
 		for _, pose := range frames[len(frames)-1].Moved {
 			x, y, _ := from.Project(pose.Position)
-			if hit, _, _ := sandbox.Pick(from.Eye, pose.Position.Sub(from.Eye)); x > 0.25 && x < 0.95 && y < 0.8 && hit.Point.Sub(from.Eye).Len() > pose.Position.Sub(from.Eye).Len() {
+			if hit, _, _ := box.Aimer.Pick(from.Eye, pose.Position.Sub(from.Eye)); x > 0.25 && x < 0.95 && y < 0.8 && hit.Point.Sub(from.Eye).Len() > pose.Position.Sub(from.Eye).Len() {
 				open += math.Pow(from.Span(pose.Position), -4) // near ones tell far more
 			}
 		}

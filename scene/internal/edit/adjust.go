@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // update changes the selected solids as one step, and their joints and goals follow.
@@ -24,7 +24,7 @@ func (e *Editor) update(change func(group)) error {
 	solids := e.solids(items)
 	change(solids)
 	if items[0] == Brush {
-		alone := scene.New()
+		alone := file.New()
 		alone.Colliders = solids
 		err := checkPart(alone)
 		if err == nil {
@@ -50,7 +50,7 @@ func (e *Editor) restyle(change func(group)) error {
 }
 
 // Change makes the same change to each selected collider, or to the brush. It must replace a path's points, not alter them.
-func (e *Editor) Change(change func(*scene.Collider)) error {
+func (e *Editor) Change(change func(*file.Collider)) error {
 	return e.restyle(func(g group) {
 		for i := range g {
 			change(&g[i])
@@ -59,7 +59,7 @@ func (e *Editor) Change(change func(*scene.Collider)) error {
 }
 
 // reshape is Change that leaves each collider standing on what it stood on.
-func (e *Editor) reshape(change func(*scene.Collider)) error {
+func (e *Editor) reshape(change func(*file.Collider)) error {
 	return e.restyle(func(g group) {
 		for i := range g {
 			g[i : i+1].standing(func() { change(&g[i]) })
@@ -74,7 +74,7 @@ func (e *Editor) Nudge(steps mgl64.Vec3) error {
 	case Brush:
 		return errNoSelection
 	case Joint:
-		return e.ChangeJoint(func(j *scene.Joint) {
+		return e.ChangeJoint(func(j *file.Joint) {
 			for i, point := range j.Points {
 				j.Points[i] = tidyPoint(point.Add(by))
 			}
@@ -102,17 +102,17 @@ func (e *Editor) Turn(axis int, degrees float64) error {
 	if len(e.selection.colliders) > 1 {
 		return e.restyle(func(g group) { g.standing(func() { g.turn(axis, degrees) }) })
 	}
-	return e.reshape(func(c *scene.Collider) { c.Rotation[axis] = exactAngle(mgl64.RadToDeg(c.Rotation[axis]) + degrees) })
+	return e.reshape(func(c *file.Collider) { c.Rotation[axis] = exactAngle(mgl64.RadToDeg(c.Rotation[axis]) + degrees) })
 }
 
 // TurnTo sets the rotation of each selected collider about an axis.
 func (e *Editor) TurnTo(axis int, degrees float64) error {
-	return e.reshape(func(c *scene.Collider) { c.Rotation[axis] = exactAngle(degrees) })
+	return e.reshape(func(c *file.Collider) { c.Rotation[axis] = exactAngle(degrees) })
 }
 
 // Resize sets one of the Dimensions of each selected collider that has the shape of the Selected one.
 func (e *Editor) Resize(dimension int, metres float64) error {
-	return e.reshape(func(c *scene.Collider) {
+	return e.reshape(func(c *file.Collider) {
 		resize(c, func(i int, was float64) float64 {
 			if i == dimension && c.Shape.Kind == e.Solid(e.selection.lead).Shape.Kind {
 				return metres
@@ -127,13 +127,13 @@ func (e *Editor) Scale(factor float64) error {
 	if len(e.selection.colliders) > 1 {
 		return e.restyle(func(g group) { g.standing(func() { g.scale(factor) }) })
 	}
-	return e.reshape(func(c *scene.Collider) {
+	return e.reshape(func(c *file.Collider) {
 		resize(c, func(_ int, metres float64) float64 { return math.Round(metres*factor*1000) / 1000 })
 	})
 }
 
 // resize gives each dimension a new value. A loose collider keeps its density.
-func resize(c *scene.Collider, to func(dimension int, metres float64) float64) {
+func resize(c *file.Collider, to func(dimension int, metres float64) float64) {
 	before := c.Shape
 	all, _ := Dimensions(&c.Shape)
 	for i, metres := range all {
@@ -155,8 +155,8 @@ func (e *Editor) Rename(name string) error {
 		return errors.New("select one collider to name")
 	case name == "":
 		return errors.New("a collider needs a name")
-	case name != e.Solid(e.selection.lead).Name && slices.ContainsFunc(e.scene.Colliders, func(c scene.Collider) bool { return c.Name == name }):
+	case name != e.Solid(e.selection.lead).Name && slices.ContainsFunc(e.scene.Colliders, func(c file.Collider) bool { return c.Name == name }):
 		return fmt.Errorf("another collider is already called %q", name)
 	}
-	return e.Change(func(c *scene.Collider) { c.Name = name })
+	return e.Change(func(c *file.Collider) { c.Name = name })
 }

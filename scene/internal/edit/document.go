@@ -12,7 +12,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // signature opens every saved file. With it, a file that is still exactly as it would be
@@ -32,17 +32,17 @@ type Document struct {
 }
 
 type arrival struct {
-	scene  *scene.Scene
+	scene  *file.Scene
 	source []byte
 }
 
 // Open loads a built-in scene or a scene file.
 func Open(nameOrPath string) (*Document, error) {
-	source, err := scene.Source(nameOrPath)
+	source, err := file.Source(nameOrPath)
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := scene.Parse(nameOrPath, source)
+	loaded, err := file.Parse(nameOrPath, source)
 	if err != nil {
 		return nil, err
 	}
@@ -56,17 +56,17 @@ func Open(nameOrPath string) (*Document, error) {
 
 // New returns a bare ground to build on, which has no file yet.
 func New() *Document {
-	s := scene.New()
+	s := file.New()
 	s.Title = "My scene"
-	s.Camera = scene.Camera{Target: mgl64.Vec3{-1, 2, -7}, Distance: 26, Yaw: mgl64.DegToRad(25), Pitch: mgl64.DegToRad(18)}
-	ground := scene.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{4000, 2, 4000}})
-	ground.Name, ground.Position, ground.Color, ground.Pattern = "ground", down, grassGreen, scene.Grid
-	s.Colliders = []scene.Collider{ground}
+	s.Camera = file.Camera{Target: mgl64.Vec3{-1, 2, -7}, Distance: 26, Yaw: mgl64.DegToRad(25), Pitch: mgl64.DegToRad(18)}
+	ground := file.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{4000, 2, 4000}})
+	ground.Name, ground.Position, ground.Color, ground.Pattern = "ground", down, grassGreen, file.Grid
+	s.Colliders = []file.Collider{ground}
 	return &Document{Editor: NewEditor(s)}
 }
 
 // IsFile reports whether a document's name is a path.
-func IsFile(name string) bool { return name != "" && !scene.IsBuiltIn(name) }
+func IsFile(name string) bool { return name != "" && !file.IsBuiltIn(name) }
 
 // Name returns the file's path or the built-in scene's name. It is empty for a new scene.
 func (d *Document) Name() string { return d.name }
@@ -93,7 +93,7 @@ func (d *Document) Save(path string) (backup string, err error) {
 	if path = strings.TrimSpace(path); path == "" {
 		return "", errors.New("cannot save: the file needs a name")
 	}
-	if scene.IsBuiltIn(path) || path != d.name && filepath.Ext(path) == "" {
+	if file.IsBuiltIn(path) || path != d.name && filepath.Ext(path) == "" {
 		path += ".toml"
 	}
 	data, err := d.encode()
@@ -112,7 +112,7 @@ func (d *Document) holdsOurs(path string) bool {
 	if !d.ours || path != d.name || !d.isOrdinary() {
 		return false
 	}
-	now, err := scene.Source(path)
+	now, err := file.Source(path)
 	return err == nil && bytes.Equal(now, d.source)
 }
 
@@ -140,7 +140,7 @@ func (d *Document) encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(signature)+len(data) > scene.MaxFileSize {
+	if len(signature)+len(data) > file.MaxSize {
 		return data, nil
 	}
 	return append([]byte(signature), data...), nil

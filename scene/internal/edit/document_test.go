@@ -12,7 +12,7 @@ import (
 	"testing/iotest"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 const byHand = "# my notes\n" + yard
@@ -212,7 +212,7 @@ func TestRescueWritesANewFileEachTime(t *testing.T) {
 		if path, err := d.Rescue(); err != nil || path != want {
 			t.Fatalf("got %q, %v; want %s", path, err, want)
 		}
-		rescued, err := scene.Load(want)
+		rescued, err := file.Load(want)
 		must(t, err)
 		requireSame(t, d.Scene(), rescued)
 	}

@@ -11,13 +11,13 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // draft is a step in the making. It may replace colliders and then add some, or else remove some.
 type draft struct {
 	step
-	scene *scene.Scene   // as it is before the step
+	scene *file.Scene    // as it is before the step
 	uses  map[string]int // of each name; nil until one is wanted
 }
 
@@ -46,7 +46,7 @@ func (e *Editor) edit(change func(*draft) error) error {
 }
 
 // replace makes a collider, or the cannon, the given solid.
-func (d *draft) replace(item Item, c scene.Collider) {
+func (d *draft) replace(item Item, c file.Collider) {
 	if item == Cannon {
 		d.after.rest.Cannon.Position = tidyPoint(c.Position.Sub(mgl64.Vec3{0, cannonShape.Height / 2, 0}))
 		return
@@ -60,7 +60,7 @@ func (d *draft) remove(item Item) {
 }
 
 // add appends a collider under a fresh name like its own, and returns it.
-func (d *draft) add(c scene.Collider) scene.Collider {
+func (d *draft) add(c file.Collider) file.Collider {
 	item := Item(d.count())
 	c.Name = d.freshName(c.Name, item)
 	d.after.colliders = append(d.after.colliders, placed{item, c})
@@ -95,7 +95,7 @@ func (d *draft) freshName(like string, item Item) string {
 }
 
 // nameable returns a collider with a name that no other has, as a joint or a goal needs.
-func (d *draft) nameable(item Item) scene.Collider {
+func (d *draft) nameable(item Item) file.Collider {
 	c := d.scene.Colliders[item]
 	if d.usesOf(c.Name) > 1 {
 		c.Name = d.freshName(c.Name, item)
@@ -106,8 +106,8 @@ func (d *draft) nameable(item Item) scene.Collider {
 // check holds the result to the limits of a scene file. It leaves out the colliders that stay
 // as they are and that nothing names, so it costs little in a large scene.
 func (d *draft) check() error {
-	if d.count() > scene.MaxColliders {
-		return fmt.Errorf("the scene is full: the limit is %d colliders", scene.MaxColliders)
+	if d.count() > file.MaxColliders {
+		return fmt.Errorf("the scene is full: the limit is %d colliders", file.MaxColliders)
 	}
 	part, named := d.after.rest, map[string]bool{}
 	for _, joint := range part.Joints {
@@ -133,7 +133,7 @@ func (d *draft) check() error {
 }
 
 // checkPart gives the bare cause of a fault, since its place in a part of the scene would only mislead.
-func checkPart(part *scene.Scene) error {
+func checkPart(part *file.Scene) error {
 	err := part.Validate()
 	return cmp.Or(errors.Unwrap(err), err)
 }

@@ -4,13 +4,13 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // carry is the selection on its way over the surfaces.
 type carry struct {
 	surfaces  *physics.World // without the selection, so that it doesn't land on itself
-	solid     scene.Collider // the one that is held, as it was at the start
+	solid     file.Collider  // the one that is held, as it was at the start
 	centre    mgl64.Vec3     // where that is now
 	toFoot    mgl64.Vec3     // from the point held to the point that it stands on or hovers over
 	clearance float64        // m that it hovers above a floor; negative if it is sunk in

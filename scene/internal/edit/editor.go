@@ -10,7 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // Item is what an editor can work on: a collider's index, or one of the constants.
@@ -46,7 +46,7 @@ var (
 type Editor struct {
 	Kit
 
-	scene     *scene.Scene
+	scene     *file.Scene
 	selection selection
 	tool      tool
 	history   history
@@ -61,19 +61,19 @@ type Kit struct {
 	JointKind physics.JointKind
 
 	gap      float64 // m between those copies
-	brush    scene.Collider
+	brush    file.Collider
 	lastGrid float64
 }
 
 // NewEditor starts editing a valid scene, which it takes over.
-func NewEditor(s *scene.Scene) *Editor {
-	e := &Editor{Kit: Kit{Grid: DefaultGrid, brush: scene.NewCollider(starterShape(physics.Box))}, scene: s, selection: only(Nothing)}
+func NewEditor(s *file.Scene) *Editor {
+	e := &Editor{Kit: Kit{Grid: DefaultGrid, brush: file.NewCollider(starterShape(physics.Box))}, scene: s, selection: only(Nothing)}
 	e.brush.Color = Palette[0]
 	return e
 }
 
 // Scene returns the scene as it now is, for reading only. Later edits change it in place.
-func (e *Editor) Scene() *scene.Scene { return e.scene }
+func (e *Editor) Scene() *file.Scene { return e.scene }
 
 // Revision grows whenever the scene changes.
 func (e *Editor) Revision() int { return e.revision }
@@ -88,12 +88,12 @@ func (k *Kit) SwitchGrid() {
 }
 
 // Solid returns a collider or the brush or, for the cannon, a cylinder around it.
-func (e *Editor) Solid(item Item) scene.Collider {
+func (e *Editor) Solid(item Item) file.Collider {
 	switch item {
 	case Brush:
 		return e.brush
 	case Cannon:
-		c := scene.NewCollider(cannonShape)
+		c := file.NewCollider(cannonShape)
 		c.Name, c.Position = "cannon", e.scene.Cannon.Position.Add(mgl64.Vec3{0, cannonShape.Height / 2, 0})
 		return c
 	default:
@@ -102,12 +102,12 @@ func (e *Editor) Solid(item Item) scene.Collider {
 }
 
 // replace starts over on another scene, keeping the kit.
-func (e *Editor) replace(s *scene.Scene) {
+func (e *Editor) replace(s *file.Scene) {
 	*e = Editor{Kit: e.Kit, scene: s, selection: only(Nothing), revision: e.revision + 1}
 }
 
 // Configure changes, as one step, what a scene has besides its colliders, joints and challenge.
-func (e *Editor) Configure(change func(*scene.Scene)) error {
+func (e *Editor) Configure(change func(*file.Scene)) error {
 	return e.edit(func(d *draft) error {
 		change(&d.after.rest)
 		return nil

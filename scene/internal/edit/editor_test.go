@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 type vec = mgl64.Vec3
@@ -37,7 +37,7 @@ func must(t *testing.T, err error) {
 
 func editorOf(t *testing.T, source string) *Editor {
 	t.Helper()
-	s, err := scene.Parse("test.toml", []byte(source))
+	s, err := file.Parse("test.toml", []byte(source))
 	must(t, err)
 	return NewEditor(s)
 }
@@ -53,7 +53,7 @@ func requireAt(t *testing.T, what string, got, want vec) {
 	}
 }
 
-func requireSame(t *testing.T, want, got *scene.Scene) {
+func requireSame(t *testing.T, want, got *file.Scene) {
 	t.Helper()
 	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 		t.Fatal(diff)
@@ -292,7 +292,7 @@ func editAtRandom(e *Editor, random *rand.Rand) {
 func TestAnyEditsStayValidSaveExactlyAndUndoExactly(t *testing.T) {
 	for seed := range uint64(30) {
 		random, e := rand.New(rand.NewPCG(seed, 6)), editorOf(t, yard)
-		past := []*scene.Scene{e.Scene().Clone()} // a second history, of whole copies
+		past := []*file.Scene{e.Scene().Clone()} // a second history, of whole copies
 		for range 80 {
 			if random.IntN(8) == 0 && len(past) > 1 {
 				e.Undo()
@@ -342,9 +342,9 @@ func TestATurnedShapeTouchesTheGroundWithoutSinking(t *testing.T) {
 
 // BenchmarkPlace is a click in a scene of 50,000 colliders.
 func BenchmarkPlace(b *testing.B) {
-	s := scene.New()
+	s := file.New()
 	for i := range 50_000 {
-		c := scene.NewCollider(starterShape(physics.Box))
+		c := file.NewCollider(starterShape(physics.Box))
 		c.Position = vec{float64(i % 250), 0, float64(i / 250)}
 		s.Colliders = append(s.Colliders, c)
 	}

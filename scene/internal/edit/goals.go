@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
@@ -16,7 +15,7 @@ var errNoGoal = errors.New("add a goal first")
 func (e *Editor) Markable() []Item { return without(e.selection.colliders, e.IsBackdrop) }
 
 // Mark makes each Markable collider a goal of a kind or, if there is none, takes up the tool that marks one with a click.
-func (e *Editor) Mark(kind scene.GoalKind) error {
+func (e *Editor) Mark(kind file.GoalKind) error {
 	if colliders := e.Markable(); len(colliders) > 0 {
 		return e.addGoals(kind, colliders)
 	}
@@ -26,7 +25,7 @@ func (e *Editor) Mark(kind scene.GoalKind) error {
 }
 
 // GoalKind returns the kind of goal that a click makes while Marking.
-func (e *Editor) GoalKind() scene.GoalKind { return e.tool.goalKind }
+func (e *Editor) GoalKind() file.GoalKind { return e.tool.goalKind }
 
 func (e *Editor) markAt(r Ray) error {
 	item := e.Pick(r)
@@ -37,20 +36,20 @@ func (e *Editor) markAt(r Ray) error {
 }
 
 // addGoals also makes a collider loose, or a sensor, if that is what its goal needs.
-func (e *Editor) addGoals(kind scene.GoalKind, items []Item) error {
+func (e *Editor) addGoals(kind file.GoalKind, items []Item) error {
 	err := e.edit(func(d *draft) error {
 		goals := slices.Clip(d.scene.Goals)
 		for _, item := range items {
 			c := d.nameable(item)
 			switch {
 			case file.GoalFits(kind, c) || isGround(&c):
-			case kind == scene.Topple:
+			case kind == file.Topple:
 				loosen(&c)
-			case kind != scene.Hit && c.Mass == 0:
+			case kind != file.Hit && c.Mass == 0:
 				c.Sensor = true
 			}
 			d.replace(item, c)
-			if goal := (scene.Goal{Kind: kind, Collider: c.Name}); !slices.Contains(d.scene.Goals, goal) || d.scene.Challenge.Ordered {
+			if goal := (file.Goal{Kind: kind, Collider: c.Name}); !slices.Contains(d.scene.Goals, goal) || d.scene.Challenge.Ordered {
 				goals = append(goals, goal)
 			} else if len(items) == 1 {
 				return fmt.Errorf("%q has that goal already", c.Name)
@@ -66,19 +65,19 @@ func (e *Editor) addGoals(kind scene.GoalKind, items []Item) error {
 }
 
 // setGoals keeps the rules, and any solution, for just as long as there are goals.
-func (d *draft) setGoals(goals []scene.Goal) {
+func (d *draft) setGoals(goals []file.Goal) {
 	switch rest := &d.after.rest; {
 	case len(goals) == 0:
 		rest.Goals, rest.Challenge, rest.Solutions = nil, nil, nil
 	case rest.Challenge == nil:
-		rest.Goals, rest.Challenge = goals, scene.NewChallenge()
+		rest.Goals, rest.Challenge = goals, file.NewChallenge()
 	default:
 		rest.Goals = goals
 	}
 }
 
 // changeGoals gives change a copy of the goals.
-func (e *Editor) changeGoals(change func([]scene.Goal) []scene.Goal) error {
+func (e *Editor) changeGoals(change func([]file.Goal) []file.Goal) error {
 	return e.edit(func(d *draft) error {
 		d.setGoals(change(slices.Clone(d.scene.Goals)))
 		return nil
@@ -87,12 +86,12 @@ func (e *Editor) changeGoals(change func([]scene.Goal) []scene.Goal) error {
 
 // RemoveGoals deletes the goals from one index up to another.
 func (e *Editor) RemoveGoals(from, to int) error {
-	return e.changeGoals(func(goals []scene.Goal) []scene.Goal { return slices.Delete(goals, from, to) })
+	return e.changeGoals(func(goals []file.Goal) []file.Goal { return slices.Delete(goals, from, to) })
 }
 
 // SwapGoals exchanges two goals in their order.
 func (e *Editor) SwapGoals(i, j int) error {
-	return e.changeGoals(func(goals []scene.Goal) []scene.Goal {
+	return e.changeGoals(func(goals []file.Goal) []file.Goal {
 		goals[i], goals[j] = goals[j], goals[i]
 		return goals
 	})
@@ -107,7 +106,7 @@ func (e *Editor) Entrust(goal int) {
 // OpenGoal lets anything meet a goal.
 func (e *Editor) OpenGoal(index int) error {
 	e.Use(Selecting)
-	return e.changeGoals(func(goals []scene.Goal) []scene.Goal {
+	return e.changeGoals(func(goals []file.Goal) []file.Goal {
 		goals[index].By = ""
 		return goals
 	})
@@ -133,7 +132,7 @@ func (e *Editor) entrustAt(r Ray) error {
 }
 
 // ChangeRules changes the challenge's rules, as one step. It must replace the list of modes, not alter it.
-func (e *Editor) ChangeRules(change func(*scene.Challenge)) error {
+func (e *Editor) ChangeRules(change func(*file.Challenge)) error {
 	if e.scene.Challenge == nil {
 		return errNoGoal
 	}
@@ -150,7 +149,7 @@ func (e *Editor) SwitchMode(mode cannon.Mode) error {
 	if rules := e.scene.Challenge; rules != nil && slices.Equal(rules.Modes, []cannon.Mode{mode}) {
 		return errors.New("a challenge needs one mode at least")
 	}
-	return e.ChangeRules(func(rules *scene.Challenge) {
+	return e.ChangeRules(func(rules *file.Challenge) {
 		rules.Modes = without(all, func(each cannon.Mode) bool { return rules.Allows(each) == (each == mode) })
 		if len(rules.Modes) == len(all) {
 			rules.Modes = nil
@@ -159,8 +158,8 @@ func (e *Editor) SwitchMode(mode cannon.Mode) error {
 }
 
 // Solve makes some shots the challenge's solution, as one step; none takes it away.
-func (e *Editor) Solve(shots []scene.Solution) error {
-	err := e.Configure(func(s *scene.Scene) { s.Solutions = slices.Clone(shots) })
+func (e *Editor) Solve(shots []file.Solution) error {
+	err := e.Configure(func(s *file.Scene) { s.Solutions = slices.Clone(shots) })
 	if err == nil {
 		e.history.solved = e.history.last()
 	}

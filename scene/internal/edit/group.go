@@ -5,11 +5,12 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/internal/portable"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // group is some solids that are moved, turned and scaled as one.
-type group []scene.Collider
+type group []file.Collider
 
 // reach is how far the group extends from the origin along a unit direction.
 func (g group) reach(direction mgl64.Vec3) float64 {
@@ -77,7 +78,7 @@ func (g group) scale(factor float64) {
 // anglesOf is the inverse of Collider.Orientation, in angles that a file holds exactly.
 func anglesOf(q mgl64.Quat) mgl64.Vec3 {
 	m := q.Mat4()
-	level := math.Hypot(m.At(0, 2), m.At(2, 2))
+	level := portable.Hypot(m.At(0, 2), m.At(2, 2))
 	angles := mgl64.Vec3{math.Atan2(-m.At(1, 2), level), math.Atan2(m.At(0, 2), m.At(2, 2)), math.Atan2(m.At(1, 0), m.At(1, 1))}
 	if level < 1e-7 { // y and z turn about the same line
 		angles[1], angles[2] = math.Atan2(-m.At(2, 0), m.At(0, 0)), 0
@@ -92,7 +93,7 @@ func anglesOf(q mgl64.Quat) mgl64.Vec3 {
 func exactAngle(degrees float64) float64 { return mgl64.DegToRad(tidy(math.Remainder(degrees, 360))) }
 
 // moved returns a solid at another centre, taking its path along.
-func moved(c scene.Collider, centre mgl64.Vec3) scene.Collider {
+func moved(c file.Collider, centre mgl64.Vec3) file.Collider {
 	if by := centre.Sub(c.Position); by != (mgl64.Vec3{}) {
 		c = mapped(c, by.Add)
 		c.Position = centre
@@ -101,7 +102,7 @@ func moved(c scene.Collider, centre mgl64.Vec3) scene.Collider {
 }
 
 // mapped returns a solid with a function applied to its centre and to the points of its path.
-func mapped(c scene.Collider, to func(mgl64.Vec3) mgl64.Vec3) scene.Collider {
+func mapped(c file.Collider, to func(mgl64.Vec3) mgl64.Vec3) file.Collider {
 	var points []mgl64.Vec3 // new, since the history shares the old ones
 	for _, point := range c.Path.Points {
 		points = append(points, tidyPoint(to(point)))

@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // The angles, in radians, within which the pointer is on a point and on a line: about 11 and 5 pixels of 720.
@@ -34,7 +34,7 @@ func (e *Editor) PickHandle(r Ray) int {
 // MoveHandle puts one of the Handles at a point.
 func (e *Editor) MoveHandle(index int, to mgl64.Vec3) error {
 	if e.selection.lead == Joint {
-		return e.ChangeJoint(func(j *scene.Joint) {
+		return e.ChangeJoint(func(j *file.Joint) {
 			j.Points[index] = to
 			payOut(j)
 		})

@@ -3,7 +3,7 @@ package edit
 import (
 	"slices"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // step is one undoable change. It holds only the colliders that it is about, so a long
@@ -13,13 +13,13 @@ type step struct{ before, after state }
 // state is one side of a step. Both sides list the colliders that change; after those, one
 // side may list some that the other lacks.
 type state struct {
-	colliders []placed    // by ascending index
-	rest      scene.Scene // without colliders; steps share its lists, so none is changed in place
+	colliders []placed   // by ascending index
+	rest      file.Scene // without colliders; steps share its lists, so none is changed in place
 }
 
 type placed struct {
 	item Item
-	scene.Collider
+	file.Collider
 }
 
 type history struct {
@@ -150,7 +150,7 @@ func (e *Editor) apply(from, to state) {
 }
 
 // splice changes a list of colliders in place, in one pass however many come or go.
-func splice(colliders []scene.Collider, from, to []placed) []scene.Collider {
+func splice(colliders []file.Collider, from, to []placed) []file.Collider {
 	for ; len(from) > 0 && len(to) > 0; from, to = from[1:], to[1:] {
 		colliders[to[0].item] = to[0].Collider
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 const (
@@ -38,7 +38,7 @@ type anchor struct {
 // Plan is the joint that a click would make or begin, for showing.
 type Plan struct {
 	Colliders []Item       // those that it ties
-	Points    []mgl64.Vec3 // as for a scene.Joint
+	Points    []mgl64.Vec3 // as for a file.Joint
 	Axis      mgl64.Vec3   // of a hinge; zero otherwise
 }
 
@@ -164,7 +164,7 @@ func (d *draft) addJoint(kind physics.JointKind, plan Plan) error {
 		slices.Reverse(plan.Points)
 	}
 	loosen(&tied[0])
-	joint := scene.Joint{Kind: kind, Points: plan.Points, Axis: plan.Axis}
+	joint := file.Joint{Kind: kind, Points: plan.Points, Axis: plan.Axis}
 	if kind == physics.Spring {
 		joint.Stiffness, joint.Damping = tidy(springPerKilo*tied[0].Mass), tidy(dampingPerKilo*tied[0].Mass)
 	}

@@ -3,7 +3,7 @@ package edit
 import (
 	"slices"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // torquePerKilo, in N·m, is enough for a new motor to swing its body on an arm of 10 m.
@@ -16,7 +16,7 @@ func (e *Editor) SelectJoint(index int) {
 }
 
 // SelectedJoint returns the joint, for reading only, while Selected is Joint.
-func (e *Editor) SelectedJoint() scene.Joint { return e.scene.Joints[e.selection.joint] }
+func (e *Editor) SelectedJoint() file.Joint { return e.scene.Joints[e.selection.joint] }
 
 // JointsOn returns the indices of the joints that are on any selected collider.
 func (e *Editor) JointsOn() (indices []int) {
@@ -52,7 +52,7 @@ func (e *Editor) PickJoint(r Ray) int {
 }
 
 // ChangeJoint changes the selected joint, as one step.
-func (e *Editor) ChangeJoint(change func(*scene.Joint)) error {
+func (e *Editor) ChangeJoint(change func(*file.Joint)) error {
 	if e.selection.lead != Joint {
 		return errNoSelection
 	}
@@ -67,7 +67,7 @@ func (e *Editor) ChangeJoint(change func(*scene.Joint)) error {
 
 // Drive sets the speed of the selected hinge's motor, in radians a second, and gives it a torque if it has none.
 func (e *Editor) Drive(speed float64) error {
-	return e.ChangeJoint(func(j *scene.Joint) {
+	return e.ChangeJoint(func(j *file.Joint) {
 		if j.MotorSpeed = speed; speed == 0 || j.MotorTorque > 0 {
 			return
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // looseDensity, in kg/m³, is light enough for the default shell to topple a metre cube.
@@ -29,23 +29,23 @@ var Palette = []color.RGBA{
 	{0x3f, 0x7a, 0x52, 0xff}, stoneGrey, ironGrey, {0x34, 0x3b, 0x4f, 0xff},
 }
 
-var naturalColors = map[scene.Pattern]color.RGBA{scene.Stone: stoneGrey, scene.Wood: woodBrown, scene.Iron: ironGrey, scene.Grass: grassGreen}
+var naturalColors = map[file.Pattern]color.RGBA{file.Stone: stoneGrey, file.Wood: woodBrown, file.Iron: ironGrey, file.Grass: grassGreen}
 
 // Recolor paints the selection.
 func (e *Editor) Recolor(paint color.RGBA) error {
-	return e.Change(func(c *scene.Collider) { c.Color = paint })
+	return e.Change(func(c *file.Collider) { c.Color = paint })
 }
 
 // NextColor paints the selection in the palette's next colour.
 func (e *Editor) NextColor() error {
-	return e.Change(func(c *scene.Collider) {
+	return e.Change(func(c *file.Collider) {
 		c.Color = Palette[(slices.Index(Palette, e.Solid(e.selection.lead).Color)+1)%len(Palette)]
 	})
 }
 
 // Clothe gives the selection a pattern and, if that is a material's, the material's own colour.
-func (e *Editor) Clothe(pattern scene.Pattern) error {
-	return e.Change(func(c *scene.Collider) {
+func (e *Editor) Clothe(pattern file.Pattern) error {
+	return e.Change(func(c *file.Collider) {
 		c.Pattern = pattern
 		if natural, has := naturalColors[pattern]; has {
 			c.Color = natural
@@ -58,7 +58,7 @@ func (e *Editor) SwitchLoose() error {
 	if slices.ContainsFunc(e.selection.colliders, func(item Item) bool { return len(e.Solid(item).Path.Points) > 0 }) {
 		return errors.New("a collider that follows a path cannot be loose")
 	}
-	return e.Change(func(c *scene.Collider) {
+	return e.Change(func(c *file.Collider) {
 		if e.Solid(e.selection.lead).Mass > 0 {
 			fix(c)
 		} else {
@@ -69,7 +69,7 @@ func (e *Editor) SwitchLoose() error {
 
 // Weigh sets the mass of each selected collider; 0 makes it fixed.
 func (e *Editor) Weigh(kg float64) error {
-	return e.Change(func(c *scene.Collider) {
+	return e.Change(func(c *file.Collider) {
 		if c.Mass = kg; kg == 0 {
 			fix(c)
 		}
@@ -78,16 +78,16 @@ func (e *Editor) Weigh(kg float64) error {
 
 // SwitchSensor makes the selection sensors, which are fixed, or solid again.
 func (e *Editor) SwitchSensor() error {
-	return e.Change(func(c *scene.Collider) {
+	return e.Change(func(c *file.Collider) {
 		if c.Sensor = !e.Solid(e.selection.lead).Sensor; c.Sensor {
 			fix(c)
 		}
 	})
 }
 
-func fix(c *scene.Collider) { c.Mass, c.Velocity, c.Held = 0, mgl64.Vec3{}, false }
+func fix(c *file.Collider) { c.Mass, c.Velocity, c.Held = 0, mgl64.Vec3{}, false }
 
-func loosen(c *scene.Collider) {
+func loosen(c *file.Collider) {
 	if c.Mass == 0 {
 		c.Mass, c.Sensor = allowedMass(looseDensity*volume(c.Shape)), false
 	}

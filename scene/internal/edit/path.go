@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 const pathSpeed = 2 // m/s, of a new path
@@ -62,7 +62,7 @@ func (e *Editor) RemoveWaypoint(index int) error {
 
 // changePath gives change a copy of the points. A path comes with its first point, and goes with its last.
 func (e *Editor) changePath(change func([]mgl64.Vec3) []mgl64.Vec3) error {
-	return e.Change(func(c *scene.Collider) {
+	return e.Change(func(c *file.Collider) {
 		if len(c.Path.Points) == 0 {
 			c.Path.Speed = cmp.Or(c.Path.Speed, pathSpeed)
 		}

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // Hold selects the brush, as a shape of a kind. The brush keeps its look and, if it is
@@ -14,7 +14,7 @@ import (
 func (e *Editor) Hold(kind physics.ShapeKind) {
 	e.Select(Brush)
 	if kind != e.brush.Shape.Kind {
-		fresh := scene.NewCollider(starterShape(kind))
+		fresh := file.NewCollider(starterShape(kind))
 		fresh.Color, fresh.Pattern = e.brush.Color, e.brush.Pattern
 		e.brush = fresh
 	}
@@ -22,13 +22,13 @@ func (e *Editor) Hold(kind physics.ShapeKind) {
 
 // Ghost returns the brush where Place would put it: on the surface that a ray meets or,
 // where there is none, on the level y = 0, so that an empty scene can be built in.
-func (e *Editor) Ghost(r Ray) (scene.Collider, bool) {
+func (e *Editor) Ghost(r Ray) (file.Collider, bool) {
 	ghost, _, ok := e.ghost(r)
 	return ghost, ok
 }
 
 // ghost also returns the point of the surface that is pointed at.
-func (e *Editor) ghost(r Ray) (ghost scene.Collider, pointed mgl64.Vec3, ok bool) {
+func (e *Editor) ghost(r Ray) (ghost file.Collider, pointed mgl64.Vec3, ok bool) {
 	hit, ok := r.cast(e.solidSurfaces())
 	if !ok {
 		hit, ok = r.level(0)

@@ -15,7 +15,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // recoveryHeader makes a scene file a recovery file. It names the scene that was being
@@ -44,7 +44,7 @@ func (f *recoveryFile) claim() (err error) {
 type unsavedEdits struct {
 	name   string
 	source []byte
-	scene  *scene.Scene
+	scene  *file.Scene
 }
 
 func (d *Document) unsavedEdits() unsavedEdits {
@@ -153,13 +153,13 @@ func readOffer(path string) *Offer {
 // Restore returns a document with the edits in it, still unsaved. The scene's own file
 // is not touched; if it has changed meanwhile, saving keeps a backup of it.
 func (o *Offer) Restore() (*Document, error) {
-	edited, err := scene.Parse(o.file.path, append([]byte("\n"), o.data...)) // the header's line still counts
+	edited, err := file.Parse(o.file.path, append([]byte("\n"), o.data...)) // the header's line still counts
 	if err != nil {
 		o.Later()
 		return nil, err
 	}
 	d := &Document{name: o.Name}
-	if d.isOrdinary() || scene.IsBuiltIn(d.name) {
+	if d.isOrdinary() || file.IsBuiltIn(d.name) {
 		if opened, err := Open(o.Name); err == nil {
 			d = opened
 		}

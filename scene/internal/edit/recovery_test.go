@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // awaitKept runs the loop until the recovery file has every edit.
@@ -30,7 +30,7 @@ func requireEmpty(t *testing.T, folder string) {
 }
 
 // leaveEdits ends a window with a box unsaved, and returns its scene.
-func leaveEdits(t *testing.T, folder string, d *Document) *scene.Scene {
+func leaveEdits(t *testing.T, folder string, d *Document) *file.Scene {
 	t.Helper()
 	addBox(t, d)
 	must(t, NewKeeper(folder, nil).Close(d))
@@ -98,7 +98,7 @@ func TestTheLastOfABurstOfEditsIsKeptWithinTwoSeconds(t *testing.T) {
 		}
 		edited := time.Now()
 		w.awaitKept()
-		kept, err := scene.Load(w.document.recovery.path)
+		kept, err := file.Load(w.document.recovery.path)
 		must(t, err)
 		requireSame(t, w.document.Scene(), kept)
 		if took := time.Since(edited); took > 2*time.Second {

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"os"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // News is what has happened to a document's files.
@@ -25,7 +25,7 @@ func (d *Document) reload() (News, error) {
 	if !d.isOrdinary() {
 		return NoNews, nil
 	}
-	source, err := scene.Source(d.name)
+	source, err := file.Source(d.name)
 	if err == nil && bytes.Equal(source, d.source) {
 		troubled := d.broken || d.incoming != nil
 		if d.broken, d.incoming = false, nil; troubled {
@@ -36,9 +36,9 @@ func (d *Document) reload() (News, error) {
 	if err == nil && d.incoming != nil && bytes.Equal(source, d.incoming.source) {
 		return NoNews, nil
 	}
-	var arrived *scene.Scene
+	var arrived *file.Scene
 	if err == nil {
-		arrived, err = scene.Parse(d.name, source)
+		arrived, err = file.Parse(d.name, source)
 	}
 	if d.broken, d.incoming = err != nil, nil; d.broken {
 		return Broken, err

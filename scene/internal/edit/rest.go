@@ -6,11 +6,11 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // reach is how far a solid extends from its centre along a unit direction.
-func reach(c scene.Collider, direction mgl64.Vec3) float64 {
+func reach(c file.Collider, direction mgl64.Vec3) float64 {
 	// Any rotation will do that turns the direction to x.
 	turn := mgl64.QuatIdent()
 	if axis := direction.Cross(mgl64.Vec3{1, 0, 0}); axis.Len() > 0 {
@@ -37,7 +37,7 @@ func facesUp(normal mgl64.Vec3) bool { return steepestAxis(normal) == 1 && norma
 
 // restOn returns the centre at which a solid touches the plane of a hit. It snaps across the
 // surface only, so that the solid neither sinks nor floats.
-func restOn(c scene.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
+func restOn(c file.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
 	centre := snapped(hit.Point, grid)
 	axis := steepestAxis(hit.Normal)
 	gap := centre.Sub(hit.Point).Dot(hit.Normal) - reach(c, hit.Normal.Mul(-1))
@@ -47,13 +47,13 @@ func restOn(c scene.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
 
 // restOnCurve is restOn for a hit on one of the scene's colliders. A curved one falls away
 // from the plane, so the solid goes on until the first of a bundle of rays finds them touching.
-func (e *Editor) restOnCurve(c scene.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
+func (e *Editor) restOnCurve(c file.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
 	c.Position = restOn(c, hit, grid)
 	if hit.Body == (physics.Body{}) || isFlatAt(e.scene.Colliders[hit.Tag], hit.Normal) {
 		return c.Position
 	}
 	const rays = 17 // along each side of the bundle
-	solid, support := worldOf([]scene.Collider{c}, nil), worldOf(e.scene.Colliders[hit.Tag:hit.Tag+1], nil)
+	solid, support := worldOf([]file.Collider{c}, nil), worldOf(e.scene.Colliders[hit.Tag:hit.Tag+1], nil)
 	lo, hi := c.Shape.Bounds(c.Orientation())
 	axis := steepestAxis(hit.Normal)
 	var outward mgl64.Vec3
@@ -77,14 +77,14 @@ func (e *Editor) restOnCurve(c scene.Collider, hit physics.Hit, grid float64) mg
 	return tidyPoint(c.Position.Sub(outward.Mul(gap)))
 }
 
-func isFlatAt(c scene.Collider, normal mgl64.Vec3) bool {
+func isFlatAt(c file.Collider, normal mgl64.Vec3) bool {
 	onEnd := math.Abs(c.Orientation().Rotate(up).Dot(normal)) > 1-1e-9
 	flat := shapes[c.Shape.Kind].flat
 	return flat == flatFaces || flat == flatEnds && onEnd
 }
 
 // settle is restOnCurve on the grid; a solid put against a wall also keeps out of the floor below.
-func (e *Editor) settle(c scene.Collider, hit physics.Hit, surfaces *physics.World) mgl64.Vec3 {
+func (e *Editor) settle(c file.Collider, hit physics.Hit, surfaces *physics.World) mgl64.Vec3 {
 	centre := e.restOnCurve(c, hit, e.Grid)
 	if steepestAxis(hit.Normal) == 1 {
 		return centre

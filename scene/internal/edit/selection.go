@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // groundSize is the metres across, both ways, past which a collider is taken for a ground.
@@ -83,7 +83,7 @@ func (e *Editor) IsBackdrop(item Item) bool {
 	return item == Nothing || item.IsCollider() && isGround(&e.scene.Colliders[item])
 }
 
-func isGround(c *scene.Collider) bool {
+func isGround(c *file.Collider) bool {
 	low, high := c.Shape.Bounds(c.Orientation())
 	return min(high.X()-low.X(), high.Z()-low.Z()) > groundSize
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // Ray is a line of sight through the pointer. Direction is a unit vector.
@@ -24,7 +24,7 @@ var up, down = mgl64.Vec3{0, 1, 0}, mgl64.Vec3{0, -1, 0}
 type surfaces struct{ solids, sensors *physics.World }
 
 // worldOf makes fixed bodies of some valid colliders, tagged with their indices. With no test, it takes them all.
-func worldOf(colliders []scene.Collider, wanted func(Item) bool) *physics.World {
+func worldOf(colliders []file.Collider, wanted func(Item) bool) *physics.World {
 	world, _ := physics.NewWorld(physics.WorldDef{}) // the zero definition is valid
 	for i := range colliders {
 		if c := &colliders[i]; wanted == nil || wanted(Item(i)) {

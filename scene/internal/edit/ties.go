@@ -8,12 +8,12 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // Joints and goals are tied to colliders by name. This file keeps them right as the colliders change.
 
-type change struct{ from, to *scene.Collider }
+type change struct{ from, to *file.Collider }
 
 // carryTies makes the joints and goals follow the colliders that a draft replaces.
 func (d *draft) carryTies() {
@@ -25,13 +25,13 @@ func (d *draft) carryTies() {
 	for i := range d.before.colliders {
 		changes[d.before.colliders[i].Name] = change{&d.before.colliders[i].Collider, &d.after.colliders[i].Collider}
 	}
-	rest.Joints = revised(rest.Joints, func(j scene.Joint) (scene.Joint, bool) {
+	rest.Joints = revised(rest.Joints, func(j file.Joint) (file.Joint, bool) {
 		if !slices.ContainsFunc(j.Between, func(name string) bool { return changes[name].to != nil }) {
 			return j, false
 		}
 		return carried(j, changes), true
 	})
-	rest.Goals = revised(rest.Goals, func(was scene.Goal) (scene.Goal, bool) {
+	rest.Goals = revised(rest.Goals, func(was file.Goal) (file.Goal, bool) {
 		goal := was
 		for _, name := range []*string{&goal.Collider, &goal.By} {
 			if c := changes[*name]; c.to != nil {
@@ -70,13 +70,13 @@ func (d *draft) cutTies() {
 	for _, c := range d.before.colliders {
 		gone[c.Name] = true
 	}
-	rest.Joints = without(rest.Joints, func(j scene.Joint) bool {
+	rest.Joints = without(rest.Joints, func(j file.Joint) bool {
 		return slices.ContainsFunc(j.Between, func(name string) bool { return gone[name] })
 	})
-	d.setGoals(without(rest.Goals, func(g scene.Goal) bool { return gone[g.Collider] || gone[g.By] }))
+	d.setGoals(without(rest.Goals, func(g file.Goal) bool { return gone[g.Collider] || gone[g.By] }))
 }
 
-func cloneJoint(j scene.Joint) scene.Joint {
+func cloneJoint(j file.Joint) file.Joint {
 	j.Between, j.Points = slices.Clone(j.Between), slices.Clone(j.Points)
 	return j
 }
@@ -84,7 +84,7 @@ func cloneJoint(j scene.Joint) scene.Joint {
 // carried returns a joint after its colliders have changed. A rope's or spring's end stays at
 // its place on its collider, and an end in the world keeps pace with it. A hinge or a weld
 // goes with the collider that it names first.
-func carried(j scene.Joint, changes map[string]change) scene.Joint {
+func carried(j file.Joint, changes map[string]change) file.Joint {
 	j = cloneJoint(j)
 	for end, name := range j.Between {
 		from, to := changes[name].from, changes[name].to
@@ -109,7 +109,7 @@ func carried(j scene.Joint, changes map[string]change) scene.Joint {
 }
 
 // payOut lengthens a rope that no longer reaches between its points.
-func payOut(j *scene.Joint) {
+func payOut(j *file.Joint) {
 	const dust = 1e-5 // m
 	if apart := Span(*j); j.Kind == physics.Rope && j.Length > 0 && j.Length < apart-dust {
 		j.Length = math.Ceil(1000*apart) / 1000
@@ -117,11 +117,11 @@ func payOut(j *scene.Joint) {
 }
 
 // Span is the distance between a joint's points.
-func Span(j scene.Joint) float64 { return j.Points[0].Sub(j.Points[len(j.Points)-1]).Len() }
+func Span(j file.Joint) float64 { return j.Points[0].Sub(j.Points[len(j.Points)-1]).Len() }
 
 // carriedPoint scales the part of the way from the centre that lies within the collider, so
 // that a point on an edge stays there and one beyond it keeps its gap.
-func carriedPoint(point mgl64.Vec3, from, to *scene.Collider) mgl64.Vec3 {
+func carriedPoint(point mgl64.Vec3, from, to *file.Collider) mgl64.Vec3 {
 	own := from.Orientation().Conjugate().Rotate(point.Sub(from.Position))
 	_, was := from.Shape.Bounds(mgl64.QuatIdent())
 	_, is := to.Shape.Bounds(mgl64.QuatIdent())
@@ -133,7 +133,7 @@ func carriedPoint(point mgl64.Vec3, from, to *scene.Collider) mgl64.Vec3 {
 
 // jointsToCopy returns the joints within a group, and those by which it hangs from the world or
 // from something fixed. One to another loose body is not copied: a second would lock them.
-func (d *draft) jointsToCopy(originals group) (joints []scene.Joint) {
+func (d *draft) jointsToCopy(originals group) (joints []file.Joint) {
 	if len(d.scene.Joints) == 0 {
 		return nil
 	}
@@ -157,7 +157,7 @@ func (d *draft) jointsToCopy(originals group) (joints []scene.Joint) {
 
 // copied returns a joint for the twins of its colliders, which stand at an offset. An end on
 // another collider moves along at its own height, so a row of pendulums hangs from the same beam.
-func copied(j scene.Joint, twins map[string]string, offset mgl64.Vec3) scene.Joint {
+func copied(j file.Joint, twins map[string]string, offset mgl64.Vec3) file.Joint {
 	j = cloneJoint(j)
 	for end, point := range j.Points {
 		j.Points[end] = tidyPoint(point.Add(offset))

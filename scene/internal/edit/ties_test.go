@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 const machine = `format = 2
@@ -27,7 +27,7 @@ const bob, door, wedge Item = 1, 2, 3
 
 func TestJointsFollowTheirColliders(t *testing.T) {
 	e := editorOf(t, machine)
-	joint := func(i int) scene.Joint { return e.Scene().Joints[i] }
+	joint := func(i int) file.Joint { return e.Scene().Joints[i] }
 	e.BeginDrag(downAt(0, 5))
 	must(t, e.DragTo(downAt(1, 9)))
 	must(t, e.DragTo(downAt(2, 8)))
@@ -99,7 +99,7 @@ func TestAnyEditsToAMachineSaveAndUndo(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 11))
 	for range 30 {
 		e := editorOf(t, machine)
-		scenes := []*scene.Scene{e.Scene().Clone()}
+		scenes := []*file.Scene{e.Scene().Clone()}
 		for i := 0; i < 15 && len(e.Scene().Colliders) > 0; i++ {
 			e.Select(Item(random.IntN(len(e.Scene().Colliders))))
 			edits := []func() error{

@@ -1,6 +1,8 @@
 package edit
 
-import "github.com/cannonade3d/cannonade/scene"
+import (
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+)
 
 // Tool is what a click on the scene does.
 type Tool uint8
@@ -18,9 +20,9 @@ const (
 // tool is the Tool in hand, and what it has been told so far.
 type tool struct {
 	Tool
-	anchor   *anchor        // the first click of Joining
-	goalKind scene.GoalKind // of Marking
-	goal     int            // of Entrusting
+	anchor   *anchor       // the first click of Joining
+	goalKind file.GoalKind // of Marking
+	goal     int           // of Entrusting
 }
 
 // Tool returns the tool in hand.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // northAt looks along -z, through a point of the plane z = 0.
@@ -122,11 +122,11 @@ func TestSeveralMoveTurnGrowAndGoAsOne(t *testing.T) {
 func TestAnglesOfInvertsOrientation(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 500 {
-		var c scene.Collider
+		var c file.Collider
 		for axis := range 3 {
 			c.Rotation[axis] = float64(random.IntN(24)) * math.Pi / 12
 		}
-		if back := (scene.Collider{Rotation: anglesOf(c.Orientation())}); math.Abs(back.Orientation().Dot(c.Orientation())) < 1-1e-12 {
+		if back := (file.Collider{Rotation: anglesOf(c.Orientation())}); math.Abs(back.Orientation().Dot(c.Orientation())) < 1-1e-12 {
 			t.Fatalf("%v comes back as %v", c.Rotation, back.Rotation)
 		}
 	}
@@ -143,20 +143,20 @@ collider = [
 func TestTwoClicksMakeAJoint(t *testing.T) {
 	for name, c := range map[string]struct {
 		first, second Ray
-		want          scene.Joint
+		want          file.Joint
 	}{
 		"a pin into the middle of the plank, which becomes loose": {northAt(8.1, 1.52), northAt(8.5, 0.3),
-			scene.Joint{Kind: physics.Hinge, Between: []string{"part 3", "part 2"}, Points: []vec{{8, 1.5, 0.5}}, Axis: vec{0, 0, 1}}},
+			file.Joint{Kind: physics.Hinge, Between: []string{"part 3", "part 2"}, Points: []vec{{8, 1.5, 0.5}}, Axis: vec{0, 0, 1}}},
 		"straight up from a body clicked twice": {northAt(-8, 2), northAt(-8.1, 2.1),
-			scene.Joint{Kind: physics.Rope, Between: []string{"ball"}, Points: []vec{{-8, 2.5, 0}, {-8, 5.5, 0}}}},
+			file.Joint{Kind: physics.Rope, Between: []string{"ball"}, Points: []vec{{-8, 2.5, 0}, {-8, 5.5, 0}}}},
 		"to the sky, in line with the ball's centre": {northAt(-8, 2), northAt(-5.1, 6.1),
-			scene.Joint{Kind: physics.Rope, Between: []string{"ball"}, Points: []vec{{-7.7, 2.4, 0}, {-5, 6, 0}}}},
+			file.Joint{Kind: physics.Rope, Between: []string{"ball"}, Points: []vec{{-7.7, 2.4, 0}, {-5, 6, 0}}}},
 		"into the air, though there is ground behind": {northAt(-8, 2), toward(vec{-8, 20, 20}, vec{-8, 5, 0}),
-			scene.Joint{Kind: physics.Rope, Between: []string{"ball"}, Points: []vec{{-8, 2.5, 0}, {-8, 5, 0}}}},
+			file.Joint{Kind: physics.Rope, Between: []string{"ball"}, Points: []vec{{-8, 2.5, 0}, {-8, 5, 0}}}},
 		"to the loose one, which is named first": {downAt(8, 0), northAt(-8, 2),
-			scene.Joint{Kind: physics.Weld, Between: []string{"ball", "part 3"}, Points: []vec{{8, 1.6, 0}}}},
+			file.Joint{Kind: physics.Weld, Between: []string{"ball", "part 3"}, Points: []vec{{8, 1.6, 0}}}},
 		"down to the ground": {northAt(-8, 2), toward(vec{-4, 9, 9}, vec{-4, 0, 0}),
-			scene.Joint{Kind: physics.Spring, Between: []string{"ball", "ground"}, Stiffness: 3 * 10 / 0.25, Damping: 3,
+			file.Joint{Kind: physics.Spring, Between: []string{"ball", "ground"}, Stiffness: 3 * 10 / 0.25, Damping: 3,
 				Points: []vec{tidyPoint(vec{-8 + 1/math.Sqrt(5), 2 - 0.5/math.Sqrt(5), 0}), {-4, 0, 0}}}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -165,7 +165,7 @@ func TestTwoClicksMakeAJoint(t *testing.T) {
 			e.JointKind = c.want.Kind
 			stroke(t, e, c.first)
 			stroke(t, e, c.second)
-			requireSame(t, &scene.Scene{Joints: []scene.Joint{c.want}}, &scene.Scene{Joints: []scene.Joint{e.SelectedJoint()}})
+			requireSame(t, &file.Scene{Joints: []file.Joint{c.want}}, &file.Scene{Joints: []file.Joint{e.SelectedJoint()}})
 			requireSaves(t, e)
 			e.Undo()
 			requireSame(t, editorOf(t, seesaw).Scene(), e.Scene())
@@ -225,16 +225,16 @@ func TestThingsGoIntoASensorAndArePickedThere(t *testing.T) {
 func TestGoalsFollowTheirColliders(t *testing.T) {
 	e := editorOf(t, seesaw)
 	e.Select(ground) // which does not count
-	must(t, e.Mark(scene.Inside))
+	must(t, e.Mark(file.Inside))
 	stroke(t, e, northAt(8, 0.3))
 	e.Entrust(0)
 	stroke(t, e, northAt(-8, 2))
 	e.Select(2)
-	must(t, e.Mark(scene.Topple))
+	must(t, e.Mark(file.Topple))
 	e.Select(3)
 	must(t, e.Rename("marble"))
 	must(t, e.Duplicate())
-	want := []scene.Goal{{Kind: scene.Inside, Collider: "part 2", By: "marble"}, {Kind: scene.Topple, Collider: "part"}}
+	want := []file.Goal{{Kind: file.Inside, Collider: "part 2", By: "marble"}, {Kind: file.Topple, Collider: "part"}}
 	if !slices.Equal(e.Scene().Goals, want) || !e.Solid(1).Sensor || e.Solid(2).Mass == 0 {
 		t.Fatalf("the goals are %+v", e.Scene().Goals)
 	}
@@ -242,8 +242,8 @@ func TestGoalsFollowTheirColliders(t *testing.T) {
 
 	e.Select(2)
 	requireError(t, e.SwitchLoose(), "cannot topple")
-	requireError(t, e.Mark(scene.Topple), "has that goal already")
-	must(t, e.Solve([]scene.Solution{{Speed: 10}}))
+	requireError(t, e.Mark(file.Topple), "has that goal already")
+	must(t, e.Solve([]file.Solution{{Speed: 10}}))
 	must(t, e.Delete())
 	if !slices.Equal(e.Scene().Goals, want[:1]) {
 		t.Fatalf("the goals are %+v", e.Scene().Goals)
@@ -259,7 +259,7 @@ func TestTheLastModeCannotBeForbidden(t *testing.T) {
 	e := editorOf(t, yard)
 	requireError(t, e.SwitchMode(cannon.Free), "add a goal")
 	e.Select(table)
-	must(t, e.Mark(scene.Hit))
+	must(t, e.Mark(file.Hit))
 	for _, mode := range []cannon.Mode{cannon.Free, cannon.Fixed, cannon.FixedSpeed} {
 		must(t, e.SwitchMode(mode))
 	}
@@ -271,7 +271,7 @@ func TestTheLastModeCannotBeForbidden(t *testing.T) {
 }
 
 func TestWhichWinsBecomeTheSolution(t *testing.T) {
-	two := []scene.Solution{{Speed: 9}, {Speed: 9}}
+	two := []file.Solution{{Speed: 9}, {Speed: 9}}
 	e := editorOf(t, yard+"\ngoal = [{kind = 'hit', collider = 'table'}]\nsolution = [{angle = 1, speed = 5}, {angle = 1, speed = 5}]")
 	if e.Improves(1) {
 		t.Error("merely playing someone's challenge changes it")
@@ -291,7 +291,7 @@ func TestASliderIsOneStepAndKeepsItsLastGoodValue(t *testing.T) {
 	e := editorOf(t, yard)
 	e.Select(table)
 	for _, friction := range []float64{1, 2, 3, -1} {
-		_ = e.Slide("friction", func() error { return e.Change(func(c *scene.Collider) { c.Material.Friction = friction }) })
+		_ = e.Slide("friction", func() error { return e.Change(func(c *file.Collider) { c.Material.Friction = friction }) })
 	}
 	if got := e.Solid(table).Material.Friction; got != 3 {
 		t.Errorf("the friction is %g", got)
@@ -324,7 +324,7 @@ func useToolAtRandom(e *Editor, random *rand.Rand) {
 				e.Entrust(random.IntN(goals))
 			}
 		}),
-		func() error { return e.Mark(scene.GoalKind(random.IntN(4))) },
+		func() error { return e.Mark(file.GoalKind(random.IntN(4))) },
 		func() error { return e.Rename([]string{"a", "bob", "box 7"}[random.IntN(3)]) },
 		func() error { return e.Turn(random.IntN(3), 15*float64(random.IntN(24))) },
 		func() error { return e.Scale(0.8 + random.Float64()) },

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 const hangingAdvice = "Click another body, the ground, or the air above. The same body again hangs it straight up."
@@ -18,11 +18,11 @@ var joiningAdvice = map[physics.JointKind][2]string{
 	physics.Weld:   {"Click the first of two bodies that are to move as one.", "Click the other, or the same body to weld it to the air."},
 }
 
-var markingAdvice = map[scene.GoalKind]string{
-	scene.Hit:    "Click what a shell must hit.",
-	scene.Pass:   "Click a ring to pass through. Any other fixed shape becomes a sensor.",
-	scene.Topple: "Click what must be knocked over. A fixed shape becomes loose.",
-	scene.Inside: "Click the space in which something must come to rest. A fixed shape becomes a sensor.",
+var markingAdvice = map[file.GoalKind]string{
+	file.Hit:    "Click what a shell must hit.",
+	file.Pass:   "Click a ring to pass through. Any other fixed shape becomes a sensor.",
+	file.Topple: "Click what must be knocked over. A fixed shape becomes loose.",
+	file.Inside: "Click the space in which something must come to rest. A fixed shape becomes a sensor.",
 }
 
 // advice says what the next click or drag will do.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
@@ -25,7 +24,7 @@ func (b *builder) goalsTab() {
 	default:
 		b.Heading(fmt.Sprintf("Add a goal to each of %d", len(selected)))
 	}
-	armed := scene.GoalKind(len(file.GoalKinds))
+	armed := file.GoalKind(len(file.GoalKinds))
 	if e.Tool() == edit.Marking {
 		armed = e.GoalKind()
 	}
@@ -40,13 +39,13 @@ func (b *builder) goalsTab() {
 	}
 	b.goalList(goals)
 	if len(goals) > 1 {
-		b.toggle("In this order", "", rules.Ordered, setter(e.ChangeRules, func(c *scene.Challenge) *bool { return &c.Ordered }))
+		b.toggle("In this order", "", rules.Ordered, setter(e.ChangeRules, func(c *file.Challenge) *bool { return &c.Ordered }))
 	}
-	b.Entry("Brief, for the player", rules.Brief, setter(e.ChangeRules, func(c *scene.Challenge) *string { return &c.Brief }))
+	b.Entry("Brief, for the player", rules.Brief, setter(e.ChangeRules, func(c *file.Challenge) *string { return &c.Brief }))
 	b.solutionRows()
 }
 
-func (b *builder) goalList(goals []scene.Goal) {
+func (b *builder) goalList(goals []file.Goal) {
 	e, chosen := b.editor, min(b.goal, len(goals)-1)
 	b.List("goals", len(goals), 6, func(i int, row ui.Rect) {
 		row, cross := row.Cut(ui.RowHeight)
@@ -67,7 +66,7 @@ func (b *builder) goalList(goals []scene.Goal) {
 		}
 	}
 	kind, by := goals[chosen].Kind, goals[chosen].By
-	if kind != scene.Pass && kind != scene.Inside {
+	if kind != file.Pass && kind != file.Inside {
 		return
 	}
 	lit := 0
@@ -110,12 +109,12 @@ func (b *builder) rulesTab() {
 		b.note("Rules are for a challenge. Add a goal first.")
 		return
 	}
-	b.Quantity("Shots; 0 is no limit", "", float64(rules.Shots), b.shotSetter(func(c *scene.Challenge, shots int) {
+	b.Quantity("Shots; 0 is no limit", "", float64(rules.Shots), b.shotSetter(func(c *file.Challenge, shots int) {
 		if c.Shots = shots; shots > 0 {
 			c.Par = min(c.Par, shots)
 		}
 	}))
-	b.Quantity("Par, for three stars", "", float64(rules.Par), b.shotSetter(func(c *scene.Challenge, par int) { c.Par = par }))
+	b.Quantity("Par, for three stars", "", float64(rules.Par), b.shotSetter(func(c *file.Challenge, par int) { c.Par = par }))
 	b.Heading("Modes allowed")
 	for _, each := range session.Modes {
 		b.toggle(each.Label, "", rules.Allows(each.Mode), func(bool) error { return e.SwitchMode(each.Mode) })
@@ -125,24 +124,24 @@ func (b *builder) rulesTab() {
 		if percent < 0 || percent > 100 {
 			return errors.New("it runs from 0 to 100")
 		}
-		return e.ChangeRules(func(c *scene.Challenge) { c.Arc = percent / 100 })
+		return e.ChangeRules(func(c *file.Challenge) { c.Arc = percent / 100 })
 	})
-	b.toggle("Ghosts of the outcome", "", rules.Ghosts, setter(e.ChangeRules, func(c *scene.Challenge) *bool { return &c.Ghosts }))
+	b.toggle("Ghosts of the outcome", "", rules.Ghosts, setter(e.ChangeRules, func(c *file.Challenge) *bool { return &c.Ghosts }))
 	b.Heading("The player cannot change")
-	b.toggle("The world's settings", "", rules.LockWorld, setter(e.ChangeRules, func(c *scene.Challenge) *bool { return &c.LockWorld }))
-	b.toggle("The fixed angle", degrees(e.Scene().Cannon.Angle), rules.LockAngle, setter(e.ChangeRules, func(c *scene.Challenge) *bool { return &c.LockAngle }))
-	b.toggle("The fixed speed", rounded(e.Scene().Cannon.Speed)+" m/s", rules.LockSpeed, setter(e.ChangeRules, func(c *scene.Challenge) *bool { return &c.LockSpeed }))
+	b.toggle("The world's settings", "", rules.LockWorld, setter(e.ChangeRules, func(c *file.Challenge) *bool { return &c.LockWorld }))
+	b.toggle("The fixed angle", degrees(e.Scene().Cannon.Angle), rules.LockAngle, setter(e.ChangeRules, func(c *file.Challenge) *bool { return &c.LockAngle }))
+	b.toggle("The fixed speed", rounded(e.Scene().Cannon.Speed)+" m/s", rules.LockSpeed, setter(e.ChangeRules, func(c *file.Challenge) *bool { return &c.LockSpeed }))
 	if rules.LockAngle || rules.LockSpeed {
 		b.note("Click the cannon to set those two.")
 	}
 }
 
 // shotSetter returns a function that sets a number of shots in the rules.
-func (b *builder) shotSetter(set func(*scene.Challenge, int)) func(float64) error {
+func (b *builder) shotSetter(set func(*file.Challenge, int)) func(float64) error {
 	return func(shots float64) error {
 		if shots != math.Trunc(shots) || shots < 0 || shots > file.MaxShots {
 			return fmt.Errorf("it must be a whole number, up to %d", file.MaxShots)
 		}
-		return b.editor.ChangeRules(func(c *scene.Challenge) { set(c, int(shots)) })
+		return b.editor.ChangeRules(func(c *file.Challenge) { set(c, int(shots)) })
 	}
 }

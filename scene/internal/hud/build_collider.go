@@ -9,9 +9,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -19,7 +19,7 @@ import (
 func (b *builder) colliderRows() {
 	e := b.editor
 	c := e.Solid(e.Selected())
-	names, pages := []string{"Shape", "Look", "Body", "Move", "Joints"}, []func(scene.Collider){b.shapePage, b.lookPage, b.bodyPage, b.movePage, b.jointsPage}
+	names, pages := []string{"Shape", "Look", "Body", "Move", "Joints"}, []func(file.Collider){b.shapePage, b.lookPage, b.bodyPage, b.movePage, b.jointsPage}
 	switch count := len(e.Selection()); count {
 	case 0:
 		names = names[:len(names)-1]
@@ -34,7 +34,7 @@ func (b *builder) colliderRows() {
 	pages[b.page](c)
 }
 
-func (b *builder) shapePage(c scene.Collider) {
+func (b *builder) shapePage(c file.Collider) {
 	e := b.editor
 	holding := e.Selected() == edit.Brush
 	if !holding {
@@ -58,13 +58,13 @@ func (b *builder) shapePage(c scene.Collider) {
 
 func inDegrees(radians mgl64.Vec3) []float64 { return new(radians.Mul(180 / math.Pi))[:] }
 
-func (b *builder) looseSwitch(c scene.Collider) {
+func (b *builder) looseSwitch(c file.Collider) {
 	if c.Shape.Kind != physics.Torus {
 		b.toggle("Loose: it falls and tumbles", action.Loosen.Key(), c.Mass > 0, func(bool) error { return b.editor.SwitchLoose() })
 	}
 }
 
-func (b *builder) lookPage(c scene.Collider) {
+func (b *builder) lookPage(c file.Collider) {
 	const swatchesInRow = 9
 	for paints := range slices.Chunk(edit.Palette, swatchesInRow) {
 		row := b.Row(22)
@@ -79,12 +79,12 @@ func (b *builder) lookPage(c scene.Collider) {
 			}
 		}
 	}
-	for _, patterns := range [][]scene.Pattern{{scene.Plain, scene.Grid, scene.Target}, {scene.Stone, scene.Wood, scene.Iron, scene.Grass}} {
+	for _, patterns := range [][]file.Pattern{{file.Plain, file.Grid, file.Target}, {file.Stone, file.Wood, file.Iron, file.Grass}} {
 		if pattern, clicked := choose(b.Panel, c.Pattern, patterns...); clicked {
 			b.hud.Report(b.editor.Clothe(pattern))
 		}
 	}
-	b.Entry("Label above it", c.Label, setter(b.editor.Change, func(c *scene.Collider) *string { return &c.Label }))
+	b.Entry("Label above it", c.Label, setter(b.editor.Change, func(c *file.Collider) *string { return &c.Label }))
 }
 
 // choose adds a row of buttons for values that have names, and reports which was clicked.
@@ -103,20 +103,20 @@ func choose[T interface {
 var (
 	materialNames = []string{"Usual", "Clay", "Rubber", "Ice"}
 	materials     = []physics.Material{
-		scene.NewCollider(physics.Shape{}).Material,
+		file.NewCollider(physics.Shape{}).Material,
 		{Restitution: 0, Friction: 1, RollingResistance: 0.4},
 		{Restitution: 0.95, Friction: 1, RollingResistance: 0.08},
 		{Restitution: 0.2, Friction: 0.02, RollingResistance: 0.005},
 	}
 )
 
-func (b *builder) bodyPage(c scene.Collider) {
+func (b *builder) bodyPage(c file.Collider) {
 	e := b.editor
 	b.looseSwitch(c)
 	if c.Mass > 0 {
 		b.Quantity("Mass", "kg", c.Mass, e.Weigh)
 		b.toggle("Held until the first shot", "", c.Held, func(held bool) error {
-			return e.Change(func(c *scene.Collider) { c.Held = held && c.Mass > 0 })
+			return e.Change(func(c *file.Collider) { c.Held = held && c.Mass > 0 })
 		})
 	}
 	b.toggle("Sensor: it stops nothing", "", c.Sensor, func(bool) error { return e.SwitchSensor() })
@@ -125,25 +125,25 @@ func (b *builder) bodyPage(c scene.Collider) {
 		return
 	}
 	if i, clicked := b.Choice(slices.Index(materials, c.Material), materialNames...); clicked {
-		b.hud.Report(e.Change(func(c *scene.Collider) { c.Material = materials[i] }))
+		b.hud.Report(e.Change(func(c *file.Collider) { c.Material = materials[i] }))
 	}
 	b.slider(ui.Number{Label: "Restitution", Unit: "bounce", Value: c.Material.Restitution, Max: 1, Decimals: 2},
-		setter(e.Change, func(c *scene.Collider) *float64 { return &c.Material.Restitution }))
+		setter(e.Change, func(c *file.Collider) *float64 { return &c.Material.Restitution }))
 	b.slider(ui.Number{Label: "Friction", Value: c.Material.Friction, Max: 2, Decimals: 2},
-		setter(e.Change, func(c *scene.Collider) *float64 { return &c.Material.Friction }))
+		setter(e.Change, func(c *file.Collider) *float64 { return &c.Material.Friction }))
 	b.slider(ui.Number{Label: "Rolling resistance", Value: c.Material.RollingResistance, Max: 1, Decimals: 3},
-		setter(e.Change, func(c *scene.Collider) *float64 { return &c.Material.RollingResistance }))
+		setter(e.Change, func(c *file.Collider) *float64 { return &c.Material.RollingResistance }))
 }
 
-func (b *builder) movePage(c scene.Collider) {
+func (b *builder) movePage(c file.Collider) {
 	e := b.editor
 	b.Numbers("Spin", "°/s about x, y, z", "°/s", inDegrees(c.Spin), func(axis int, degrees float64) error {
-		return e.Change(func(c *scene.Collider) { c.Spin[axis] = mgl64.DegToRad(degrees) })
+		return e.Change(func(c *file.Collider) { c.Spin[axis] = mgl64.DegToRad(degrees) })
 	})
 	switch {
 	case c.Mass > 0:
 		b.Numbers("Velocity", "m/s at the start", "m/s", c.Velocity[:], func(axis int, speed float64) error {
-			return e.Change(func(c *scene.Collider) {
+			return e.Change(func(c *file.Collider) {
 				if c.Mass > 0 {
 					c.Velocity[axis] = speed
 				}
@@ -172,8 +172,8 @@ func (b *builder) pathRows(path physics.Path) {
 		return
 	}
 	b.slider(ui.Number{Label: "Speed", Unit: "m/s", Value: path.Speed, Max: 15, Decimals: 1},
-		setter(e.Change, func(c *scene.Collider) *float64 { return &c.Path.Speed }))
-	b.toggle("Loop, not back and forth", "", path.Loop, setter(e.Change, func(c *scene.Collider) *bool { return &c.Path.Loop }))
+		setter(e.Change, func(c *file.Collider) *float64 { return &c.Path.Speed }))
+	b.toggle("Loop, not back and forth", "", path.Loop, setter(e.Change, func(c *file.Collider) *bool { return &c.Path.Loop }))
 	b.List("path", len(path.Points), 5, func(i int, row ui.Rect) {
 		fields, cross := row.Cut(ui.RowHeight)
 		b.NumberFields(fmt.Sprint("Point ", i+1), "m", fields, path.Points[i][:], b.handleSetter(i))

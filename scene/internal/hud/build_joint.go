@@ -8,14 +8,14 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 // jointsPage lists the joints that are on the selected colliders.
-func (b *builder) jointsPage(scene.Collider) {
+func (b *builder) jointsPage(file.Collider) {
 	indices, joints := b.editor.JointsOn(), b.editor.Scene().Joints
 	b.List("joints", len(indices), 8, func(i int, row ui.Rect) {
 		if b.Item(row, describeJoint(joints[indices[i]]), "", false) {
@@ -27,7 +27,7 @@ func (b *builder) jointsPage(scene.Collider) {
 	}
 }
 
-func describeJoint(j scene.Joint) string {
+func describeJoint(j file.Joint) string {
 	other := "the air"
 	if len(j.Between) == 2 {
 		other = j.Between[1]
@@ -65,28 +65,28 @@ func (b *builder) jointRows() {
 		b.hingeRows(j)
 	}
 	if len(j.Points) == 2 {
-		b.Quantity("Length", "m", cmp.Or(j.Length, edit.Span(j)), setter(e.ChangeJoint, func(j *scene.Joint) *float64 { return &j.Length }))
+		b.Quantity("Length", "m", cmp.Or(j.Length, edit.Span(j)), setter(e.ChangeJoint, func(j *file.Joint) *float64 { return &j.Length }))
 	}
 	if j.Kind == physics.Spring {
-		b.Quantity("Stiffness", "N/m", j.Stiffness, setter(e.ChangeJoint, func(j *scene.Joint) *float64 { return &j.Stiffness }))
-		b.Quantity("Damping", "N·s/m", j.Damping, setter(e.ChangeJoint, func(j *scene.Joint) *float64 { return &j.Damping }))
+		b.Quantity("Stiffness", "N/m", j.Stiffness, setter(e.ChangeJoint, func(j *file.Joint) *float64 { return &j.Stiffness }))
+		b.Quantity("Damping", "N·s/m", j.Damping, setter(e.ChangeJoint, func(j *file.Joint) *float64 { return &j.Damping }))
 	}
-	b.Quantity("Breaks at; 0 is never", "N", j.BreakForce, setter(e.ChangeJoint, func(j *scene.Joint) *float64 { return &j.BreakForce }))
+	b.Quantity("Breaks at; 0 is never", "N", j.BreakForce, setter(e.ChangeJoint, func(j *file.Joint) *float64 { return &j.BreakForce }))
 }
 
 var worldAxes = []mgl64.Vec3{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
 
-func (b *builder) hingeRows(j scene.Joint) {
+func (b *builder) hingeRows(j file.Joint) {
 	e := b.editor
 	along := slices.IndexFunc(worldAxes, func(axis mgl64.Vec3) bool { return axis.Cross(j.Axis).Len() == 0 })
 	if i, clicked := b.Choice(along, "About x", "About y", "About z"); clicked {
-		b.hud.Report(e.ChangeJoint(func(j *scene.Joint) { j.Axis = worldAxes[i] }))
+		b.hud.Report(e.ChangeJoint(func(j *file.Joint) { j.Axis = worldAxes[i] }))
 	}
 	b.Numbers("Axis", "x, y, z", "", j.Axis[:], func(i int, value float64) error {
-		return e.ChangeJoint(func(j *scene.Joint) { j.Axis[i] = value })
+		return e.ChangeJoint(func(j *file.Joint) { j.Axis[i] = value })
 	})
 	b.toggle("Limits", "degrees either way", j.Limited, func(limited bool) error {
-		return e.ChangeJoint(func(j *scene.Joint) {
+		return e.ChangeJoint(func(j *file.Joint) {
 			if j.Limited, j.MinAngle, j.MaxAngle = limited, 0, 0; limited {
 				j.MinAngle, j.MaxAngle = -math.Pi/4, math.Pi/4
 			}
@@ -94,12 +94,12 @@ func (b *builder) hingeRows(j scene.Joint) {
 	})
 	if j.Limited {
 		b.NumberFields("The limit", "°", b.Row(22), []float64{mgl64.RadToDeg(j.MinAngle), mgl64.RadToDeg(j.MaxAngle)}, func(i int, degrees float64) error {
-			return e.ChangeJoint(func(j *scene.Joint) { *[]*float64{&j.MinAngle, &j.MaxAngle}[i] = mgl64.DegToRad(degrees) })
+			return e.ChangeJoint(func(j *file.Joint) { *[]*float64{&j.MinAngle, &j.MaxAngle}[i] = mgl64.DegToRad(degrees) })
 		})
 	}
 	b.Quantity("Motor speed", "°/s", mgl64.RadToDeg(j.MotorSpeed), func(degrees float64) error { return e.Drive(mgl64.DegToRad(degrees)) })
 	b.Quantity("Motor torque", "N·m", j.MotorTorque, func(torque float64) error {
-		return e.ChangeJoint(func(j *scene.Joint) {
+		return e.ChangeJoint(func(j *file.Joint) {
 			if j.MotorTorque = torque; torque == 0 {
 				j.MotorSpeed = 0
 			}

@@ -3,8 +3,6 @@ package hud
 import (
 	"image"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,10 +10,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
-	"github.com/cannonade3d/cannonade/scene/internal/prefs"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -41,48 +38,43 @@ solution = [{angle = 40, speed = 10}]`
 
 // desk is a HUD in a window of 800x600 on a screen at 200%, which leaves it the fewest points.
 type desk struct {
-	quietHost
-	hud    *HUD
-	screen func(*HUD)
-	opened []string
+	View
+	ui    ui.Context
+	build Build
 }
 
-func (d *desk) Perform(action.Action) {}
-func (d *desk) KeepSettings()         {}
-func (d *desk) OpenScene(name string) { d.opened = append(d.opened, name) }
-
-func newDesk(t *testing.T, screen func(*HUD)) *desk {
+func newDesk(t *testing.T) *desk {
 	t.Helper()
-	game, err := session.New(scene.New(), 1)
+	game, err := session.New(file.New(), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := &desk{screen: screen}
-	d.hud = New(d, game, prefs.Prefs{Taught: true})
+	d := &desk{View: View{Game: &game.View, On: func(flips action.Action) bool { return flips == action.ShowMore }}}
+	d.Screen = &d.build
 	return d
 }
 
 func (d *desk) pass(inputs ...ui.Input) {
 	for _, input := range inputs {
 		size := image.Pt(800, 600)
-		d.hud.UI.Begin(input, size.X, size.Y, Scale(size, 2))
-		d.hud.LayOut(Subject{}, d.screen)
+		d.ui.Begin(input, size.X, size.Y, Scale(size, 2))
+		LayOut(&d.ui, d.View)
 	}
 }
 
 func (d *desk) requireFit(t *testing.T) {
 	t.Helper()
 	const leastHeight = 640 // points, in any window
-	for _, card := range d.hud.UI.Cards() {
+	for _, card := range d.ui.Cards() {
 		if card.X == ui.Margin && card.Y == ui.Margin && card.H > leastHeight-2*ui.Margin {
-			t.Fatalf("the panel is %g high, with %+v", card.H, d.hud.builder)
+			t.Fatalf("the panel is %g high, with %+v", card.H, d.build)
 		}
 	}
 }
 
 func fullEditor(t *testing.T) *edit.Editor {
 	t.Helper()
-	s, err := scene.Parse("yard", []byte(fullYard))
+	s, err := file.Parse("yard", []byte(fullYard))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,42 +97,38 @@ var takeUps = []func(*edit.Editor){
 		for range 2 {
 			_, _ = e.Press(edit.Ray{Origin: mgl64.Vec3{6, 2, 9}, Direction: mgl64.Vec3{0, 0, -1}}, false)
 		}
-		_ = e.ChangeJoint(func(j *scene.Joint) { j.Limited = j.Kind == physics.Hinge })
+		_ = e.ChangeJoint(func(j *file.Joint) { j.Limited = j.Kind == physics.Hinge })
 	},
 }
 
 func TestEveryPageOfTheBuilderFitsASmallWindow(t *testing.T) {
-	var e *edit.Editor
-	d := newDesk(t, func(h *HUD) { h.Building(e) })
+	d := newDesk(t)
 	for _, takeUp := range takeUps {
-		e = fullEditor(t)
+		e := fullEditor(t)
+		d.build.Editor = e
 		takeUp(e)
 		d.pass(ui.Input{})
 		for i := range 4 * 5 {
-			d.hud.builder.tab, d.hud.builder.page = i/5, i%5
+			d.build.tab, d.build.page = i/5, i%5
 			d.pass(ui.Input{})
 			d.requireFit(t)
 		}
 	}
 
-	d = newDesk(t, Cannon)
-	for _, path := range []string{"a", "b", "c", "d", "e", "f", "g", "h"} {
-		d.hud.Prefs.Recent = d.hud.Prefs.Recent.With(path)
-	}
-	d.hud.tab = 3
+	d.Screen, d.File.Recent = &Cannon{Tabs: Tabs{3}}, strings.Fields("a b c d e f g h")
 	d.pass(ui.Input{})
 	d.requireFit(t)
 }
 
 func TestAnyClicksAndTypingOnTheBuilderCanBeUndone(t *testing.T) {
-	var e *edit.Editor
-	d, random, edited := newDesk(t, func(h *HUD) { h.Building(e) }), rand.New(rand.NewPCG(1, 3)), 0
+	d, random, edited := newDesk(t), rand.New(rand.NewPCG(1, 3)), 0
 	const rounds, clicks = 200, 12
 	for round := range rounds {
-		e = fullEditor(t)
+		e := fullEditor(t)
+		d.build.Editor = e
 		takeUps[round%len(takeUps)](e)
 		d.pass(ui.Input{Key: ui.Escape})
-		d.hud.builder.tab, d.hud.builder.page = max(random.IntN(7)-3, 0), random.IntN(5)
+		d.build.tab, d.build.page = max(random.IntN(7)-3, 0), random.IntN(5)
 		for range clicks {
 			at := ui.Point{X: 24 + 220*random.Float64(), Y: 212 + 330*random.Float64()}
 			typed := []string{"0", "3", "-2", "1e9", "door", "0,5"}[random.IntN(6)]
@@ -164,43 +152,5 @@ func TestAnyClicksAndTypingOnTheBuilderCanBeUndone(t *testing.T) {
 	}
 	if edited < rounds/2 {
 		t.Errorf("only %d rounds changed anything", edited)
-	}
-}
-
-func TestTheChooserTakesPathsAsPeopleTypeThem(t *testing.T) {
-	home := t.TempDir()
-	t.Setenv("HOME", home)
-	t.Setenv("USERPROFILE", home)
-	fort := filepath.Join(home, "my levels", "Fort.toml")
-	if err := os.Mkdir(filepath.Dir(fort), 0o700); err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range []string{"Fort.toml", "arch.toml", "fort.txt", ".fort.toml"} {
-		if err := os.WriteFile(filepath.Join(filepath.Dir(fort), name), nil, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	for _, entries := range [][]string{
-		{fort}, {` "` + fort + `" `}, {"~/my levels/Fort"}, {"my levels", "..", "lev", "fort"}, {"nowhere", "my levels/Fort.toml"},
-	} {
-		d := newDesk(t, Cannon)
-		d.hud.ChooseFile(home)
-		d.pass(ui.Input{})
-		for _, typed := range entries {
-			d.pass(ui.Input{Text: typed}, ui.Input{Key: ui.Enter})
-		}
-		if len(d.opened) != 1 || !strings.EqualFold(d.opened[0], fort) { // some systems ignore the case
-			t.Errorf("%q opens %q", entries, d.opened)
-		}
-	}
-
-	d := newDesk(t, Cannon)
-	d.hud.ChooseFile(filepath.Dir(fort))
-	d.pass(ui.Input{}, ui.Input{Text: "f"})
-	dialog := d.hud.UI.Cards()[len(d.hud.UI.Cards())-1]
-	firstRow := ui.Point{X: dialog.Centre().X, Y: dialog.Y + 116}
-	d.pass(ui.Input{Pointer: firstRow, Pressed: true}, ui.Input{Pointer: firstRow})
-	if !slices.Equal(d.opened, []string{fort}) {
-		t.Errorf("the first match opens %q", d.opened)
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -68,9 +68,9 @@ func (h cannonPass) tools() (shown []tool) {
 
 // modeRows adds the modes, and what the chosen one leaves to the player.
 func (h cannonPass) modeRows(p *ui.Panel) {
-	now := h.Game.Sandbox().Settings()
+	now := h.Game.World().Settings()
 	for _, each := range session.Modes {
-		if h.Game.Permits(func(s *scene.Settings) { s.Mode = each.Mode }) && p.Option(each.Label, each.Action.Key(), each.Mode == now.Mode) {
+		if h.Game.Permits(func(s *sim.Settings) { s.Mode = each.Mode }) && p.Option(each.Label, each.Action.Key(), each.Mode == now.Mode) {
 			h.ask(each.Action)
 		}
 	}
@@ -79,11 +79,11 @@ func (h cannonPass) modeRows(p *ui.Panel) {
 	}
 	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedAngle {
 		h.setting(p, ui.Number{Label: "Angle", Unit: "°", Value: mgl64.RadToDeg(now.Angle), Max: 90, Decimals: 1},
-			func(s *scene.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) }, action.Flatter.Key(), action.Steeper.Key())
+			func(s *sim.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) }, action.Flatter.Key(), action.Steeper.Key())
 	}
 	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedSpeed {
 		h.setting(p, ui.Number{Label: "Speed", Unit: "m/s", Value: now.Speed, Min: 1, Max: h.fastest, Decimals: 1},
-			func(s *scene.Settings, speed float64) { s.Speed = speed }, action.Slower.Key(), action.Faster.Key())
+			func(s *sim.Settings, speed float64) { s.Speed = speed }, action.Slower.Key(), action.Faster.Key())
 	}
 	h.arcChoice(p)
 }
@@ -92,10 +92,10 @@ func (h cannonPass) aimTab(p *ui.Panel) {
 	h.modeRows(p)
 	p.Row(0)
 	h.toggle(p, "Lock the aim", action.LockAim)
-	if h.Game.Permits(func(s *scene.Settings) { s.Explode = !s.Explode }) {
+	if h.Game.Permits(func(s *sim.Settings) { s.Explode = !s.Explode }) {
 		h.toggle(p, "Exploding shells", action.Explode)
 	}
-	if h.Game.Aids().Ghosts && h.Game.Sandbox().Tally().Blocks > 0 {
+	if h.Game.Aids().Ghosts && h.Game.World().Tally().Blocks > 0 {
 		h.toggle(p, "Ghosts of the outcome", action.Foresee)
 	}
 	if h.On(action.Bank) { // it is switched on by its key, with the pointer on a face
@@ -109,7 +109,7 @@ func (h cannonPass) sling() {
 	if h.Sling == nil {
 		return
 	}
-	c, now := h.UI, h.Game.Sandbox().Settings()
+	c, now := h.UI, h.Game.World().Settings()
 	from := ui.Point{X: h.Sling.From.X * c.Screen.W, Y: h.Sling.From.Y * c.Screen.H}
 	to := ui.Point{X: h.Sling.To.X * c.Screen.W, Y: h.Sling.To.Y * c.Screen.H}
 	c.Line(from, to, 6, ui.Fade(ui.Night, 0.6))

@@ -25,7 +25,7 @@ type Challenge struct{ Cannon }
 type challengePass struct{ cannonPass }
 
 func (c *Challenge) layOut(p *pass) float64 {
-	h := challengePass{cannonPass{p, &c.Cannon, 1 + 2*p.Game.Sandbox().Scene().Cannon.Speed}} // for a finer touch
+	h := challengePass{cannonPass{p, &c.Cannon, 1 + 2*p.Game.World().Scene().Cannon.Speed}} // for a finer touch
 	h.field()
 	if h.Game.Attempt().Armed() || h.Game.Replaying() {
 		h.readOutAim(h.goalsHeadline())
@@ -72,7 +72,7 @@ func (h challengePass) challengeCard(topRight ui.Point) ui.Point {
 }
 
 func (h challengePass) challengeTitle(p *ui.Panel) {
-	row, title := p.Row(18), cmp.Or(h.Game.Sandbox().Scene().Title, filepath.Base(h.File.Name))
+	row, title := p.Row(18), cmp.Or(h.Game.World().Scene().Title, filepath.Base(h.File.Name))
 	if i := h.challengeNumber(); i >= 0 {
 		var best ui.Rect
 		row, best = row.Cut(48)

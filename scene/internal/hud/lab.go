@@ -1,8 +1,8 @@
 package hud
 
 import (
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/lab/view"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -64,8 +64,8 @@ func (h labPass) lessonList(panel ui.Rect) {
 // screen, under it. It returns the height at which the free room starts.
 func (h labPass) lessonBanner(toolbar ui.Rect) float64 {
 	const buttonWidth, leading, narrowest = 56.0, 26.0, 480.0
-	c, settings, free := h.UI, h.Game.Sandbox().Settings().Lab, toolbar.Y+toolbar.H+8
-	if settings.Lesson == "" && settings.Compare == (scene.Comparison{}) {
+	c, settings, free := h.UI, h.Game.World().Settings().Lab, toolbar.Y+toolbar.H+8
+	if settings.Lesson == "" && settings.Compare == (file.Comparison{}) {
 		return free
 	}
 	card := h.stageArea()

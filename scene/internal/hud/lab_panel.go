@@ -9,20 +9,21 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 var errNotPositive = errors.New("it must be more than 0")
 
 // notched is a setting whose slider stops only at multiples of a step, so that round values are easy to hit.
-func (h labPass) notched(p *ui.Panel, number ui.Number, step float64, set func(*scene.Settings, float64)) {
-	h.setting(p, number, func(s *scene.Settings, value float64) {
+func (h labPass) notched(p *ui.Panel, number ui.Number, step float64, set func(*sim.Settings, float64)) {
+	h.setting(p, number, func(s *sim.Settings, value float64) {
 		if typed := p.HasKeys(); !typed {
 			value = step * math.Round(value/step)
 		}
@@ -38,24 +39,24 @@ func solved(p *ui.Panel, label, value string) {
 }
 
 func (h labPass) labAimTab(p *ui.Panel) {
-	now, aim := h.Game.Sandbox().Settings(), h.Game.Sandbox().Aim()
+	now, aimed := h.Game.World().Settings(), h.Game.World().Aim()
 	answer := func(value float64, unit string) string {
-		if aim.Status == scene.OutOfReach {
+		if aimed.Status == aim.OutOfReach {
 			return noFigure
 		}
 		return lab.Decimals(value, 2) + unit
 	}
 	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedAngle {
 		h.notched(p, ui.Number{Label: "Angle", Unit: "°", Value: mgl64.RadToDeg(now.Angle), Min: -90, Max: 90, Decimals: 1}, 1,
-			func(s *scene.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) })
+			func(s *sim.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) })
 	} else {
-		solved(p, "Angle", answer(mgl64.RadToDeg(aim.Launch.Pitch), "°"))
+		solved(p, "Angle", answer(mgl64.RadToDeg(aimed.Launch.Pitch), "°"))
 	}
 	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedSpeed {
 		h.notched(p, ui.Number{Label: "Speed", Unit: "m/s", Value: now.Speed, Min: 1, Max: 60, Decimals: 1}, 0.5,
-			func(s *scene.Settings, speed float64) { s.Speed = speed })
+			func(s *sim.Settings, speed float64) { s.Speed = speed })
 	} else {
-		solved(p, "Speed", answer(aim.Launch.Speed, " m/s"))
+		solved(p, "Speed", answer(aimed.Launch.Speed, " m/s"))
 	}
 	if now.Mode == cannon.Fixed {
 		h.velocityParts(p, now)
@@ -63,7 +64,7 @@ func (h labPass) labAimTab(p *ui.Panel) {
 		h.targetFields(p, now)
 	}
 	h.notched(p, ui.Number{Label: "Height", Unit: "m", Value: now.Lab.Height, Max: 50, Decimals: 1}, 0.5,
-		func(s *scene.Settings, height float64) { s.Lab.Height = height })
+		func(s *sim.Settings, height float64) { s.Lab.Height = height })
 
 	p.Heading("Solve for the target")
 	chosen := slices.Index([]cannon.Mode{cannon.Fixed, cannon.FixedAngle, cannon.FixedSpeed, cannon.Free}, now.Mode)
@@ -79,32 +80,32 @@ func (h labPass) labAimTab(p *ui.Panel) {
 	if p.Clicked(fire) {
 		h.ask(action.Fire)
 	}
-	if aim.Advice != "" && !lab.MeetsShell(aim) {
-		p.Paragraph(ui.Body, scenegraph.StatusColor(aim.Status), sentence(aim.Advice))
+	if aimed.Advice != "" && !lab.MeetsShell(aimed) {
+		p.Paragraph(ui.Body, scenegraph.StatusColor(aimed.Status), sentence(aimed.Advice))
 	}
 }
 
-func (h labPass) velocityParts(p *ui.Panel, now scene.Settings) {
+func (h labPass) velocityParts(p *ui.Panel, now sim.Settings) {
 	rise, run := math.Sincos(now.Angle)
 	parts := []float64{now.Speed * run, now.Speed * rise}
 	p.Numbers("Or in parts", "level, vertical: m/s", "m/s", parts, func(i int, value float64) error {
 		if parts[i] = value; parts[0] < 0 {
 			return errors.New("the cannon fires to the right, so the level part cannot be negative")
 		}
-		h.change(func(s *scene.Settings) {
+		h.change(func(s *sim.Settings) {
 			s.Angle, s.Speed = math.Atan2(parts[1], parts[0]), math.Hypot(parts[0], parts[1])
 		})
 		return nil
 	})
 }
 
-func (h labPass) targetFields(p *ui.Panel, now scene.Settings) {
+func (h labPass) targetFields(p *ui.Panel, now sim.Settings) {
 	place := []float64{now.Lab.TargetDistance, now.Lab.TargetHeight}
 	p.Numbers("Target", "distance, height: m", "m", place, func(i int, value float64) error {
 		if place[i] = value; place[0] <= 0 {
 			return errNotPositive
 		}
-		h.change(func(s *scene.Settings) { s.Lab.TargetDistance, s.Lab.TargetHeight = place[0], place[1] })
+		h.change(func(s *sim.Settings) { s.Lab.TargetDistance, s.Lab.TargetHeight = place[0], place[1] })
 		return nil
 	})
 }
@@ -122,11 +123,11 @@ func choices[T comparable](p *ui.Panel, all []T, across int, chosen func(T) (lab
 }
 
 func (h labPass) labWorldTab(p *ui.Panel) {
-	now := h.Game.Sandbox().Settings()
+	now := h.Game.World().Settings()
 	choices(p, lab.Planets, 3, func(each lab.Planet) (string, bool) { return each.Name, each.Gravity == now.World.Gravity },
-		func(each lab.Planet) { h.change(func(s *scene.Settings) { s.World.Gravity = each.Gravity }) })
+		func(each lab.Planet) { h.change(func(s *sim.Settings) { s.World.Gravity = each.Gravity }) })
 	h.notched(p, ui.Number{Label: "Gravity", Unit: "m/s²", Value: now.World.Gravity, Min: 1, Max: 30, Decimals: 2}, 0.5,
-		func(s *scene.Settings, gravity float64) { s.World.Gravity = gravity })
+		func(s *sim.Settings, gravity float64) { s.World.Gravity = gravity })
 
 	ball := lab.ProjectileOf(now)
 	p.Heading("Projectile")
@@ -149,23 +150,23 @@ func (h labPass) labWorldTab(p *ui.Panel) {
 	}
 
 	if air := now.World.Drag > 0; p.Switch("Air", "", &air) {
-		h.change(func(s *scene.Settings) { lab.SetAir(s, air) })
+		h.change(func(s *sim.Settings) { lab.SetAir(s, air) })
 	}
 	if now.World.Drag > 0 {
 		h.airControls(p, now)
 	}
 }
 
-func (h labPass) airControls(p *ui.Panel, now scene.Settings) {
+func (h labPass) airControls(p *ui.Panel, now sim.Settings) {
 	note := fmt.Sprintf("The scene gives the drag: %.4g per metre.", now.World.Drag)
 	if now.Lab.Air {
 		h.notched(p, ui.Number{Label: "Altitude", Unit: "m", Value: now.Lab.Altitude, Max: 10_000}, 100,
-			func(s *scene.Settings, altitude float64) { s.Lab.Altitude = altitude })
+			func(s *sim.Settings, altitude float64) { s.Lab.Altitude = altitude })
 		note = fmt.Sprintf("Standard air, ρ = %.3f kg/m³.\nDrag = ρ C A / 2m = %.3g per metre.", file.AirDensity(now.Lab.Altitude), now.World.Drag)
 	}
 	wind := now.World.Wind
 	p.Numbers("Wind", "along, toward you: m/s", "m/s", []float64{wind.X(), wind.Z()}, func(i int, speed float64) error {
-		h.change(func(s *scene.Settings) { s.World.Wind[2*i] = speed })
+		h.change(func(s *sim.Settings) { s.World.Wind[2*i] = speed })
 		return nil
 	})
 	p.Paragraph(ui.Small, ui.Muted, note)
@@ -183,8 +184,8 @@ func (h labPass) labShowTab(p *ui.Panel) {
 	p.Switch("All that this speed can reach", "", &show.Reach)
 	p.Switch("Line of sight", "", &show.Sight)
 	p.Switch("Measuring tape", "", &show.Tape)
-	if drop := h.Game.Sandbox().Settings().Lab.Drop; p.Switch("Drop a ball with each shot", "", &drop) {
-		h.change(func(s *scene.Settings) { s.Lab.Drop = drop })
+	if drop := h.Game.World().Settings().Lab.Drop; p.Switch("Drop a ball with each shot", "", &drop) {
+		h.change(func(s *sim.Settings) { s.Lab.Drop = drop })
 	}
 	p.Heading("Arrows")
 	h.toggle(p, "Velocity", action.ShowArrows)

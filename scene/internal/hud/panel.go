@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -37,7 +37,7 @@ func (h *pass) header(p *ui.Panel) {
 	middle := row.Centre().Y
 	p.Text(ui.Point{X: row.X, Y: middle}, ui.AlignLeft, ui.Title, ui.Ink, name)
 	left := row.X + p.Measure(ui.Title, name) + 8
-	title := cmp.Or(h.Game.Sandbox().Scene().Title, filepath.Base(h.File.Name))
+	title := cmp.Or(h.Game.World().Scene().Title, filepath.Base(h.File.Name))
 	p.Text(ui.Point{X: left, Y: middle + 1}, ui.AlignLeft, ui.Body, ui.Muted, p.Shorten(ui.Body, title, row.X+row.W-20-left))
 
 	tip, wings, ink := ui.Point{X: row.X + row.W - 7, Y: middle - 2.5}, 5.0, ui.Muted
@@ -56,28 +56,28 @@ func (h *pass) header(p *ui.Panel) {
 
 // setting adds a slider and field for one of the sandbox's settings.
 // The keys that change it too are shown beside its name. One that a challenge fixes is only shown.
-func (h *pass) setting(p *ui.Panel, number ui.Number, set func(*scene.Settings, float64), keys ...string) {
-	if !h.Game.Permits(func(s *scene.Settings) { set(s, number.Value+1) }) {
+func (h *pass) setting(p *ui.Panel, number ui.Number, set func(*sim.Settings, float64), keys ...string) {
+	if !h.Game.Permits(func(s *sim.Settings) { set(s, number.Value+1) }) {
 		p.Fact(number.Label+", fixed", strings.Replace(fmt.Sprintf("%.*f %s", number.Decimals, number.Value, number.Unit), " °", "°", 1))
 		return
 	}
 	p.Hotkeys(number.Label, keys...)
 	p.Number(number, func(value float64) error {
-		h.change(func(s *scene.Settings) { set(s, value) })
+		h.change(func(s *sim.Settings) { set(s, value) })
 		return nil
 	})
 }
 
 // change asks for the settings as an edit leaves them.
-func (h *pass) change(edit func(*scene.Settings)) {
-	settings := h.Game.Sandbox().Settings()
+func (h *pass) change(edit func(*sim.Settings)) {
+	settings := h.Game.World().Settings()
 	edit(&settings)
 	h.ask(action.Set{Settings: settings})
 }
 
 // arcChoice adds the choice of an arc, in a mode that has one.
 func (h *pass) arcChoice(p *ui.Panel) {
-	if now := h.Game.Sandbox().Settings(); now.Mode == cannon.FixedSpeed {
+	if now := h.Game.World().Settings(); now.Mode == cannon.FixedSpeed {
 		if arc, clicked := p.Choice(int(now.Arc), "High arc", "Low arc"); clicked && cannon.Arc(arc) != now.Arc {
 			h.ask(action.OtherArc)
 		}

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/cannonade3d/cannonade/cannon/rifle"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -31,14 +31,14 @@ type riflePass struct {
 
 func (r *Rifle) layOut(p *pass) float64 {
 	h := riflePass{p, r}
-	shot, _ := h.Game.Sandbox().Rifle()
+	shot, _ := h.Game.World().Rifle()
 	h.sights()
 	h.captions(h.behindScope)
 	h.sidePanel(&r.Tabs, []string{"Rifle", "Sound", "Scenes"}, h.rifleTab, h.soundRows, h.scenesTab)
 	h.rangeReadout(shot)
 	below := h.toolbar(firingTools)
 	if h.On(action.ShowChart) && r.Scope == 0 {
-		below = r.chart.layOut(h.UI, below, shot, h.Game.Sandbox().Settings().Range.Zero)
+		below = r.chart.layOut(h.UI, below, shot, h.Game.World().Settings().Range.Zero)
 	}
 	h.counters(h.blocksDown(below))
 	return counterWidth
@@ -47,7 +47,7 @@ func (r *Rifle) layOut(p *pass) float64 {
 func (r *Rifle) layOutPhoto(p *pass) { riflePass{p, r}.sights() }
 
 func (h riflePass) rifleTab(p *ui.Panel) {
-	shot, _ := h.Game.Sandbox().Rifle()
+	shot, _ := h.Game.World().Rifle()
 	chosen := shot.Weapon()
 	for _, weapon := range weapons {
 		hint := fmt.Sprintf("%.0f m/s", weapon.Speed)
@@ -55,7 +55,7 @@ func (h riflePass) rifleTab(p *ui.Panel) {
 			hint = "*" + hint
 		}
 		if p.Option(weapon.Title, hint, weapon.Name == chosen.Name) {
-			h.change(func(s *scene.Settings) { s.Range.Weapon = weapon.Name })
+			h.change(func(s *sim.Settings) { s.Range.Weapon = weapon.Name })
 		}
 	}
 	note := "* assumed figure"
@@ -65,9 +65,9 @@ func (h riflePass) rifleTab(p *ui.Panel) {
 	p.Paragraph(ui.Small, ui.Muted, note)
 
 	p.Heading("Zeroing")
-	now := slices.Index(zeroes, h.Game.Sandbox().Settings().Range.Zero)
+	now := slices.Index(zeroes, h.Game.World().Settings().Range.Zero)
 	if i, clicked := p.Choice(now, "Default", "75 m", "150 m", "300 m"); clicked {
-		h.change(func(s *scene.Settings) { s.Range.Zero = zeroes[i] })
+		h.change(func(s *sim.Settings) { s.Range.Zero = zeroes[i] })
 	}
 	h.toggle(p, "Scope", action.Scope)
 	h.toggle(p, "Compare two rifles", action.ShowChart)
@@ -75,9 +75,9 @@ func (h riflePass) rifleTab(p *ui.Panel) {
 
 // rangeReadout tells of the last bullet in words, and of the next in figures.
 func (h riflePass) rangeReadout(shot rifle.Shot) {
-	sandbox := h.Game.Sandbox()
+	world := h.Game.World()
 	tone, headline, remark := ui.Cool, "Ready", "Click to fire. Z or the wheel raises the scope."
-	if marks := sandbox.Marks(); len(marks) > 0 {
+	if marks := world.Marks(); len(marks) > 0 {
 		mark := marks[len(marks)-1]
 		tone, headline = ui.Accent, "Hit"
 		remark = fmt.Sprintf("“%s” at %.1f m after %.3f s, %s the crosshair", mark.Collider, mark.Distance, mark.Time, aboveOrBelow(mark.Height))

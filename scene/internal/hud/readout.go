@@ -8,8 +8,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -67,18 +68,18 @@ func (h *pass) readout(said words, footer float64, figures ...figure) ui.Rect {
 	return ui.Rect{X: inner.X, Y: inner.Y + inner.H + 10, W: inner.W}
 }
 
-var headlines = map[scene.Status]string{
-	scene.OnTarget: "On target", scene.Blocked: "Blocked", scene.OutOfReach: "Out of reach",
-	scene.Manual: "Manual", scene.NoTarget: "No target",
+var headlines = map[aim.Status]string{
+	aim.OnTarget: "On target", aim.Blocked: "Blocked", aim.OutOfReach: "Out of reach",
+	aim.Manual: "Manual", aim.NoTarget: "No target",
 }
 
 // aimHeadline says how the aim stands with its target.
 func (h cannonPass) aimHeadline() words {
-	aim := h.Game.Sandbox().Aim()
-	said := words{scenegraph.StatusColor(aim.Status), headlines[aim.Status], remarkOn(aim, h.Game.FirstFlight(), h.Game.Sandbox().Scene())}
-	if aim.Unsure && aim.Target != nil {
+	aimed := h.Game.World().Aim()
+	said := words{scenegraph.StatusColor(aimed.Status), headlines[aimed.Status], remarkOn(aimed, h.Game.FirstFlight(), h.Game.World().Scene())}
+	if aimed.Unsure && aimed.Target != nil {
 		said.tone, said.headline = ui.Muted, said.headline+", unsure"
-		if !aim.Waiting && aim.Advice == "" {
+		if !aimed.Waiting && aimed.Advice == "" {
 			said.remark = "Too much is moving to tell what the shell will meet."
 		}
 	}
@@ -104,55 +105,55 @@ func (h cannonPass) readOutAim(said words) {
 }
 
 func (h cannonPass) aimFigures() []figure {
-	aim, flight, file := h.Game.Sandbox().Aim(), h.Game.FirstFlight(), h.Game.Sandbox().Scene()
+	aimed, flight, scene := h.Game.World().Aim(), h.Game.FirstFlight(), h.Game.World().Scene()
 	distance, rise, lands, seconds, apex := noFigure, noFigure, noFigure, noFigure, noFigure
-	if aim.Target != nil {
-		level, up := session.FromBase(file, flight.Target)
+	if aimed.Target != nil {
+		level, up := session.FromBase(scene, flight.Target)
 		distance, rise = metres(level), metres(up)
 	}
 	if h.Game.Aids().Arc >= 1 {
-		_, top := session.FromBase(file, flight.Apex)
+		_, top := session.FromBase(scene, flight.Apex)
 		seconds, apex = fmt.Sprintf("%.2f s", flight.Time), metres(top)
-		if level, _ := session.FromBase(file, flight.Landing); flight.Lands {
+		if level, _ := session.FromBase(scene, flight.Landing); flight.Lands {
 			lands = metres(level)
 		}
 	}
 	return []figure{
-		{"Target at", distance}, {"Its height", rise}, {"Lands at", lands}, {"Yaw", degrees(aim.Launch.Yaw)}, {"Pitch", degrees(aim.Launch.Pitch)},
-		{"Speed", rounded(aim.Launch.Speed) + " m/s"}, {"Flight", seconds}, {"Apex", apex},
+		{"Target at", distance}, {"Its height", rise}, {"Lands at", lands}, {"Yaw", degrees(aimed.Launch.Yaw)}, {"Pitch", degrees(aimed.Launch.Pitch)},
+		{"Speed", rounded(aimed.Launch.Speed) + " m/s"}, {"Flight", seconds}, {"Apex", apex},
 	}
 }
 
-func remarkOn(aim scene.Aim, flight session.FirstFlight, file *scene.Scene) string {
+func remarkOn(aimed aim.Aim, flight session.FirstFlight, scene *file.Scene) string {
 	switch {
-	case aim.Target == nil:
+	case aimed.Target == nil:
 		return "Point at something."
-	case aim.Bank != nil && aim.Bank.Offered:
-		return aim.Advice + " Press " + action.Bank.Key() + "."
-	case aim.OtherPath != nil:
-		return aim.Advice + " Press " + action.OtherArc.Key() + "."
-	case aim.Advice != "":
-		return sentence(strings.TrimPrefix(aim.Advice, "out of reach ")) // the headline says that
-	case aim.Status == scene.Manual:
-		return missOf(flight, file) + " Drag back to set the angle and the speed."
-	case aim.Bank != nil:
-		return aim.Target.Collider + ", by a bounce off " + aim.Bank.Collider
-	case aim.Lead != nil && aim.Lead.Point.Sub(aim.Target.Point).Len() > 2*file.Shell.Radius:
-		return aim.Target.Collider + ", where it will be"
-	case aim.Target.Normal == mgl64.Vec3{} && aim.Target.Collider != "":
-		return "through " + aim.Target.Collider
+	case aimed.Bank != nil && aimed.Bank.Offered:
+		return aimed.Advice + " Press " + action.Bank.Key() + "."
+	case aimed.OtherPath != nil:
+		return aimed.Advice + " Press " + action.OtherArc.Key() + "."
+	case aimed.Advice != "":
+		return sentence(strings.TrimPrefix(aimed.Advice, "out of reach ")) // the headline says that
+	case aimed.Status == aim.Manual:
+		return missOf(flight, scene) + " Drag back to set the angle and the speed."
+	case aimed.Bank != nil:
+		return aimed.Target.Collider + ", by a bounce off " + aimed.Bank.Collider
+	case aimed.Lead != nil && aimed.Lead.Point.Sub(aimed.Target.Point).Len() > 2*scene.Shell.Radius:
+		return aimed.Target.Collider + ", where it will be"
+	case aimed.Target.Normal == mgl64.Vec3{} && aimed.Target.Collider != "":
+		return "through " + aimed.Target.Collider
 	default:
-		return aim.Target.Collider
+		return aimed.Target.Collider
 	}
 }
 
 // missOf says where a flight lands against a target.
-func missOf(flight session.FirstFlight, file *scene.Scene) string {
+func missOf(flight session.FirstFlight, scene *file.Scene) string {
 	if !flight.Lands {
 		return "The shell lands on nothing."
 	}
-	reach, _ := session.FromBase(file, flight.Landing)
-	wanted, _ := session.FromBase(file, flight.Target)
+	reach, _ := session.FromBase(scene, flight.Landing)
+	wanted, _ := session.FromBase(scene, flight.Target)
 	miss, way := flight.Landing.Sub(flight.Target).Len(), "from"
 	if beyond := reach - wanted; beyond > 0.99*miss {
 		way = "beyond"

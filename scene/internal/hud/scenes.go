@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -13,8 +13,8 @@ import (
 const lessonPrefix = "lesson-"
 
 func (h *pass) scenesTab(p *ui.Panel) {
-	inLesson := strings.HasPrefix(h.File.Name, lessonPrefix) && scene.IsBuiltIn(h.File.Name)
-	for _, name := range scene.BuiltIn() {
+	inLesson := strings.HasPrefix(h.File.Name, lessonPrefix) && file.IsBuiltIn(h.File.Name)
+	for _, name := range file.BuiltIn() {
 		if !strings.HasPrefix(name, lessonPrefix) && p.Option(capital(name), "", name == h.File.Name || name == "lab" && inLesson) {
 			h.ask(action.Open{Name: name})
 		}

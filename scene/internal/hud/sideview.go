@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
@@ -49,8 +48,8 @@ func (e *elevation) place(point mgl64.Vec3) ui.Point {
 
 // sideView lays out the whole first flight as it looks from beside it.
 func (h cannonPass) sideView() {
-	c, sandbox := h.UI, h.Game.Sandbox()
-	aim, flight, file := sandbox.Aim(), h.Game.FirstFlight(), sandbox.Scene()
+	c, world := h.UI, h.Game.World()
+	aim, flight, file := world.Aim(), h.Game.FirstFlight(), world.Scene()
 	card := ui.Rect{X: ui.Margin, Y: c.Screen.H - ui.Margin - sideViewHeight, W: PanelWidth, H: sideViewHeight}
 	c.Card(card)
 
@@ -67,11 +66,11 @@ func (h cannonPass) sideView() {
 	area := card.Inset(8)
 	area.H -= 14
 	e := fitElevation(area, file.Cannon.Position, cannon.Direction(yaw, 0), points[:])
-	e.slice(c, sandbox)
+	e.slice(c, world)
 
 	tint := scenegraph.StatusColor(aim.Status)
-	c.Line(e.place(sandbox.Pivot()), e.place(points[0]), 3.5, ui.Muted)
-	c.Disc(e.place(sandbox.Pivot()), 3, ui.Muted)
+	c.Line(e.place(world.Pivot()), e.place(points[0]), 3.5, ui.Muted)
+	c.Disc(e.place(world.Pivot()), 3, ui.Muted)
 	for i := range sideSamples {
 		if flight.Time*float64(i)/sideSamples < aim.Path.SureFor {
 			c.Line(e.place(points[i]), e.place(points[i+1]), 2, tint)
@@ -94,27 +93,27 @@ func (h cannonPass) sideView() {
 }
 
 // slice draws the colliders where the plane cuts them, by casting rays down and back up.
-func (e *elevation) slice(c *ui.Context, sandbox *scene.Sandbox) {
+func (e *elevation) slice(c *ui.Context, world session.World) {
 	const layers, skin = 18, 1e-3 // m
 	down, floor := camera.Up.Mul(-1), e.area.Y+e.area.H
 	for x := e.area.X; x < e.area.X+e.area.W; x += sliceWidth {
 		from := e.base.Add(e.along.Mul((x + sliceWidth/2 - e.origin.X) / e.scale)).Add(camera.Up.Mul((e.origin.Y - e.area.Y) / e.scale))
 		for range layers {
-			top, collider, found := sandbox.Pick(from, down)
+			top, collider, found := world.Pick(from, down)
 			upper := math.Round(e.place(top.Point).Y)
 			if !found || upper >= floor {
 				break
 			}
 			from = top.Point.Add(down.Mul(skin))
 			lower := floor
-			if next, _, found := sandbox.Pick(from, down); found {
+			if next, _, found := world.Pick(from, down); found {
 				lower = e.place(next.Point).Y
-				if under, same, _ := sandbox.Pick(next.Point.Add(camera.Up.Mul(skin)), camera.Up); same == collider {
+				if under, same, _ := world.Pick(next.Point.Add(camera.Up.Mul(skin)), camera.Up); same == collider {
 					lower = e.place(under.Point).Y
 				}
 			}
 			// Opaque, since slices must overlap to leave no gap at any scale.
-			own := sandbox.Scene().Colliders[collider].Color
+			own := world.Scene().Colliders[collider].Color
 			tint := color.NRGBA{own.R/2 + ui.Night.R/2, own.G/2 + ui.Night.G/2, own.B/2 + ui.Night.B/2, 0xff}
 			c.Fill(ui.Rect{X: x, Y: upper, W: sliceWidth + 1, H: max(min(lower, floor)-upper, 1)}, 0, tint)
 		}

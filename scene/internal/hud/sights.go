@@ -25,7 +25,7 @@ func (h riflePass) sights() {
 		h.scope()
 		return
 	}
-	if target := h.Game.Sandbox().Aim().Target; target != nil {
+	if target := h.Game.World().Aim().Target; target != nil {
 		if place, seen := h.onScreen(target.Point); seen {
 			h.cross(place, 4, 12, 3.5, ui.Fade(ui.Ink, 0.8))
 			h.cross(place, 4, 12, 1.5, reticleInk)
@@ -65,7 +65,7 @@ func (h riflePass) scope() {
 
 // bulletMarks paints each hole, and ties the newest to where the crosshair was.
 func (h riflePass) bulletMarks() {
-	marks := h.Game.Sandbox().Marks()
+	marks := h.Game.World().Marks()
 	for i, mark := range marks {
 		hole, seen := h.onScreen(mark.Point)
 		if !seen {

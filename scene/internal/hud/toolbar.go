@@ -47,7 +47,7 @@ func (h *pass) toolbar(tools []tool) ui.Point {
 
 // blocksDown lays out the score, once a block is down, and returns the top right corner of the room under it.
 func (h *pass) blocksDown(topRight ui.Point) ui.Point {
-	corner, tally := ui.Point{X: topRight.X - counterWidth, Y: topRight.Y}, h.Game.Sandbox().Tally()
+	corner, tally := ui.Point{X: topRight.X - counterWidth, Y: topRight.Y}, h.Game.World().Tally()
 	if tally.BlocksDown > 0 && tally.Shots > 0 {
 		card := h.UI.Panel(corner, counterWidth, func(p *ui.Panel) {
 			p.Fact("Shots fired", strconv.Itoa(tally.Shots))
@@ -68,7 +68,7 @@ func (h *pass) counters(topRight ui.Point) {
 		return
 	}
 	h.UI.Panel(ui.Point{X: topRight.X - counterWidth, Y: topRight.Y}, counterWidth, func(p *ui.Panel) {
-		timings, tally := h.Timings, h.Game.Sandbox().Tally()
+		timings, tally := h.Timings, h.Game.World().Tally()
 		p.Fact("Frame", fmt.Sprintf("%.1f ms", 1000*timings.Frame.Seconds()))
 		p.Fact("Step", fmt.Sprintf("%.2f ms", 1000*h.Game.StepCost().Seconds()))
 		p.Fact("Bodies", strconv.Itoa(tally.Bodies))

@@ -38,7 +38,7 @@ func (h *pass) soundRows(p *ui.Panel) {
 }
 
 func (h cannonPass) probe(p *ui.Panel) {
-	tracks := h.Game.Sandbox().Tracks()
+	tracks := h.Game.World().Tracks()
 	if len(tracks) == 0 {
 		p.Paragraph(ui.Body, ui.Muted, "Fire a shell, then slide along its flight.")
 		return
@@ -53,7 +53,7 @@ func (h cannonPass) probe(p *ui.Panel) {
 		return nil
 	})
 	state := track.At(time)
-	distance, height := session.FromBase(h.Game.Sandbox().Scene(), state.Position)
+	distance, height := session.FromBase(h.Game.World().Scene(), state.Position)
 	p.Fact("Height", metres(height))
 	p.Fact("Distance", metres(distance))
 	p.Fact("Speed", fmt.Sprintf("%.1f m/s", state.Velocity.Len()))

@@ -8,8 +8,19 @@ package lab
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
+
+// World is what a lab reads of a running scene.
+type World interface {
+	Scene() *file.Scene
+	Settings() sim.Settings
+	Time() float64
+	Aim() aim.Aim
+	Pick(origin, direction mgl64.Vec3) (spot aim.Spot, entity int, found bool)
+}
 
 // Bench is a lab at work. Its zero value is ready.
 type Bench struct {
@@ -21,20 +32,20 @@ type Bench struct {
 }
 
 // Origin is where the lab's origin is in the world.
-func Origin(sandbox *scene.Sandbox) mgl64.Vec3 {
-	return sandbox.Scene().Cannon.Position.Add(mgl64.Vec3{0, sandbox.Settings().Radius, 0})
+func Origin(world World) mgl64.Vec3 {
+	return world.Scene().Cannon.Position.Add(mgl64.Vec3{0, world.Settings().Radius, 0})
 }
 
 // Target is where a lab's target is.
-func Target(settings scene.Settings) mgl64.Vec3 {
+func Target(settings sim.Settings) mgl64.Vec3 {
 	return mgl64.Vec3{settings.Lab.TargetDistance, settings.Lab.TargetHeight, 0}
 }
 
 // Held lists where the colliders hang that the next shot would let go.
-func Held(sandbox *scene.Sandbox) (centres []mgl64.Vec3) {
-	for _, c := range sandbox.Scene().Colliders {
+func Held(world World) (centres []mgl64.Vec3) {
+	for _, c := range world.Scene().Colliders {
 		if c.Held {
-			centres = append(centres, c.Position.Sub(Origin(sandbox)))
+			centres = append(centres, c.Position.Sub(Origin(world)))
 		}
 	}
 	return centres
@@ -42,40 +53,40 @@ func Held(sandbox *scene.Sandbox) (centres []mgl64.Vec3) {
 
 // preview is what decides the next shot.
 type preview struct {
-	settings scene.Settings
+	settings sim.Settings
 	velocity mgl64.Vec3
-	first    scene.Contact
+	first    sim.Contact
 }
 
 // MeetsShell reports whether an aim's first contact is with another shell, which the lab takes no account of.
-func MeetsShell(aim scene.Aim) bool {
-	return len(aim.Path.Contacts) > 0 && aim.Path.Contacts[0].OtherTag < 0
+func MeetsShell(aimed aim.Aim) bool {
+	return len(aimed.Path.Contacts) > 0 && aimed.Path.Contacts[0].OtherTag < 0
 }
 
 // Next is the whole of the shot that the present aim would give. It has no number.
-func (b *Bench) Next(sandbox *scene.Sandbox) *Shot {
-	aim := sandbox.Aim()
-	wanted := preview{settings: sandbox.Settings(), velocity: aim.Launch.Velocity}
-	switch contacts := aim.Path.Contacts; {
-	case MeetsShell(aim):
+func (b *Bench) Next(world World) *Shot {
+	aimed := world.Aim()
+	wanted := preview{settings: world.Settings(), velocity: aimed.Launch.Velocity}
+	switch contacts := aimed.Path.Contacts; {
+	case MeetsShell(aimed):
 		if wanted.settings == b.nextOf.settings {
 			wanted = b.nextOf
 		}
 	case len(contacts) > 0:
-		wanted.first = scene.Contact{Time: contacts[0].Time, Collider: sandbox.Scene().Colliders[contacts[0].OtherTag-1].Name}
+		wanted.first = sim.Contact{Time: contacts[0].Time, Collider: world.Scene().Colliders[contacts[0].OtherTag-1].Name}
 	}
 	if b.next == nil || wanted != b.nextOf {
-		b.next, b.nextOf = newShot(wanted.settings, aim.Launch), wanted
-		b.next.expect(wanted.first, sandbox)
+		b.next, b.nextOf = newShot(wanted.settings, aimed.Launch), wanted
+		b.next.expect(wanted.first, world)
 		b.next.Age = b.next.Duration
 	}
 	return b.next
 }
 
 // Reach is what the present aim's speed can do at every angle.
-func (b *Bench) Reach(sandbox *scene.Sandbox) *Reach {
-	settings := sandbox.Settings()
-	if wanted := (battery{settings.World, sandbox.Aim().Launch.Speed, settings.Lab.Height}); wanted != b.reach.of {
+func (b *Bench) Reach(world World) *Reach {
+	settings := world.Settings()
+	if wanted := (battery{settings.World, world.Aim().Launch.Speed, settings.Lab.Height}); wanted != b.reach.of {
 		b.reach = reachOf(wanted)
 	}
 	return &b.reach

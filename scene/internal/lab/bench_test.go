@@ -9,8 +9,10 @@ import (
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // class is a bench and its session, run as the window runs them.
@@ -23,12 +25,12 @@ type class struct {
 
 func open(tb testing.TB, name string, additions ...scene.Collider) *class {
 	tb.Helper()
-	file, err := scene.Load(name)
+	scene, err := file.Load(name)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	file.Colliders = append(file.Colliders, additions...)
-	game, err := session.New(file, 1)
+	scene.Colliders = append(scene.Colliders, additions...)
+	game, err := session.New(scene, 1)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -67,7 +69,7 @@ func (c *class) finish() {
 	c.Fatal("the bench is still busy after 100 s")
 }
 
-func (c *class) set(edit func(*scene.Settings)) {
+func (c *class) set(edit func(*sim.Settings)) {
 	c.Helper()
 	if err := c.game.Change(edit); err != nil {
 		c.Fatal(err)
@@ -76,7 +78,7 @@ func (c *class) set(edit func(*scene.Settings)) {
 
 func (c *class) fire(degrees, speed float64) *lab.Shot {
 	c.Helper()
-	c.set(func(s *scene.Settings) { s.Angle, s.Speed = mgl64.DegToRad(degrees), speed })
+	c.set(func(s *sim.Settings) { s.Angle, s.Speed = mgl64.DegToRad(degrees), speed })
 	c.game.Perform(action.Fire)
 	c.pass(0)
 	return c.Selected
@@ -93,10 +95,10 @@ func (c *class) near(what string, got, want, tolerance float64) {
 func runLesson(t *testing.T, name string, shots int) *class {
 	t.Helper()
 	c := open(t, name)
-	before := c.game.Sandbox().Settings()
+	before := c.game.World().Settings()
 	c.game.Perform(action.RunLesson)
 	c.finish()
-	if after := c.game.Sandbox().Settings(); after != before || before.Lab.Lesson == "" {
+	if after := c.game.World().Settings(); after != before || before.Lab.Lesson == "" {
 		t.Errorf("the settings went from %+v to %+v", before, after)
 	}
 	if len(c.Shots) != shots || len(c.strikes) != shots {
@@ -149,7 +151,7 @@ func TestOnTheMoon(t *testing.T) {
 func TestTheMonkeyIsHitAtAnySpeedAndHangsAgain(t *testing.T) {
 	c := runLesson(t, "lesson-monkey", 1)
 	for _, speed := range []float64{14, 25, 60} {
-		shot := c.fire(mgl64.RadToDeg(c.game.Sandbox().Settings().Angle), speed)
+		shot := c.fire(mgl64.RadToDeg(c.game.World().Settings().Angle), speed)
 		c.finish()
 		if shot.Struck != "monkey" || len(shot.Released) != 1 {
 			t.Fatalf("at %g m/s it struck %q, and let go %v", speed, shot.Struck, shot.Released)
@@ -162,9 +164,9 @@ func TestLessonKeepsWhatTheTeacherChangesMeanwhile(t *testing.T) {
 	c := open(t, "lesson-angles")
 	c.game.Perform(action.RunLesson)
 	c.pass(2.5)
-	c.set(func(s *scene.Settings) { s.Angle = 0.1 })
+	c.set(func(s *sim.Settings) { s.Angle = 0.1 })
 	c.finish()
-	c.near("the angle", c.game.Sandbox().Settings().Angle, 0.1, 0)
+	c.near("the angle", c.game.World().Settings().Angle, 0.1, 0)
 }
 
 func TestLessonRunAgainMidwayStartsFromItsFirstShot(t *testing.T) {
@@ -181,8 +183,8 @@ func TestLessonRunAgainMidwayStartsFromItsFirstShot(t *testing.T) {
 
 func TestShotIsNotSpoiltByWhatHappensDuringIt(t *testing.T) {
 	for name, disturb := range map[string]func(*class){
-		"another planet": func(c *class) { c.set(func(s *scene.Settings) { s.World.Gravity = 1.62 }) },
-		"air":            func(c *class) { c.set(func(s *scene.Settings) { lab.SetAir(s, true) }) },
+		"another planet": func(c *class) { c.set(func(s *sim.Settings) { s.World.Gravity = 1.62 }) },
+		"air":            func(c *class) { c.set(func(s *sim.Settings) { lab.SetAir(s, true) }) },
 		"a reset":        func(c *class) { c.game.Perform(action.Reset) },
 		// Both are 10 m along and 5 m up, 1 s after the first was fired.
 		"another shell": func(c *class) {
@@ -202,13 +204,13 @@ func TestShotIsNotSpoiltByWhatHappensDuringIt(t *testing.T) {
 }
 
 func TestShotEndsOnAWall(t *testing.T) {
-	wall := scene.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{2, 20, 2}})
+	wall := file.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{2, 20, 2}})
 	wall.Name, wall.Position = "wall", mgl64.Vec3{6.09, 10, 0}
 	c := open(t, "lab", wall)
-	c.set(func(s *scene.Settings) { s.Angle, s.Speed = mgl64.DegToRad(45), 10*math.Sqrt2 })
-	before := c.Next(c.game.Sandbox())
+	c.set(func(s *sim.Settings) { s.Angle, s.Speed = mgl64.DegToRad(45), 10*math.Sqrt2 })
+	before := c.Next(c.game.World())
 	shot := c.fire(45, 10*math.Sqrt2)
-	if after := c.Next(c.game.Sandbox()); before.Struck != "wall" || after.Struck != "wall" {
+	if after := c.Next(c.game.World()); before.Struck != "wall" || after.Struck != "wall" {
 		t.Errorf("the next shot ends on %q, and on %q with a shell in the muzzle", before.Struck, after.Struck)
 	}
 	c.finish()
@@ -219,15 +221,15 @@ func TestShotEndsOnAWall(t *testing.T) {
 // The record is worked out from the flight model, so it must agree with the real shell at every step.
 func TestRecordIsTheRealFlight(t *testing.T) {
 	c := open(t, "lab")
-	c.set(func(s *scene.Settings) {
+	c.set(func(s *sim.Settings) {
 		lab.Projectiles[3].Load(s)
 		s.Lab.Air, s.Lab.Height, s.World.Wind = true, 7, mgl64.Vec3{-3, 0, 5}
 	})
 	shot := c.fire(50, 30)
 	c.finish()
-	samples := c.game.Sandbox().Tracks()[0].Samples
+	samples := c.game.World().Tracks()[0].Samples
 	for _, flown := range samples {
-		c.near("the gap", flown.Position.Sub(lab.Origin(c.game.Sandbox())).Sub(shot.At(flown.Time).Position).Len(), 0, 1e-6)
+		c.near("the gap", flown.Position.Sub(lab.Origin(c.game.World())).Sub(shot.At(flown.Time).Position).Len(), 0, 1e-6)
 	}
 	const step = 1e-4 // s
 	change := shot.At(1 + step).Velocity.Sub(shot.At(1 - step).Velocity).Mul(1 / (2 * step))
@@ -239,7 +241,7 @@ func TestRecordIsTheRealFlight(t *testing.T) {
 
 func TestEnergyIsKeptInAVacuum(t *testing.T) {
 	c := open(t, "lab")
-	c.set(func(s *scene.Settings) { s.Mass, s.Lab.Height = 2, 5 })
+	c.set(func(s *sim.Settings) { s.Mass, s.Lab.Height = 2, 5 })
 	shot := c.fire(20, 10)
 	for _, at := range shot.Path {
 		c.near("the energy", shot.Kinetic(at)+shot.Potential(at), 200, 1e-9)

@@ -3,7 +3,7 @@ package lab
 import (
 	"slices"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // Planet is a gravity with a name. docs/teaching.md says where the figures of this file come from.
@@ -32,7 +32,7 @@ var Projectiles = []Projectile{
 }
 
 // ProjectileOf is the one that some settings have.
-func ProjectileOf(s scene.Settings) Projectile {
+func ProjectileOf(s sim.Settings) Projectile {
 	own := Projectile{Name: "Your own", Mass: s.Mass, Diameter: 2 * s.Radius, DragCoefficient: s.Lab.DragCoefficient}
 	if i := slices.IndexFunc(Projectiles, func(p Projectile) bool {
 		p.Name, p.Source = own.Name, ""
@@ -44,12 +44,12 @@ func ProjectileOf(s scene.Settings) Projectile {
 }
 
 // Load puts the projectile in the cannon.
-func (p Projectile) Load(s *scene.Settings) {
+func (p Projectile) Load(s *sim.Settings) {
 	s.Mass, s.Radius, s.Lab.DragCoefficient = p.Mass, p.Diameter/2, p.DragCoefficient
 }
 
 // SetAir gives the world the drag that follows from its projectile, or none at all.
-func SetAir(s *scene.Settings, on bool) { s.Lab.Air, s.World.Drag = on, 0 }
+func SetAir(s *sim.Settings, on bool) { s.Lab.Air, s.World.Drag = on, 0 }
 
 // Lessons lists the built-in scenes that are lessons, in the order to teach them.
 var Lessons = []struct{ Scene, Title string }{

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 func (c *class) cell(sheet lab.Sheet, row int, heading string) float64 {
@@ -36,7 +36,7 @@ func TestSamplesAreTheTextbooksFlight(t *testing.T) {
 
 func TestShotThatTouchesNothingHasNoRange(t *testing.T) {
 	c := open(t, "lab")
-	c.set(func(s *scene.Settings) { s.World.Gravity = 0 })
+	c.set(func(s *sim.Settings) { s.World.Gravity = 0 })
 	c.fire(45, 10)
 	records := c.Table().Records
 	if i := slices.Index(records[0], "range (m)"); records[1][i] != "" || c.cell(c.Table(), 1, "speed (m/s)") != 10 {

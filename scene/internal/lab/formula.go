@@ -9,8 +9,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics/flight"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // Term is text, then a fraction. Either may be empty.
@@ -32,7 +33,7 @@ type Working struct {
 
 // WorkingOf works a shot out by the formulas of its mode, and not by the solver.
 // Only the free mode takes anything from the launch: the flight time, which it chooses.
-func WorkingOf(s scene.Settings, launch cannon.Launch) Working {
+func WorkingOf(s sim.Settings, launch cannon.Launch) Working {
 	switch {
 	case s.World.Drag > 0:
 		return Working{Note: "In air there is no formula: the flight is integrated. Turn the air off to see one."}
@@ -109,7 +110,7 @@ func (w worksheet) fixedSpeed() Working {
 
 func (w worksheet) free() Working {
 	run, rise := w.x/w.t, w.y/w.t+w.g*w.t/2
-	speed := math.Hypot(run, rise)
+	speed := portable.Hypot(run, rise)
 	return Working{fmt.Sprintf("%s Any time t has one shot; this is %s s.", targetNote, figure(w.t)), []Equation{
 		w.equate("vx", Term{"", "{x}", "{t}"}, run, " m/s"),
 		w.equate("vy", Term{"", "{y} + ½ · {g} · {t}²", "{t}"}, rise, " m/s"),

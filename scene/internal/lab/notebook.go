@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const (
@@ -33,7 +34,7 @@ func (n *Notebook) Restart() {
 }
 
 // Strike ends a shot where its shell has struck a collider.
-func (n *Notebook) Strike(impact scene.Impact) {
+func (n *Notebook) Strike(impact sim.Impact) {
 	i := slices.IndexFunc(n.Shots, func(s *Shot) bool { return s.shell == impact.Shell })
 	if i < 0 || impact.On.Collider < 0 {
 		return
@@ -53,23 +54,23 @@ func (n *Notebook) Select(number int) {
 }
 
 // Record adds a shot that has just been fired.
-func (n *Notebook) Record(fired scene.Shot, sandbox *scene.Sandbox) {
-	settings := sandbox.Settings()
-	shot, predicted := newShot(settings, fired.Launch), scene.Contact{}
+func (n *Notebook) Record(fired sandbox.Shot, world World) {
+	settings := world.Settings()
+	shot, predicted := newShot(settings, fired.Launch), sim.Contact{}
 	if len(fired.Predicted) > 0 {
 		predicted = fired.Predicted[0]
 	}
 	if n.fresh {
-		shot.Released = Held(sandbox)
+		shot.Released = Held(world)
 	}
-	shot.expect(predicted, sandbox)
-	n.add(shot, fired.Shell, sandbox.Time())
+	shot.expect(predicted, world)
+	n.add(shot, fired.Shell, world.Time())
 	n.Selected, n.fresh = shot, false
 	if beside, drops := file.DropOffset(settings.Lab, settings.Radius); drops {
 		dropped := newShot(settings, cannon.Launch{})
 		dropped.start.Position = dropped.start.Position.Add(beside)
-		dropped.expect(scene.Contact{}, sandbox)
-		n.add(dropped, fired.Shell+1, sandbox.Time())
+		dropped.expect(sim.Contact{}, world)
+		n.add(dropped, fired.Shell+1, world.Time())
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics/flight"
 )
 
@@ -41,7 +42,7 @@ func reachOf(b battery) Reach {
 	for degrees := range reach.Ranges {
 		fan = append(fan, b.fly(float64(degrees))...)
 		end := fan[len(fan)-1].Position
-		reach.Ranges[degrees] = math.Hypot(end.X(), end.Z())
+		reach.Ranges[degrees] = portable.Hypot(end.X(), end.Z())
 	}
 	reach.BestAngle = peakOf(reach.Ranges[:])
 	reach.Boundary = outline(append(fan, b.fly(reach.BestAngle)...))

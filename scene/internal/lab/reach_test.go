@@ -1,4 +1,4 @@
-package lab
+package lab_test
 
 import (
 	"math"
@@ -9,13 +9,14 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics/flight"
+	"github.com/cannonade3d/cannonade/scene/internal/lab"
 )
 
 func TestReachInAVacuumIsTheParabolaOfSafety(t *testing.T) {
 	random, c := rand.New(rand.NewPCG(14, 2)), class{TB: t}
 	for i := range 12 {
 		g, v, h := 1+24*random.Float64(), 2+58*random.Float64(), float64(i%2)*30*random.Float64()
-		reach, arrival := reachOf(battery{flight.Model{Gravity: g}, v, h}), math.Sqrt(v*v+2*g*h)
+		reach, arrival := lab.ReachOf(flight.Model{Gravity: g}, v, h), math.Sqrt(v*v+2*g*h)
 		for _, p := range reach.Boundary {
 			c.near("the boundary's height", p.Y(), h+v*v/(2*g)-g*p.X()*p.X()/(2*v*v), 1e-3*(h+v*v/g))
 		}
@@ -29,7 +30,7 @@ func TestReachInAirIsWhereTheSolverRunsOut(t *testing.T) {
 	for _, world := range []flight.Model{
 		{Gravity: 9.8, Drag: 0.0057}, {Gravity: 9.8, Drag: 0.134}, {Gravity: 9.8, Drag: 0.02, Wind: mgl64.Vec3{6, 0, 0}}, {Gravity: 9.8, Drag: 0.02, Wind: mgl64.Vec3{-4, 0, 0}},
 	} {
-		from, boundary := mgl64.Vec3{0, 1, 0}, reachOf(battery{world, 40, 1}).Boundary
+		from, boundary := mgl64.Vec3{0, 1, 0}, lab.ReachOf(world, 40, 1).Boundary
 		if len(boundary) < 30 {
 			t.Fatalf("%+v: the boundary is %v", world, boundary)
 		}
@@ -45,7 +46,7 @@ func TestReachInAirIsWhereTheSolverRunsOut(t *testing.T) {
 }
 
 func TestWithoutGravityThereIsNoBoundary(t *testing.T) {
-	if reach := reachOf(battery{speed: 10}); reach.Boundary != nil {
+	if reach := lab.ReachOf(flight.Model{}, 10, 0); reach.Boundary != nil {
 		t.Errorf("the boundary is %v", reach.Boundary)
 	}
 }
@@ -55,7 +56,7 @@ func BenchmarkReach(b *testing.B) {
 	for name, drag := range map[string]float64{"vacuum": 0, "baseball": 0.0058, "table tennis": 0.134} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				reachOf(battery{flight.Model{Gravity: 9.81, Drag: drag}, 40, 1})
+				lab.ReachOf(flight.Model{Gravity: 9.81, Drag: drag}, 40, 1)
 			}
 		})
 	}

@@ -8,19 +8,21 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics/flight"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const pathPieces = 128
 
 // Sample is a shell at one moment.
-type Sample = scene.Sample
+type Sample = sim.Sample
 
 // Shot is one flight, from the cannon to its first contact.
 type Shot struct {
 	Number   int
-	Settings scene.Settings
+	Settings sim.Settings
 	Angle    float64      // radians
 	Speed    float64      // m/s; 0 for a shell that was dropped
 	Released []mgl64.Vec3 // where the held colliders hung that it let go
@@ -36,7 +38,7 @@ type Shot struct {
 	fired float64 // the sandbox's time
 }
 
-func newShot(settings scene.Settings, launch cannon.Launch) *Shot {
+func newShot(settings sim.Settings, launch cannon.Launch) *Shot {
 	return &Shot{
 		Settings: settings, Angle: launch.Pitch, Speed: launch.Speed,
 		start: flight.State{Position: mgl64.Vec3{0, settings.Lab.Height, 0}, Velocity: launch.Velocity},
@@ -45,18 +47,18 @@ func newShot(settings scene.Settings, launch cannon.Launch) *Shot {
 
 // expect ends the flight at its first predicted contact. If there is none, or that is with
 // another shell, it ends level with the cannon's base, on whatever is there.
-func (s *Shot) expect(first scene.Contact, sandbox *scene.Sandbox) {
-	if !slices.ContainsFunc(sandbox.Scene().Colliders, func(c scene.Collider) bool { return c.Name == first.Collider }) {
-		first = scene.Contact{Time: landingTime(s.Settings.World.Launch(s.start))}
-		end := s.Settings.World.At(s.start, first.Time).Position.Add(Origin(sandbox))
-		if under, _, found := sandbox.Pick(end, mgl64.Vec3{0, -1, 0}); found && end.Y()-under.Point.Y() < 2*s.Settings.Radius {
+func (s *Shot) expect(first sim.Contact, world World) {
+	if !slices.ContainsFunc(world.Scene().Colliders, func(c file.Collider) bool { return c.Name == first.Collider }) {
+		first = sim.Contact{Time: landingTime(s.Settings.World.Launch(s.start))}
+		end := s.Settings.World.At(s.start, first.Time).Position.Add(Origin(world))
+		if under, _, found := world.Pick(end, mgl64.Vec3{0, -1, 0}); found && end.Y()-under.Point.Y() < 2*s.Settings.Radius {
 			first.Collider = under.Collider
 		}
 	}
 	s.endAt(first)
 }
 
-func (s *Shot) endAt(contact scene.Contact) {
+func (s *Shot) endAt(contact sim.Contact) {
 	launched := s.Settings.World.Launch(s.start)
 	s.Duration, s.Struck = contact.Time, contact.Collider
 	s.Path = samplePath(launched, s.Duration, pathPieces)
@@ -78,7 +80,7 @@ func (s *Shot) Flying() bool { return s.Age < s.Duration }
 // Range is the level distance from the start to the end, in metres.
 func (s *Shot) Range() float64 {
 	way := s.End().Position.Sub(s.start.Position)
-	return math.Hypot(way.X(), way.Z())
+	return portable.Hypot(way.X(), way.Z())
 }
 
 // Drifts reports whether the shell leaves the upright plane that it starts in, by more than rounding.

@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -18,15 +18,15 @@ const (
 )
 
 // StatusColor is the colour that stands for a status, in the world and on the HUD.
-func StatusColor(status scene.Status) color.NRGBA {
+func StatusColor(status aim.Status) color.NRGBA {
 	switch status {
-	case scene.OnTarget:
+	case aim.OnTarget:
 		return ui.Good
-	case scene.Blocked:
+	case aim.Blocked:
 		return ui.Warn
-	case scene.OutOfReach:
+	case aim.OutOfReach:
 		return ui.Bad
-	case scene.Manual:
+	case aim.Manual:
 		return ui.Cool
 	default:
 		return ui.Muted
@@ -42,8 +42,8 @@ func (g *Graph) unit() float64 {
 // unsureColor is for a path that may be wrong.
 var unsureColor = rgb(0xffffff)
 
-func (g *Graph) drawArc(aim scene.Aim) {
-	p, path, tint, unit := g.canvas, aim.Path, StatusColor(aim.Status), g.unit()
+func (g *Graph) drawArc(aimed aim.Aim) {
+	p, path, tint, unit := g.canvas, aimed.Path, StatusColor(aimed.Status), g.unit()
 	flight := g.session.FirstFlight()
 	if share := g.session.Aids().Arc; share < 1 {
 		g.drawBoxes(path, 0, share*flight.Time, 1, ui.Cool)
@@ -53,7 +53,7 @@ func (g *Graph) drawArc(aim scene.Aim) {
 	for leg := 0; start < path.Duration; leg++ {
 		end := path.Duration
 		faded, size := tint, 1.0
-		if leg > 0 && (leg > 1 || aim.Bank == nil || aim.Bank.Offered) {
+		if leg > 0 && (leg > 1 || aimed.Bank == nil || aimed.Bank.Offered) {
 			faded, size = ui.Fade(tint, 0.62-0.13*float64(leg)), 0.65
 		}
 		if leg < len(path.Contacts) {
@@ -69,10 +69,10 @@ func (g *Graph) drawArc(aim scene.Aim) {
 		p.guide(sphere, place(flight.Apex, camera.Upright, cube(0.7*unit), ui.Ink))
 		p.guide(torus, ring(flight.Apex, camera.Upright, 0.6*unit, 0.07*unit, tint))
 	}
-	if aim.Status == scene.Blocked && len(path.Contacts) > 0 && aim.Bank == nil {
+	if aimed.Status == aim.Blocked && len(path.Contacts) > 0 && aimed.Bank == nil {
 		g.caption(path.Contacts[0].Point, tint, "blocked here")
 	}
-	if other := aim.OtherPath; other != nil {
+	if other := aimed.OtherPath; other != nil {
 		g.drawBoxes(other, 0, other.Duration, 0.6, ui.Fade(ui.Good, 0.55))
 	}
 }
@@ -84,7 +84,7 @@ func (g *Graph) drawBoxes(path *physics.Prediction, start, end, size float64, ti
 	shortestGap := (end - start) / maxBoxes // s
 	for t := start; t < end; {
 		state := path.At(t)
-		if !g.sandbox.Inside(state.Position) {
+		if !g.world.Inside(state.Position) {
 			return
 		}
 		// Far boxes grow a little, so that they don't vanish.
@@ -102,26 +102,26 @@ func (g *Graph) drawBoxes(path *physics.Prediction, start, end, size float64, ti
 }
 
 // drawLead shows the target as a ghost where it will be met, tied to where it is now.
-func (g *Graph) drawLead(aim scene.Aim) {
-	lead, tint := aim.Lead, StatusColor(aim.Status)
-	if lead.Point.Sub(aim.Target.Point).Len() < 0.5*g.unit() {
+func (g *Graph) drawLead(aimed aim.Aim) {
+	lead, tint := aimed.Lead, StatusColor(aimed.Status)
+	if lead.Point.Sub(aimed.Target.Point).Len() < 0.5*g.unit() {
 		return
 	}
 	g.canvas.ghost(placeShape(&g.bodies.file.Colliders[lead.Collider].Shape, lead.Position, camera.Turned(lead.Rotation), ui.Fade(tint, ghostOpacity)))
 	const dashes = 12
 	for dash := 0.0; dash < dashes; dash++ {
-		g.canvas.stroke(between(aim.Target.Point, lead.Point, dash/dashes), between(aim.Target.Point, lead.Point, (dash+0.5)/dashes), 2, ui.Ink)
+		g.canvas.stroke(between(aimed.Target.Point, lead.Point, dash/dashes), between(aimed.Target.Point, lead.Point, (dash+0.5)/dashes), 2, ui.Ink)
 	}
 }
 
 // drawBankMark shows the face that shots are to bounce off.
-func (g *Graph) drawBankMark(aim scene.Aim) {
-	mark, marked := g.sandbox.BankMark()
+func (g *Graph) drawBankMark(aimed aim.Aim) {
+	mark, marked := g.world.BankMark()
 	if !marked {
 		return
 	}
-	if aim.Bank != nil && g.session.Aids().Arc >= 1 {
-		mark = aim.Bank.Spot
+	if aimed.Bank != nil && g.session.Aids().Arc >= 1 {
+		mark = aimed.Bank.Spot
 	}
 	g.canvas.guide(torus, ring(mark.Point, camera.Standing(mark.Normal, camera.Forward), 1.3*g.unit(), 0.12*g.unit(), ui.Accent))
 	g.caption(mark.Point.Add(camera.Up.Mul(g.unit())), ui.Accent, "bank")

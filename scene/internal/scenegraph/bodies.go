@@ -8,9 +8,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -38,17 +39,17 @@ type solid struct {
 
 // bodies is a scene's colliders.
 type bodies struct {
-	file   *scene.Scene
+	file   *file.Scene
 	still  []solid // those that never move
 	floors floors
 	wear   wear
 }
 
 // dress prepares a scene's colliders. With frozen, all of them are taken to stand still.
-func (b *bodies) dress(file *scene.Scene, frozen bool) {
-	b.file, b.still, b.floors, b.wear = file, b.still[:0], findFloors(file), wear{}
-	for i := range file.Colliders {
-		if c := &file.Colliders[i]; frozen || c.Still() {
+func (b *bodies) dress(scene *file.Scene, frozen bool) {
+	b.file, b.still, b.floors, b.wear = scene, b.still[:0], findFloors(scene), wear{}
+	for i := range scene.Colliders {
+		if c := &scene.Colliders[i]; frozen || c.Still() {
 			b.still = append(b.still, b.solidAt(i, c.Position, c.Orientation()))
 		}
 	}
@@ -72,7 +73,7 @@ func (g *Graph) drawStill() {
 
 func (g *Graph) drawMoving() {
 	dotDistance := g.bodies.file.Shell.Radius * float64(g.moment.Height) / (2 * dotPixels * math.Tan(g.moment.Camera.Field/2))
-	for pose := range g.sandbox.Poses(g.session.Share()) {
+	for pose := range g.world.Poses(g.session.Share()) {
 		if pose.Collider < 0 {
 			g.drawShell(&pose, dotDistance)
 			continue
@@ -100,11 +101,11 @@ func (g *Graph) drawSolid(s *solid) {
 }
 
 // drawShell gives a near shell a band, which shows its spin.
-func (g *Graph) drawShell(pose *scene.Pose, dotDistance float64) {
-	p, file := g.canvas, g.bodies.file
-	radius, tint := file.Shell.Radius, iron
+func (g *Graph) drawShell(pose *sim.Pose, dotDistance float64) {
+	p, scene := g.canvas, g.bodies.file
+	radius, tint := scene.Shell.Radius, iron
 	if pose.Rain {
-		tint = rainColors[(pose.Shell-1)*len(rainColors)/file.Rain.Count]
+		tint = rainColors[(pose.Shell-1)*len(rainColors)/scene.Rain.Count]
 	}
 	eye := &p.camera.Eye
 	dx, dy, dz := pose.Position[0]-eye[0], pose.Position[1]-eye[1], pose.Position[2]-eye[2]
@@ -116,8 +117,8 @@ func (g *Graph) drawShell(pose *scene.Pose, dotDistance float64) {
 		return
 	}
 	frame := camera.Turned(pose.Rotation)
-	p.solid(scene.Iron, sphere, place(pose.Position, frame, cube(2*radius), tint))
+	p.solid(file.Iron, sphere, place(pose.Position, frame, cube(2*radius), tint))
 	if !pose.Rain {
-		p.solid(scene.Iron, sphere, place(pose.Position, frame, mgl64.Vec3{2.06, 0.9, 2.06}.Mul(radius), brass))
+		p.solid(file.Iron, sphere, place(pose.Position, frame, mgl64.Vec3{2.06, 0.9, 2.06}.Mul(radius), brass))
 	}
 }

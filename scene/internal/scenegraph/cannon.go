@@ -43,7 +43,7 @@ func (c *cannonLook) struck(g *Graph, e session.Struck) {
 }
 
 func (c *cannonLook) draw(g *Graph) {
-	aim, share := g.sandbox.Aim(), 1.0
+	aim, share := g.world.Aim(), 1.0
 	aiming := !g.session.Replaying() && g.session.Attempt().Armed()
 	if !aiming && c.turned { // the barrel stays where it last fired
 		aim.Launch.Yaw, aim.Launch.Pitch = c.yaw, c.pitch

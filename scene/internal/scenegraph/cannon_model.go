@@ -11,9 +11,10 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const (
@@ -50,53 +51,53 @@ func newCannonModel(shapes *canvas) *cannonModel {
 	}
 	m := &cannonModel{
 		base: core.NewNode(), shapes: shapes, rings: map[float32]*geometry.Geometry{},
-		iron: paint(scene.Iron, iron), brass: paint(scene.Iron, brass), oak: paint(scene.Wood, rgb(0xb9723f)),
-		red: paint(scene.Wood, rgb(0xd9483b)), pale: paint(scene.Stone, rgb(0x8b93a7)), soot: paint(scene.Plain, rgb(0x0c0e14)),
+		iron: paint(file.Iron, iron), brass: paint(file.Iron, brass), oak: paint(file.Wood, rgb(0xb9723f)),
+		red: paint(file.Wood, rgb(0xd9483b)), pale: paint(file.Stone, rgb(0x8b93a7)), soot: paint(file.Plain, rgb(0x0c0e14)),
 	}
 	m.yawAxis = child(m.base)
 	m.pitchAxis = child(m.yawAxis)
 	m.firePoint, m.barrel = child(m.pitchAxis), child(m.pitchAxis)
 	m.turntable, m.carriage, m.axle = child(m.base), child(m.yawAxis), child(m.yawAxis)
-	m.pitchAxis.SetPositionY(scene.PivotHeight)
+	m.pitchAxis.SetPositionY(sim.PivotHeight)
 	m.barrel.SetRotationX(-quarterTurn) // meshes run along y, and the cannon looks along -z
 	m.buildCarriage()
 	m.buildAxle()
 	m.lane = child(m.base)
-	m.add(m.lane, box, paint(scene.Plain, rgb(0xfbf3dc)), vec32{0, 0, -100}, vec32{0.2, 0.04, 200})
+	m.add(m.lane, box, paint(file.Plain, rgb(0xfbf3dc)), vec32{0, 0, -100}, vec32{0.2, 0.04, 200})
 	return m
 }
 
 // paint is a pattern's material in one colour.
-func paint(pattern scene.Pattern, tint color.NRGBA) *render.Material {
+func paint(pattern file.Pattern, tint color.NRGBA) *render.Material {
 	m := finishes[pattern].material()
 	m.SetColor(&math32.Color{R: float32(tint.R) / 0xff, G: float32(tint.G) / 0xff, B: float32(tint.B) / 0xff})
 	return m
 }
 
 // fit stands the cannon where a scene has it, with a barrel that suits its shells.
-func (m *cannonModel) fit(file *scene.Scene) {
-	m.base.SetPosition(render.Narrow(file.Cannon.Position).Elem())
+func (m *cannonModel) fit(scene *file.Scene) {
+	m.base.SetPosition(render.Narrow(scene.Cannon.Position).Elem())
 	m.base.SetScale(1, 1, 1)
 	m.base.SetRotationY(0)
-	m.firePoint.SetPositionZ(float32(-file.Cannon.Barrel))
+	m.firePoint.SetPositionZ(float32(-scene.Cannon.Barrel))
 	m.barrel.RemoveAll(false)
-	m.turntable.SetVisible(!file.Lab.On)
-	m.carriage.SetVisible(!file.Lab.On)
-	m.axle.SetVisible(file.Lab.On)
-	m.lane.SetVisible(file.Lab.On)
-	if file.Lab.On {
+	m.turntable.SetVisible(!scene.Lab.On)
+	m.carriage.SetVisible(!scene.Lab.On)
+	m.axle.SetVisible(scene.Lab.On)
+	m.lane.SetVisible(scene.Lab.On)
+	if scene.Lab.On {
 		m.buildBarrel(labBarrel, 0.06)
 		m.base.SetRotationY(labYaw)
-		m.hang(file.Cannon.Position.Add(camera.Up.Mul(file.Lab.Height+file.Shell.Radius)), 1)
-		m.lane.SetPositionY(float32(scene.PivotHeight - file.Lab.Height - file.Shell.Radius))
+		m.hang(scene.Cannon.Position.Add(camera.Up.Mul(scene.Lab.Height+scene.Shell.Radius)), 1)
+		m.lane.SetPositionY(float32(sim.PivotHeight - scene.Lab.Height - scene.Shell.Radius))
 		return
 	}
-	m.buildBarrel(float32(max(file.Cannon.Barrel, 0.2)), float32(min(max(file.Shell.Radius, 0.1), 0.3)))
+	m.buildBarrel(float32(max(scene.Cannon.Barrel, 0.2)), float32(min(max(scene.Shell.Radius, 0.1), 0.3)))
 }
 
 // hang puts the pivot at a point, with the whole cannon magnified.
 func (m *cannonModel) hang(pivot mgl64.Vec3, scale float64) {
-	m.base.SetPosition(render.Narrow(pivot.Sub(camera.Up.Mul(scale * scene.PivotHeight))).Elem())
+	m.base.SetPosition(render.Narrow(pivot.Sub(camera.Up.Mul(scale * sim.PivotHeight))).Elem())
 	m.base.SetScale(render.Narrow(cube(scale)).Elem())
 }
 
@@ -142,13 +143,13 @@ func (m *cannonModel) buildCarriage() {
 		}
 		m.buildWheel(m.carriage, vec32{side * 0.7, wheelRadius + 0.2, -0.05})
 	}
-	m.add(m.carriage, cylinder, m.brass, vec32{0, scene.PivotHeight, 0}, vec32{0.2, 1.2, 0.2}).SetRotationZ(quarterTurn)
+	m.add(m.carriage, cylinder, m.brass, vec32{0, sim.PivotHeight, 0}, vec32{0.2, 1.2, 0.2}).SetRotationZ(quarterTurn)
 }
 
 func (m *cannonModel) buildAxle() {
-	m.add(m.axle, cylinder, m.brass, vec32{0, scene.PivotHeight, 0}, vec32{0.16, 0.8, 0.16}).SetRotationZ(quarterTurn)
+	m.add(m.axle, cylinder, m.brass, vec32{0, sim.PivotHeight, 0}, vec32{0.16, 0.8, 0.16}).SetRotationZ(quarterTurn)
 	for _, side := range []float32{-1, 1} {
-		m.buildWheel(m.axle, vec32{side * 0.42, scene.PivotHeight, 0})
+		m.buildWheel(m.axle, vec32{side * 0.42, sim.PivotHeight, 0})
 	}
 }
 

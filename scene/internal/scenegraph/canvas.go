@@ -9,8 +9,8 @@ import (
 	"github.com/g3n/engine/graphic"
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
@@ -131,9 +131,9 @@ func (c *canvas) put(layer *meshLayer, m mesh, instance render.Instance) {
 }
 
 // solid adds an opaque mesh.
-func (c *canvas) solid(pattern scene.Pattern, m mesh, instance render.Instance) {
+func (c *canvas) solid(pattern file.Pattern, m mesh, instance render.Instance) {
 	const hillSize = 150 // m
-	if pattern == scene.Plain && m != box && instance.X.Len() > hillSize && instance.Origin.Sub(render.Narrow(c.camera.Eye)).Len() > 0.7*instance.X.Len() {
+	if pattern == file.Plain && m != box && instance.X.Len() > hillSize && instance.Origin.Sub(render.Narrow(c.camera.Eye)).Len() > 0.7*instance.X.Len() {
 		c.put(&c.hills, m, instance)
 		return
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -13,7 +13,7 @@ import (
 // cursor is the state of the arrow's bobbing, which dies away when the player rests.
 type cursor struct{ phase, swing float64 }
 
-func (c *cursor) draw(g *Graph, aim scene.Aim) {
+func (c *cursor) draw(g *Graph, aimed aim.Aim) {
 	const bobRate = 4.5 // rad/s
 	goal := 0.0
 	if g.moment.Lively {
@@ -23,16 +23,16 @@ func (c *cursor) draw(g *Graph, aim scene.Aim) {
 	c.phase += bobRate * g.moment.Delta
 	bob := c.swing * math.Sin(c.phase)
 
-	p, point, up := g.canvas, aim.Target.Point, camera.Up
+	p, point, up := g.canvas, aimed.Target.Point, camera.Up
 	if g.moment.AlignedCursor {
-		up = aim.Target.Normal
+		up = aimed.Target.Normal
 	}
-	frame := camera.Standing(up, g.sandbox.Pivot().Sub(point))
+	frame := camera.Standing(up, g.world.Pivot().Sub(point))
 	size := 0.033 * math.Sqrt(p.camera.Span(point)*g.unit()/boxSpacing)
 	at := func(x, y, z float64) mgl64.Vec3 {
 		return point.Add(frame.X.Mul(x).Add(frame.Y.Mul(y)).Add(frame.Z.Mul(z)).Mul(size))
 	}
-	tint, tipDown := StatusColor(aim.Status), camera.Frame{X: frame.X.Mul(-1), Y: frame.Y.Mul(-1), Z: frame.Z}
+	tint, tipDown := StatusColor(aimed.Status), camera.Frame{X: frame.X.Mul(-1), Y: frame.Y.Mul(-1), Z: frame.Z}
 
 	if g.session.Aids().Arc < 1 { // its colour would give the answer away
 		tint = ui.Cool

@@ -8,10 +8,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -117,7 +117,7 @@ func (e *effects) praise(hit session.Struck) {
 
 func (e *effects) explosion(point, normal mgl64.Vec3, now float64) {
 	e.flash = particle{born: now, life: 0.4, origin: point.Add(normal.Mul(1.5)), size: 250}
-	e.spray(1, 0, particle{wave, now, 0.5, point.Add(normal.Mul(0.15)), normal, scene.BlastRadius, flashColor})
+	e.spray(1, 0, particle{wave, now, 0.5, point.Add(normal.Mul(0.15)), normal, sim.BlastRadius, flashColor})
 	e.spray(12, 1.1, particle{puff, now, 1.9, point, normal.Mul(2.2), 1.3, ui.Fade(ashColor, 0.7)})
 	e.spray(10, 0.9, particle{puff, now, 0.6, point, normal.Mul(1.6), 1.3, flameColor})
 	e.spray(5, 0.4, particle{puff, now, 0.35, point, normal.Mul(0.9), 1.1, flashColor})

@@ -8,8 +8,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -32,9 +32,9 @@ type floor struct {
 // stand-in for ambient occlusion, which a software renderer cannot afford.
 type floors []floor
 
-func findFloors(file *scene.Scene) (found floors) {
-	for i := range file.Colliders {
-		c := &file.Colliders[i]
+func findFloors(scene *file.Scene) (found floors) {
+	for i := range scene.Colliders {
+		c := &scene.Colliders[i]
 		if flat := c.Shape.Kind == physics.Box || c.Shape.Kind == physics.Cylinder; !flat || !c.Still() || c.Rotation.X() != 0 || c.Rotation.Z() != 0 {
 			continue
 		}

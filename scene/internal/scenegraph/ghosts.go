@@ -6,10 +6,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
-	"github.com/cannonade3d/cannonade/scene/internal/outcome"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -27,7 +28,7 @@ var ghostColor = rgb(0x58c4ff)
 // ghosts plays out a shot's outcome once, and then shows how it ends. One outcome
 // fades away before the next comes, so a moving pointer makes nothing flicker.
 type ghosts struct {
-	shown *outcome.Outcome
+	shown *lookahead.Preview
 	fade  float64 // 0 to 1
 	start int     // the frame at which the first block moves, as far as has been looked
 	time  float64 // s after the shot, in the ghosts' world
@@ -35,11 +36,11 @@ type ghosts struct {
 
 	fated  []bool // by collider: it ends somewhere else
 	lit    float32
-	before []scene.Pose // by collider, in the frame before the one shown
+	before []sim.Pose // by collider, in the frame before the one shown
 }
 
 // advance follows the session, and returns the frames to draw from.
-func (o *ghosts) advance(g *Graph) (frames []outcome.Frame, state outcome.State) {
+func (o *ghosts) advance(g *Graph) (frames []lookahead.Frame, state lookahead.State) {
 	wanted, fired := g.session.Outcome()
 	if o.shown != wanted {
 		if o.fade -= g.moment.Delta / ghostFadeOut; o.fade <= 0 {
@@ -57,8 +58,8 @@ func (o *ghosts) advance(g *Graph) (frames []outcome.Frame, state outcome.State)
 	if o.start == len(frames) { // nothing moves, or not yet
 		return nil, state
 	}
-	end, full := float64(len(frames)-1)*outcome.FrameTime, 1.0
-	o.time = min(max(o.time+ghostPace*g.moment.Delta, float64(o.start)*outcome.FrameTime-ghostLeadIn), end)
+	end, full := float64(len(frames)-1)*lookahead.FrameTime, 1.0
+	o.time = min(max(o.time+ghostPace*g.moment.Delta, float64(o.start)*lookahead.FrameTime-ghostLeadIn), end)
 	if fired {
 		o.time, full = end, firedOpacity
 	}
@@ -68,7 +69,7 @@ func (o *ghosts) advance(g *Graph) (frames []outcome.Frame, state outcome.State)
 	}
 	if !fired {
 		o.fated, o.lit = append(o.fated, make([]bool, len(g.bodies.file.Colliders))...), float32(o.fade)
-		for _, pose := range frames[int(o.time/outcome.FrameTime)].Moved {
+		for _, pose := range frames[int(o.time/lookahead.FrameTime)].Moved {
 			o.fated[pose.Collider] = true
 		}
 	}
@@ -85,14 +86,14 @@ func (o *ghosts) tint(collider int, instance *render.Instance) {
 	}
 }
 
-func (o *ghosts) draw(g *Graph, frames []outcome.Frame, state outcome.State) {
+func (o *ghosts) draw(g *Graph, frames []lookahead.Frame, state lookahead.State) {
 	if len(frames) == 0 {
 		return
 	}
-	whole, share := math.Modf(o.time / outcome.FrameTime)
+	whole, share := math.Modf(o.time / lookahead.FrameTime)
 	from, to := &frames[int(whole)], &frames[min(int(whole)+1, len(frames)-1)]
 	colliders, tint := g.bodies.file.Colliders, ui.Fade(ghostColor, ghostOpacity*o.fade)
-	o.before = append(o.before[:0], make([]scene.Pose, len(colliders))...)
+	o.before = append(o.before[:0], make([]sim.Pose, len(colliders))...)
 	for _, pose := range from.Moved {
 		o.before[pose.Collider] = pose
 	}
@@ -110,7 +111,7 @@ func (o *ghosts) draw(g *Graph, frames []outcome.Frame, state outcome.State) {
 		radius := max(g.bodies.file.Shell.Radius, leastShell*g.moment.Camera.Span(at))
 		g.canvas.guide(sphere, place(at, camera.Upright, cube(2*radius), ui.Fade(ghostColor, o.fade)))
 	}
-	if last := &frames[len(frames)-1]; o.lit > 0.5 && state != outcome.Working {
+	if last := &frames[len(frames)-1]; o.lit > 0.5 && state != lookahead.Working {
 		g.Captions = append(g.Captions, Caption{o.shown.Launch.End, forecast(colliders, last, state), ghostColor, true})
 	}
 }
@@ -118,7 +119,7 @@ func (o *ghosts) draw(g *Graph, frames []outcome.Frame, state outcome.State) {
 func between(from, to mgl64.Vec3, share float64) mgl64.Vec3 { return from.Add(to.Sub(from).Mul(share)) }
 
 // forecast counts what a shot does, or names the one thing that it moves.
-func forecast(colliders []scene.Collider, last *outcome.Frame, state outcome.State) (text string) {
+func forecast(colliders []file.Collider, last *lookahead.Frame, state lookahead.State) (text string) {
 	switch moved := len(last.Moved); {
 	case moved == 0:
 		text = "Nothing will stay moved"
@@ -131,7 +132,7 @@ func forecast(colliders []scene.Collider, last *outcome.Frame, state outcome.Sta
 	default:
 		text = strconv.Itoa(moved) + " blocks will move"
 	}
-	if state == outcome.CutShort {
+	if state == lookahead.CutShort {
 		text += ", and it goes on"
 	}
 	return text

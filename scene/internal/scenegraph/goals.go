@@ -6,9 +6,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -22,7 +23,7 @@ const (
 // goals is how a challenge's targets look, and how they react. All of it follows from the
 // time at which each was met, so a replay shows it again.
 type goals struct {
-	poses map[int]scene.Pose // of the colliders that can move, in this picture
+	poses map[int]sim.Pose // of the colliders that can move, in this picture
 }
 
 func (o *goals) notice(g *Graph, event session.Event) {
@@ -43,7 +44,7 @@ func (o *goals) draw(g *Graph) {
 		c := &g.bodies.file.Colliders[each.Subject.Collider]
 		pose, here := o.poses[each.Subject.Collider]
 		if !here {
-			pose = scene.Pose{Position: c.Position, Rotation: c.Orientation()}
+			pose = sim.Pose{Position: c.Position, Rotation: c.Orientation()}
 		}
 		switch age := g.time - each.MetAt; {
 		case !here && c.Mass > 0: // it has left the world
@@ -62,10 +63,10 @@ func (o *goals) draw(g *Graph) {
 
 func (o *goals) locate(g *Graph) {
 	if o.poses == nil {
-		o.poses = map[int]scene.Pose{}
+		o.poses = map[int]sim.Pose{}
 	}
 	clear(o.poses)
-	for pose := range g.sandbox.Poses(g.session.Share()) {
+	for pose := range g.world.Poses(g.session.Share()) {
 		if pose.Collider >= 0 {
 			o.poses[pose.Collider] = pose
 		}
@@ -73,7 +74,7 @@ func (o *goals) locate(g *Graph) {
 }
 
 // drawBeacon hangs a gem over a goal that is yet to be met: gold, or small and pale if another comes first.
-func (g *Graph) drawBeacon(c *scene.Collider, pose scene.Pose, waiting bool) {
+func (g *Graph) drawBeacon(c *file.Collider, pose sim.Pose, waiting bool) {
 	size, tint := 1.25*g.unit(), ui.Accent
 	if waiting {
 		size, tint = 0.8*g.unit(), ui.Muted
@@ -86,7 +87,7 @@ func (g *Graph) drawBeacon(c *scene.Collider, pose scene.Pose, waiting bool) {
 }
 
 // drawMet gives a goal's collider a green coat, which swells when it is new.
-func (g *Graph) drawMet(c *scene.Collider, pose scene.Pose, age float64) {
+func (g *Graph) drawMet(c *file.Collider, pose sim.Pose, age float64) {
 	_, half := c.Shape.Bounds(mgl64.QuatIdent())
 	if 2*half.Len() > largestFlash {
 		return

@@ -8,7 +8,6 @@ import (
 	"github.com/g3n/engine/core"
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
@@ -65,7 +64,7 @@ type Graph struct {
 	cannon   *cannonModel
 
 	session  *session.View
-	sandbox  *scene.Sandbox
+	world    session.World
 	gun      Gun
 	bodies   bodies
 	effects  effects
@@ -89,11 +88,11 @@ func New(game *session.View) *Graph {
 func (g *Graph) Root() core.INode { return g.root }
 
 // Show dresses a sandbox that is at its start.
-func (g *Graph) Show(sandbox *scene.Sandbox, gun Gun) {
-	g.sandbox, g.gun, g.effects, g.workshop = sandbox, gun, effects{}, workshop{}
+func (g *Graph) Show(world session.World, gun Gun) {
+	g.world, g.gun, g.effects, g.workshop = world, gun, effects{}, workshop{}
 	g.ghosts = ghosts{}
-	g.bodies.dress(sandbox.Scene(), false)
-	g.cannon.fit(sandbox.Scene())
+	g.bodies.dress(world.Scene(), false)
+	g.cannon.fit(world.Scene())
 }
 
 // Notice starts the animations of an event.

@@ -7,37 +7,37 @@ import (
 	"github.com/g3n/engine/math32"
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
-func staged(t *testing.T, name string, target mgl64.Vec3) (*Graph, Moment) {
+func staged(t *testing.T, name string, target mgl64.Vec3) (*Graph, Moment, *session.Session) {
 	t.Helper()
-	file, err := scene.Load(name)
+	scene, err := file.Load(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := session.New(file, 1)
+	game, err := session.New(scene, 1)
 	if err == nil {
-		err = game.Sandbox().PointAt(target)
+		err = game.Sandbox().Aimer.PointAt(target)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
 	g := New(&game.View)
-	g.Show(game.Sandbox(), Cannon())
-	return g, Moment{Options: DefaultOptions, Camera: camera.NewOrbit(mgl64.Vec3{}, 0, 0.4, 25).Camera(1.6), Height: 720, Delta: 1}
+	g.Show(game.World(), Cannon())
+	return g, Moment{Options: DefaultOptions, Camera: camera.NewOrbit(mgl64.Vec3{}, 0, 0.4, 25).Camera(1.6), Height: 720, Delta: 1}, game
 }
 
 func TestTheFirePointIsWhereTheShellStarts(t *testing.T) {
 	for _, target := range []mgl64.Vec3{{3, 0, -6}, {-9, 0, 12}} {
-		s, moment := staged(t, "playground", target)
+		s, moment, _ := staged(t, "playground", target)
 		s.Compose(moment)
 		s.Root().UpdateMatrixWorld()
 		var at math32.Vector3
 		s.cannon.firePoint.WorldPosition(&at)
-		if muzzle := s.sandbox.Aim().Launch.Muzzle; muzzle.Sub(mgl64.Vec3{float64(at.X), float64(at.Y), float64(at.Z)}).Len() > 1e-5 {
+		if muzzle := s.world.Aim().Launch.Muzzle; muzzle.Sub(mgl64.Vec3{float64(at.X), float64(at.Y), float64(at.Z)}).Len() > 1e-5 {
 			t.Errorf("the fire point is at %v, and the muzzle at %v", at, muzzle)
 		}
 	}
@@ -46,9 +46,9 @@ func TestTheFirePointIsWhereTheShellStarts(t *testing.T) {
 func TestTheArcsBoxesLieAlongTheParabola(t *testing.T) {
 	counts := map[float64]int{}
 	for _, distance := range []float64{6, 18} {
-		s, moment := staged(t, "playground", mgl64.Vec3{0, 0, distance})
+		s, moment, _ := staged(t, "playground", mgl64.Vec3{0, 0, distance})
 		s.Compose(moment)
-		launch := s.sandbox.Aim().Launch
+		launch := s.world.Aim().Launch
 		for _, box := range s.canvas.arc.graphics[box].Items {
 			time := (float64(box.Origin.Z()) - launch.Muzzle.Z()) / launch.Velocity.Z()
 			if time > launch.Time {
@@ -72,11 +72,11 @@ func TestTheArcsBoxesLieAlongTheParabola(t *testing.T) {
 }
 
 func TestAFrameOfAimingAllocatesNothing(t *testing.T) {
-	s, moment := staged(t, "playground", mgl64.Vec3{0, 0, 8})
+	s, moment, game := staged(t, "playground", mgl64.Vec3{0, 0, 8})
 	x := 0.0
 	if allocations := testing.AllocsPerRun(50, func() {
 		x += 0.01
-		s.session.Point(mgl64.Vec3{x, 5, 8}, mgl64.Vec3{0, -1, 0})
+		game.Point(mgl64.Vec3{x, 5, 8}, mgl64.Vec3{0, -1, 0})
 		s.Compose(moment)
 	}); allocations > 0 {
 		t.Errorf("%g allocations a frame", allocations)

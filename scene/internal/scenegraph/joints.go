@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
@@ -24,7 +23,7 @@ var jointLooks = [...]func(p *canvas, a, b mgl64.Vec3, length float64){
 
 // drawJoints draws those that hold.
 func (g *Graph) drawJoints() {
-	for joint := range g.sandbox.Joints(g.session.Share()) {
+	for joint := range g.world.Joints(g.session.Share()) {
 		if !joint.Broken {
 			jointLooks[joint.Kind](g.canvas, joint.PointA, joint.PointB, joint.Length)
 		}
@@ -32,7 +31,7 @@ func (g *Graph) drawJoints() {
 }
 
 // drawWrittenJoints draws a scene's joints as they stand at the start.
-func (g *Graph) drawWrittenJoints(written *scene.Scene) {
+func (g *Graph) drawWrittenJoints(written *file.Scene) {
 	for _, joint := range written.Joints {
 		def := file.JointDef(joint)
 		jointLooks[def.Kind](g.canvas, def.PointA, def.PointB, def.Length)
@@ -40,11 +39,11 @@ func (g *Graph) drawWrittenJoints(written *scene.Scene) {
 }
 
 func knob(p *canvas, at mgl64.Vec3, size float64, tint color.NRGBA) {
-	p.solid(scene.Iron, sphere, place(at, camera.Upright, cube(size), tint))
+	p.solid(file.Iron, sphere, place(at, camera.Upright, cube(size), tint))
 }
 
 // rod is never thinner than two pixels or so.
-func rod(p *canvas, pattern scene.Pattern, from, to mgl64.Vec3, width float64, tint color.NRGBA) {
+func rod(p *canvas, pattern file.Pattern, from, to mgl64.Vec3, width float64, tint color.NRGBA) {
 	along := to.Sub(from)
 	width = max(width, p.camera.Span(from)/400)
 	p.solid(pattern, cylinder, place(between(from, to, 0.5), camera.Standing(along, camera.Up), mgl64.Vec3{width, along.Len() + width/2, width}, tint))
@@ -61,7 +60,7 @@ func drawRope(p *canvas, a, b mgl64.Vec3, length float64) {
 		return between(a, b, share).Sub(camera.Up.Mul(4 * sag * share * (1 - share)))
 	}
 	for i := 0.0; i < pieces; i++ {
-		rod(p, scene.Plain, at(i/pieces), at((i+1)/pieces), 0.06, ropeColor)
+		rod(p, file.Plain, at(i/pieces), at((i+1)/pieces), 0.06, ropeColor)
 	}
 	knob(p, a, 0.14, iron)
 	knob(p, b, 0.14, iron)
@@ -73,8 +72,8 @@ func drawSpring(p *canvas, a, b mgl64.Vec3, _ float64) {
 	for i := range turns*sides + 1 {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
 		to := between(a, b, 0.08+0.84*float64(i)/(turns*sides)).Add(frame.X.Mul(radius * cos)).Add(frame.Z.Mul(radius * sin))
-		rod(p, scene.Iron, from, to, 0.04, brass)
+		rod(p, file.Iron, from, to, 0.04, brass)
 		from = to
 	}
-	rod(p, scene.Iron, from, b, 0.04, brass)
+	rod(p, file.Iron, from, b, 0.04, brass)
 }

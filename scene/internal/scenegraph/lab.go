@@ -3,8 +3,8 @@ package scenegraph
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -41,18 +41,18 @@ func (l *labLook) draw(g *Graph) {
 	if g.session.Playing() {
 		g.effects.lastAtLeast(g.time + settling)
 	}
-	g.bodies.file = g.sandbox.Scene() // which has the present projectile
-	launch, pivot := g.sandbox.Aim().Launch, g.sandbox.Pivot()
+	g.bodies.file = g.world.Scene() // which has the present projectile
+	launch, pivot := g.world.Aim().Launch, g.world.Pivot()
 	l.scale = labShare * g.unit() / boxSpacing
 	g.cannon.lane.SetVisible(false) // the ruler is there
 	g.cannon.hang(pivot, l.scale)
 	g.cannon.pose(launch.Yaw-labYaw, launch.Pitch, 0)
 
-	base := g.sandbox.Scene().Cannon.Position
-	block := func(pattern scene.Pattern, left, right, bottom, top, depth float64) {
+	base := g.world.Scene().Cannon.Position
+	block := func(pattern file.Pattern, left, right, bottom, top, depth float64) {
 		centre := mgl64.Vec3{base.X() + l.scale*(left+right)/2, (bottom + top) / 2, base.Z()}
 		tint := cliffColor
-		if pattern == scene.Wood {
+		if pattern == file.Wood {
 			tint = rgb(0xb9723f)
 		}
 		g.canvas.solid(pattern, box, place(centre, camera.Upright, mgl64.Vec3{l.scale * (right - left), top - bottom, l.scale * depth}, tint))
@@ -60,8 +60,8 @@ func (l *labLook) draw(g *Graph) {
 	// At the foot the cannon is in a pit, and its deck is the pit's rim.
 	plank := 0.12 * l.scale
 	deck := max(pivot.Y()-1.1*wheelRadius*l.scale, base.Y()+plank)
-	block(scene.Wood, -0.9, 0.6, deck-plank, deck, 1.3)
+	block(file.Wood, -0.9, 0.6, deck-plank, deck, 1.3)
 	if top := deck - plank; top > base.Y() {
-		block(scene.Stone, -12, -0.25, base.Y(), top, 2.4)
+		block(file.Stone, -12, -0.25, base.Y(), top, 2.4)
 	}
 }

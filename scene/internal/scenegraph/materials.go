@@ -5,7 +5,7 @@ import (
 	"github.com/g3n/engine/material"
 	"github.com/g3n/engine/math32"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
@@ -18,13 +18,13 @@ type finish struct {
 }
 
 var finishes = []finish{
-	scene.Plain:  {"PLAIN", 0.14, solidOrder, nil},
-	scene.Grid:   {"GRID", 0, groundOrder, nil},
-	scene.Target: {"TARGET", 0.1, solidOrder, nil},
-	scene.Stone:  {"STONE", 0.02, solidOrder, &stoneGrain},
-	scene.Wood:   {"WOOD", 0.08, solidOrder, &woodGrain},
-	scene.Iron:   {"IRON", 0.5, solidOrder, &ironGrain},
-	scene.Grass:  {"GRASS", 0, farGroundOrder, &grassGrain},
+	file.Plain:  {"PLAIN", 0.14, solidOrder, nil},
+	file.Grid:   {"GRID", 0, groundOrder, nil},
+	file.Target: {"TARGET", 0.1, solidOrder, nil},
+	file.Stone:  {"STONE", 0.02, solidOrder, &stoneGrain},
+	file.Wood:   {"WOOD", 0.08, solidOrder, &woodGrain},
+	file.Iron:   {"IRON", 0.5, solidOrder, &ironGrain},
+	file.Grass:  {"GRASS", 0, farGroundOrder, &grassGrain},
 }
 
 func (f finish) material() *render.Material {

@@ -20,12 +20,12 @@ func (rifleLook) fired(*Graph, session.Fired) {}
 
 func (rifleLook) struck(g *Graph, e session.Struck) {
 	contact := e.Contact
-	g.effects.dust(contact.Point, contact.Normal, 0.12+contact.Point.Sub(g.sandbox.Pivot()).Len()/1500, e.Time)
+	g.effects.dust(contact.Point, contact.Normal, 0.12+contact.Point.Sub(g.world.Pivot()).Len()/1500, e.Time)
 }
 
 // draw shows each bullet's path, and a glow on it while it flies.
 func (rifleLook) draw(g *Graph) {
-	for _, track := range g.sandbox.Tracks() {
+	for _, track := range g.world.Tracks() {
 		age := g.time - track.Fired
 		if fade := 1 - max(age-track.Duration(), 0)/tracerLinger; fade > 0 {
 			g.drawTrack(track, nearestTracer, 4, ui.Fade(ui.Warn, 0.9*fade))

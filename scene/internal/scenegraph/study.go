@@ -8,8 +8,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics/flight"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -20,35 +22,35 @@ var (
 )
 
 // drawStudy draws the aids for students.
-func (g *Graph) drawStudy(aim scene.Aim) {
-	if world := g.sandbox.Settings().World; g.moment.VacuumArc && g.moment.Arc && g.session.Aids().Arc >= 1 && aim.Target != nil && (world.Drag > 0 || world.Integrator != flight.Exact) {
-		g.drawVacuumArc(aim, world.Gravity)
+func (g *Graph) drawStudy(aimed aim.Aim) {
+	if world := g.world.Settings().World; g.moment.VacuumArc && g.moment.Arc && g.session.Aids().Arc >= 1 && aimed.Target != nil && (world.Drag > 0 || world.Integrator != flight.Exact) {
+		g.drawVacuumArc(aimed, world.Gravity)
 	}
-	var last *scene.Track
-	if tracks := g.sandbox.Tracks(); len(tracks) > 0 {
+	var last *sim.Track
+	if tracks := g.world.Tracks(); len(tracks) > 0 {
 		last = tracks[len(tracks)-1]
 	}
 	switch {
 	case g.moment.Probe && last != nil:
 		state := last.At(g.moment.ProbeTime)
 		g.canvas.mark(sphere, place(state.Position, camera.Upright, cube(0.8*g.unit()), ui.Accent))
-		foot := mgl64.Vec3{state.Position.X(), g.sandbox.Scene().Cannon.Position.Y(), state.Position.Z()}
+		foot := mgl64.Vec3{state.Position.X(), g.world.Scene().Cannon.Position.Y(), state.Position.Z()}
 		g.canvas.stroke(state.Position, foot, 1.5, ui.Fade(trailColor, 0.5))
 		g.drawVelocity(state)
 	case !g.moment.Arrows:
 	case last != nil && g.time-last.Fired < last.Duration():
 		g.drawVelocity(last.At(g.time - last.Fired))
-	case aim.Target != nil:
-		g.drawVelocity(aim.Launch.Start())
+	case aimed.Target != nil:
+		g.drawVelocity(aimed.Launch.Start())
 	}
 }
 
 // drawVacuumArc draws the textbook flight of the same launch, down to the target's height.
-func (g *Graph) drawVacuumArc(aim scene.Aim, gravity float64) {
+func (g *Graph) drawVacuumArc(aimed aim.Aim, gravity float64) {
 	const dashes = 60
-	start, duration := aim.Launch.Start(), aim.Launch.Time
+	start, duration := aimed.Launch.Start(), aimed.Launch.Time
 	if rise := start.Velocity.Y(); gravity > 0 {
-		fall := rise*rise + 2*gravity*(start.Position.Y()-aim.Launch.End.Y())
+		fall := rise*rise + 2*gravity*(start.Position.Y()-aimed.Launch.End.Y())
 		duration = max((rise+math.Sqrt(max(fall, 0)))/gravity, 0)
 	}
 	vacuum := flight.Model{Gravity: gravity}
@@ -96,12 +98,12 @@ func (g *Graph) drawWindsock() {
 		band     = 0.3 // m
 		stiffens = 3.0 // m/s at which it stands at 45°
 	)
-	wind := g.sandbox.Settings().World.Wind
+	wind := g.world.Settings().World.Wind
 	if wind == (mgl64.Vec3{}) {
 		return
 	}
-	p, foot := g.canvas, g.sandbox.Scene().Cannon.Position.Add(mgl64.Vec3{-2.4, 0, 0.6})
-	p.solid(scene.Plain, cylinder, place(foot.Add(camera.Up.Mul(height/2)), camera.Upright, mgl64.Vec3{0.07, height, 0.07}, iron))
+	p, foot := g.canvas, g.world.Scene().Cannon.Position.Add(mgl64.Vec3{-2.4, 0, 0.6})
+	p.solid(file.Plain, cylinder, place(foot.Add(camera.Up.Mul(height/2)), camera.Upright, mgl64.Vec3{0.07, height, 0.07}, iron))
 	joint := foot.Add(camera.Up.Mul(height))
 	g.caption(joint.Add(camera.Up.Mul(0.3)), ui.Ink, fmt.Sprintf("wind %.1f m/s", wind.Len()))
 	for i := range bands {
@@ -112,7 +114,7 @@ func (g *Graph) drawWindsock() {
 		if i%2 == 1 {
 			tint = ui.Ink
 		}
-		p.solid(scene.Plain, taper, place(joint.Add(frame.Y.Mul(band/2)), frame, mgl64.Vec3{width, 1.1 * band, width}, tint))
+		p.solid(file.Plain, taper, place(joint.Add(frame.Y.Mul(band/2)), frame, mgl64.Vec3{width, 1.1 * band, width}, tint))
 		joint = joint.Add(frame.Y.Mul(band))
 	}
 }

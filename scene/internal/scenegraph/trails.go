@@ -4,13 +4,13 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 // drawTrails draws the last real flights, each fainter than the one after it.
 func (g *Graph) drawTrails() {
-	tracks := g.sandbox.Tracks()
+	tracks := g.world.Tracks()
 	for i, track := range tracks {
 		g.drawTrack(track, 0, 2, ui.Fade(trailColor, 0.8*math.Pow(0.62, float64(len(tracks)-1-i))))
 	}
@@ -19,7 +19,7 @@ func (g *Graph) drawTrails() {
 var trailColor = rgb(0x46527a)
 
 // drawTrack draws a flight from a time on, as far as the shell has come in the picture.
-func (g *Graph) drawTrack(track *scene.Track, since, width float64, tint color.NRGBA) {
+func (g *Graph) drawTrack(track *sim.Track, since, width float64, tint color.NRGBA) {
 	age := g.time - track.Fired
 	from := track.At(since).Position
 	for _, sample := range track.Samples {
@@ -39,7 +39,7 @@ func (g *Graph) drawTrack(track *scene.Track, since, width float64, tint color.N
 // shell shows against what is pale, and the tail against what is dark.
 func (g *Graph) drawTails() {
 	const pieces, piece = 8, 0.03 // s
-	for _, track := range g.sandbox.Tracks() {
+	for _, track := range g.world.Tracks() {
 		age := g.time - track.Fired
 		for i := 0; i < pieces && age < track.Duration(); i++ {
 			left, from := 1-float64(i)/pieces, age-piece*float64(i)

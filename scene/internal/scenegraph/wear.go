@@ -7,10 +7,11 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -38,7 +39,7 @@ type scar struct {
 	time   float64      // the sandbox's; it does not show before that
 }
 
-func (w wear) strike(file *scene.Scene, hit session.Struck) {
+func (w wear) strike(scene *file.Scene, hit session.Struck) {
 	if !hit.First || hit.Again || hit.On.Collider < 0 {
 		return
 	}
@@ -47,12 +48,12 @@ func (w wear) strike(file *scene.Scene, hit session.Struck) {
 		each = &worn{}
 		w[hit.On.Collider] = each
 	}
-	shape := &file.Colliders[hit.On.Collider].Shape
+	shape := &scene.Colliders[hit.On.Collider].Shape
 	_, half := shape.Bounds(mgl64.QuatIdent())
 	each.flashes = 2*half.Len() < largestFlash
-	radius := 3 * file.Shell.Radius
+	radius := 3 * scene.Shell.Radius
 	if hit.Exploded {
-		radius = scene.BlastRadius / 2
+		radius = sim.BlastRadius / 2
 	}
 	each.scars = slices.Delete(each.scars, 0, max(len(each.scars)+1-mostScars, 0))
 	each.scars = append(each.scars, scar{hit.On.Point, camera.Standing(hit.On.Normal, camera.Forward), min(radius, roomFor(shape, half, hit.On)), hit.Time})
@@ -66,7 +67,7 @@ func (w wear) forget(after float64) {
 }
 
 // roomFor is the largest flat mark, in metres, that would not stick out from a shape.
-func roomFor(shape *physics.Shape, half mgl64.Vec3, on scene.Place) float64 {
+func roomFor(shape *physics.Shape, half mgl64.Vec3, on sim.Place) float64 {
 	room := math.Inf(1)
 	for axis, reach := range half {
 		if math.Abs(on.Normal[axis]) < 0.7 {

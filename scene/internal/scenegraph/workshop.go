@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
@@ -55,7 +54,7 @@ func (g *Graph) ComposeWorkshop(moment Moment, editor *edit.Editor, pointer *edi
 }
 
 // drawPlans shows what a still picture would not: the paths, the starting velocities and the goals.
-func (g *Graph) drawPlans(written *scene.Scene, goals []file.Subject) {
+func (g *Graph) drawPlans(written *file.Scene, goals []file.Subject) {
 	const arrowTime = 0.25  // s of travel
 	const mostCaptioned = 8 // more would hide the scene
 	for i := range written.Colliders {
@@ -144,7 +143,7 @@ func (g *Graph) hover(editor *edit.Editor, item edit.Item) {
 }
 
 // phantom draws a collider that is not there yet.
-func (g *Graph) phantom(c scene.Collider) {
+func (g *Graph) phantom(c file.Collider) {
 	g.glaze(c, color.NRGBA{c.Color.R, c.Color.G, c.Color.B, 0xa0})
 	g.cage(c, 1.5, hoverInk)
 }
@@ -167,12 +166,12 @@ func (g *Graph) sketchJoint(points []mgl64.Vec3, axis mgl64.Vec3, ink color.NRGB
 }
 
 // glaze draws a collider as a translucent shape.
-func (g *Graph) glaze(c scene.Collider, tint color.NRGBA) {
+func (g *Graph) glaze(c file.Collider, tint color.NRGBA) {
 	g.canvas.mark(placeShape(&c.Shape, c.Position, camera.Turned(c.Orientation()), tint))
 }
 
 // cage draws the edges of the box around a collider, turned with it.
-func (g *Graph) cage(c scene.Collider, width float64, ink color.NRGBA) {
+func (g *Graph) cage(c file.Collider, width float64, ink color.NRGBA) {
 	_, half := c.Shape.Bounds(mgl64.QuatIdent())
 	slack := g.moment.Camera.Span(c.Position) / 500 // keeps the lines off the faces
 	turn := c.Orientation()
@@ -193,7 +192,7 @@ func (g *Graph) cage(c scene.Collider, width float64, ink color.NRGBA) {
 }
 
 // trace draws a collider's path, if it has one.
-func (g *Graph) trace(c *scene.Collider) {
+func (g *Graph) trace(c *file.Collider) {
 	from := c.Position
 	for _, to := range c.Path.Points {
 		g.canvas.stroke(from, to, 2.5, pathInk)

@@ -6,31 +6,31 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
-// Point aims along a ray, unless the aim is locked.
+// Point aims as a pointer along a ray means to, unless the aim is locked.
 func (s *Session) Point(origin, direction mgl64.Vec3) {
 	s.ray = [2]mgl64.Vec3{origin, direction}
-	if !s.locked && !s.Replaying() && !s.sandbox.PointIntoRing(origin, direction) {
-		s.report(s.sandbox.PointAlong(origin, direction))
+	if !s.locked && !s.Replaying() {
+		s.report(s.box.Aimer.Hover(origin, direction))
 	}
 }
 
 // bank takes the bank that is offered, or else marks the face under the pointer, or clears the mark.
 func (s *Session) bank() error {
 	if s.On(action.Bank) {
-		s.sandbox.ClearBank()
+		s.box.Aimer.ClearBank()
 		return nil
 	}
-	if s.sandbox.TakeOfferedBank() {
+	if s.box.Aimer.TakeOfferedBank() {
 		return nil
 	}
 	if s.ray[1] == (mgl64.Vec3{}) {
 		return errors.New("point at a flat face to bank off")
 	}
-	return s.sandbox.BankAlong(s.ray[0], s.ray[1])
+	return s.box.Aimer.BankAlong(s.ray[0], s.ray[1])
 }
 
 // Modes lists the aiming modes, in the order of their keys.
@@ -48,7 +48,7 @@ var Modes = []struct {
 // nudge changes the fixed angle and speed by some notches.
 func (s *Session) nudge(angle, speed float64) {
 	degrees, speedNotch := s.game.notches()
-	s.report(s.Change(func(to *scene.Settings) {
+	s.report(s.Change(func(to *sim.Settings) {
 		if angle != 0 {
 			to.Angle = mgl64.DegToRad(mgl64.Clamp(mgl64.Round(mgl64.RadToDeg(to.Angle)+angle*degrees, 9), -90, 90))
 		} else {

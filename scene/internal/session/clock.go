@@ -4,11 +4,13 @@ import (
 	"time"
 
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 )
 
 const (
 	longestFrame = 0.25                  // s: a longer one slows the world down
 	stepBudget   = 30 * time.Millisecond // for one frame's steps; likewise
+	aheadBudget  = 6 * time.Millisecond  // for one frame's look-ahead, where that has no thread of its own
 	slowMotion   = 0.15                  // of real time
 	fastForward  = 4.0                   // likewise
 	slowestShown = 35.0                  // m/s: in slow motion, no launch looks faster than this
@@ -38,7 +40,7 @@ func (s *View) StepCost() time.Duration { return s.clock.stepCost }
 func (s *View) Share() float64 { return s.clock.share }
 
 // Time is the sandbox's time as the picture shows it, in seconds.
-func (s *View) Time() float64 { return s.sandbox.Time() - (1-s.clock.share)*physics.StepTime }
+func (s *View) Time() float64 { return s.box.Sim.Time() - (1-s.clock.share)*physics.StepTime }
 
 // Advance lets some real seconds pass. When the steps take too long it drops
 // the rest, so a slow machine gets slow motion and not a frozen window.
@@ -48,7 +50,7 @@ func (s *Session) Advance(seconds float64) {
 	seconds = min(seconds, longestFrame)
 	s.catchUp(mayStep)
 	if s.keepFiring(seconds); !c.paused && !s.history.seeking() {
-		for c.share += seconds * s.pace() / physics.StepTime; c.share > 1; c.share-- {
+		for c.share += seconds * s.rate() / physics.StepTime; c.share > 1; c.share-- {
 			if !mayStep() {
 				c.share = 1
 				break
@@ -61,10 +63,13 @@ func (s *Session) Advance(seconds float64) {
 	}
 	s.game.update(s)
 	s.preview.consult(s, seconds)
+	if s.pace == lookahead.Budgeted {
+		s.box.Lookahead.Work(aheadBudget)
+	}
 }
 
-// pace is the share of real time at which the world runs.
-func (s *View) pace() float64 {
+// rate is the share of real time at which the world runs.
+func (s *View) rate() float64 {
 	switch {
 	case s.replay != nil:
 		return s.replay.pace(s.history.now) * max(s.clock.rate, 1)
@@ -79,32 +84,32 @@ func (s *View) pace() float64 {
 func (s *View) Busy() bool {
 	h := &s.history
 	return s.trigger.held || h.seeking() || s.preview.pending() ||
-		!s.clock.paused && (s.sandbox.Tally().Moving || h.now < h.end || s.replay != nil || s.game.busy()) ||
-		s.sandbox.Aim().Waiting // last, since in a moving world it would aim once more in each frame
+		!s.clock.paused && (s.box.Sim.Tally().Moving || h.now < h.end || s.replay != nil || s.game.busy()) ||
+		s.box.Aimer.Aim().Waiting // last, since in a moving world it would aim once more in each frame
 }
 
 func (s *Session) step() {
 	h := &s.history
 	s.redo(true)
-	if s.sandbox.Tally().Moving {
+	if s.box.Sim.Tally().Moving {
 		h.stirred, s.changes = true, s.changes+1
 	}
 	start, again := time.Now(), h.now < h.end
-	impacts := s.sandbox.Step()
+	impacts := s.box.Sim.Step()
 	s.clock.stepCost += (time.Since(start) - s.clock.stepCost) / 8
 	h.now++
 	h.goal, h.end = h.now, max(h.end, h.now)
 	for _, impact := range impacts {
-		struck := Struck{Impact: impact, Time: s.sandbox.Time(), First: s.trigger.first(impact), Again: again}
+		struck := Struck{Impact: impact, Time: s.box.Sim.Time(), First: s.trigger.first(impact), Again: again}
 		if struck.First {
-			struck.Score = score(s.sandbox.Scene(), impact.On)
+			struck.Score = score(s.box.Sim.Scene(), impact.On)
 			h.land(struck)
 		}
 		s.emit(struck)
 	}
 	s.tumbles.watch(s)
 	if !again {
-		h.keep(s.sandbox)
+		h.keep(s.box.Sim)
 		s.game.stepped(s, impacts)
 	}
 }

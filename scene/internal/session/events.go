@@ -4,29 +4,30 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // Event is something that happened in a session: one of the types in this file.
 type Event interface{ event() }
 
 // Started is a scene at its beginning: opened, reloaded or reset.
-type Started struct{ Sandbox *scene.Sandbox }
+type Started struct{ World World }
 
 // ModeChosen is the player choosing an aiming mode.
 type ModeChosen struct{ Mode cannon.Mode }
 
 // Fired is a shell leaving the muzzle.
 type Fired struct {
-	scene.Shot
-	Settings scene.Settings
+	sandbox.Shot
+	Settings sim.Settings
 	Time     float64 // s: the sandbox's
 	Again    bool    // the past is being played again
 }
 
 // Struck is a fired shell striking something.
 type Struck struct {
-	scene.Impact
+	sim.Impact
 	Time  float64 // s: the sandbox's, at the end of the step
 	First bool    // the shell had touched nothing before
 	Score *Score  // nil unless it first struck a target's rings

@@ -1,11 +1,10 @@
 package session
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/internal/portable"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // FirstFlight is an aim's path from the muzzle to its first contact.
@@ -20,12 +19,12 @@ type FirstFlight struct {
 
 // FirstFlight measures the present aim.
 func (s *View) FirstFlight() (f FirstFlight) {
-	aim := s.sandbox.Aim()
+	aim := s.box.Aimer.Aim()
 	path := aim.Path
 	if f.Lands = len(path.Contacts) > 0; f.Lands {
 		f.Time, f.Landing = path.Contacts[0].Time, path.Contacts[0].Point
 	} else {
-		f.Time = lastTime(path.Duration, func(t float64) bool { return s.sandbox.Inside(path.At(t).Position) })
+		f.Time = lastTime(path.Duration, func(t float64) bool { return s.box.Sim.Inside(path.At(t).Position) })
 		f.Landing = path.At(f.Time).Position
 	}
 	switch f.Target = f.Landing; {
@@ -52,7 +51,7 @@ func lastTime(end float64, holds func(float64) bool) (last float64) {
 }
 
 // FromBase is how far a point is from the cannon's base: along the level, and upward.
-func FromBase(file *scene.Scene, point mgl64.Vec3) (level, rise float64) {
-	apart := point.Sub(file.Cannon.Position)
-	return math.Hypot(apart.X(), apart.Z()), apart.Y()
+func FromBase(scene *file.Scene, point mgl64.Vec3) (level, rise float64) {
+	apart := point.Sub(scene.Cannon.Position)
+	return portable.Hypot(apart.X(), apart.Z()), apart.Y()
 }

@@ -4,8 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // Kind is a kind of game.
@@ -21,19 +22,19 @@ const (
 )
 
 type kindOfGame struct {
-	suits func(*scene.Scene) bool
+	suits func(*file.Scene) bool
 	new   func() game
 }
 
 var games = [Kinds]kindOfGame{
-	Challenge: {func(s *scene.Scene) bool { return s.Challenge != nil }, func() game { return &challenge{} }},
-	Range:     {func(s *scene.Scene) bool { return s.Range.Weapon != "" }, func() game { return shootingRange{} }},
-	Lab:       {func(s *scene.Scene) bool { return s.Lab.On }, func() game { return &laboratory{} }},
-	FreePlay:  {func(*scene.Scene) bool { return true }, func() game { return freePlay{} }},
+	Challenge: {func(s *file.Scene) bool { return s.Challenge != nil }, func() game { return &challenge{} }},
+	Range:     {func(s *file.Scene) bool { return s.Range.Weapon != "" }, func() game { return shootingRange{} }},
+	Lab:       {func(s *file.Scene) bool { return s.Lab.On }, func() game { return &laboratory{} }},
+	FreePlay:  {func(*file.Scene) bool { return true }, func() game { return freePlay{} }},
 }
 
 // KindOf returns the kind of game that a scene is played as.
-func KindOf(s *scene.Scene) Kind {
+func KindOf(s *file.Scene) Kind {
 	return Kind(slices.IndexFunc(games[:], func(each kindOfGame) bool { return each.suits(s) }))
 }
 
@@ -43,14 +44,14 @@ type game interface {
 	// notches is how far a key changes the angle and the speed, in m/s.
 	notches() (degrees, speed float64)
 	// allow and mayFire say why a change of the settings, or a shot, is against the rules.
-	allow(from, to scene.Settings) error
+	allow(from, to sim.Settings) error
 	mayFire() error
 
 	// start follows a sandbox that is at its start: a new one, or the same after a reset.
 	start(*Session)
 	// fired and stepped follow the present, and not a past that is played again.
 	fired(*Session, Fired)
-	stepped(*Session, []scene.Impact)
+	stepped(*Session, []sim.Impact)
 	// update comes after a frame's steps, and may act on the session.
 	update(*Session)
 	// do reports false if the request is not this game's.
@@ -78,10 +79,10 @@ func (s *View) Aids() Aids { return s.game.aids() }
 func (s *View) Playing() bool { return s.game.busy() }
 
 // Permits reports whether the rules let the settings be changed so.
-func (s *View) Permits(edit func(*scene.Settings)) bool {
-	settings := s.sandbox.Settings()
+func (s *View) Permits(edit func(*sim.Settings)) bool {
+	settings := s.box.Sim.Settings()
 	edit(&settings)
-	return s.game.allow(s.sandbox.Settings(), settings) == nil
+	return s.game.allow(s.box.Sim.Settings(), settings) == nil
 }
 
 // freePlay is the game with no rules.
@@ -89,11 +90,11 @@ type freePlay struct{}
 
 func (freePlay) aids() Aids                        { return Aids{Arc: 1, Ghosts: true, Rewind: true, Bursts: true} }
 func (freePlay) notches() (degrees, speed float64) { return 0.5, 0.1 }
-func (freePlay) allow(_, _ scene.Settings) error   { return nil }
+func (freePlay) allow(_, _ sim.Settings) error     { return nil }
 func (freePlay) mayFire() error                    { return nil }
 func (freePlay) start(*Session)                    {}
 func (freePlay) fired(*Session, Fired)             {}
-func (freePlay) stepped(*Session, []scene.Impact)  {}
+func (freePlay) stepped(*Session, []sim.Impact)    {}
 func (freePlay) update(*Session)                   {}
 func (freePlay) do(*Session, action.Request) bool  { return false }
 func (freePlay) busy() bool                        { return false }

@@ -6,9 +6,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const (
@@ -37,15 +38,15 @@ const (
 
 // Attempt is one try at a challenge, from its start or from a reset.
 type Attempt struct {
-	Rules   *scene.Challenge // nil if the scene is no challenge
+	Rules   *file.Challenge // nil if the scene is no challenge
 	Goals   []goal.Standing
 	Shots   int // fired so far
 	Verdict Verdict
 
-	Solution []scene.Solution // the shots that the hint fires
-	Hinting  bool             // they are being fired, which earns no stars
-	NextHint float64          // s until the next of them
-	Hinted   bool             // the player has asked for them, in this attempt or an earlier one
+	Solution []file.Solution // the shots that the hint fires
+	Hinting  bool            // they are being fired, which earns no stars
+	NextHint float64         // s until the next of them
+	Hinted   bool            // the player has asked for them, in this attempt or an earlier one
 }
 
 // Spent reports whether there is no shot left.
@@ -67,7 +68,7 @@ func (s *View) Attempt() Attempt {
 func (r *challenge) attempt(s *View) Attempt {
 	now := r.Attempt
 	if now.Solution = r.solution.shots; len(r.solution.left) > 0 {
-		now.NextHint = r.solution.left[0].Time - s.sandbox.Time()
+		now.NextHint = r.solution.left[0].Time - s.box.Sim.Time()
 	}
 	return now
 }
@@ -82,7 +83,7 @@ type GoalMet struct {
 // Won is the player meeting the last goal. The hint does not win.
 type Won struct {
 	Shots, Stars int
-	Solution     []scene.Solution // the shots; nil if they would not win the scene as it is written
+	Solution     []file.Solution // the shots; nil if they would not win the scene as it is written
 }
 
 // Cheered comes a little after Won, when it is time for the replay.
@@ -105,15 +106,15 @@ type challenge struct {
 }
 
 func (r *challenge) start(s *Session) {
-	retry := r.solution.of == s.sandbox
-	*r = challenge{Attempt: Attempt{Rules: s.sandbox.Scene().Challenge, Hinted: retry && r.Hinted}, solution: r.solution.after(s.sandbox)}
+	retry := r.solution.of == s.box
+	*r = challenge{Attempt: Attempt{Rules: s.box.Sim.Scene().Challenge, Hinted: retry && r.Hinted}, solution: r.solution.after(s.box)}
 	if !retry {
-		s.preview.on = s.sandbox.Tally().Blocks > 0 // where a challenge allows the ghosts, they are part of it
+		s.preview.on = s.box.Sim.Tally().Blocks > 0 // where a challenge allows the ghosts, they are part of it
 	}
-	r.goals = goal.NewWatch(s.sandbox)
+	r.goals = goal.NewWatch(s.box.Sim)
 	r.Goals = r.goals.Goals
-	if !r.Rules.Allows(s.sandbox.Settings().Mode) {
-		s.report(s.Change(func(to *scene.Settings) { to.Mode = r.Rules.Modes[0] }))
+	if !r.Rules.Allows(s.box.Sim.Settings().Mode) {
+		s.report(s.Change(func(to *sim.Settings) { to.Mode = r.Rules.Modes[0] }))
 	}
 }
 
@@ -137,10 +138,10 @@ func (r *challenge) fired(_ *Session, shot Fired) {
 	r.recorder.fired(shot)
 }
 
-func (r *challenge) stepped(s *Session, impacts []scene.Impact) {
+func (r *challenge) stepped(s *Session, impacts []sim.Impact) {
 	switch {
 	case r.Verdict != Victory:
-		r.recorder.step(s.sandbox)
+		r.recorder.step(s.box)
 		r.judge(s, impacts)
 		r.playHint(s)
 	case r.cheer > 0:
@@ -150,8 +151,8 @@ func (r *challenge) stepped(s *Session, impacts []scene.Impact) {
 	}
 }
 
-func (r *challenge) judge(s *Session, impacts []scene.Impact) {
-	now := s.sandbox.Time()
+func (r *challenge) judge(s *Session, impacts []sim.Impact) {
+	now := s.box.Sim.Time()
 	for _, met := range r.goals.Step(impacts, r.Shots > 0) {
 		s.emit(GoalMet{met, r.goals.Place(met), now})
 	}
@@ -170,7 +171,7 @@ func (r *challenge) win(s *Session) {
 	if r.Verdict = Victory; r.Hinting {
 		return
 	}
-	won := Won{r.Shots, Stars(r.Rules, r.Shots), r.recorder.solution(s.sandbox.Scene())}
+	won := Won{r.Shots, Stars(r.Rules, r.Shots), r.recorder.solution(s.box.Sim.Scene())}
 	r.cheer = cheerTime
 	r.solution.learn(won.Solution)
 	s.emit(won)

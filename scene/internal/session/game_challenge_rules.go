@@ -9,7 +9,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // MostStars is what a win within par earns.
@@ -17,7 +18,7 @@ const MostStars = 3
 
 // Stars is what a win in a number of shots earns: three within par, two up to halfway from
 // there to the limit (with none, to twice par), and else one.
-func Stars(rules *scene.Challenge, shots int) int {
+func Stars(rules *file.Challenge, shots int) int {
 	slack := rules.Par
 	if rules.Shots > 0 {
 		slack = max((rules.Shots-rules.Par)/2, 1)
@@ -32,7 +33,7 @@ func Stars(rules *scene.Challenge, shots int) int {
 	}
 }
 
-func (r *challenge) allow(from, to scene.Settings) error {
+func (r *challenge) allow(from, to sim.Settings) error {
 	switch rules := r.Rules; {
 	case !rules.Allows(to.Mode):
 		var names []string
@@ -53,12 +54,12 @@ func (r *challenge) allow(from, to scene.Settings) error {
 }
 
 // checkSolution says how a challenge's solution breaks its rules, if it does.
-func checkSolution(file *scene.Scene) error {
-	if limit := file.Challenge.Shots; limit > 0 && len(file.Solutions) > limit {
-		return fmt.Errorf("the solution has %d shots, and the challenge allows %d", len(file.Solutions), limit)
+func checkSolution(scene *file.Scene) error {
+	if limit := scene.Challenge.Shots; limit > 0 && len(scene.Solutions) > limit {
+		return fmt.Errorf("the solution has %d shots, and the challenge allows %d", len(scene.Solutions), limit)
 	}
-	for i, shot := range file.Solutions {
-		if err := checkShot(file, shot); err != nil {
+	for i, shot := range scene.Solutions {
+		if err := checkShot(scene, shot); err != nil {
 			return fmt.Errorf("solution %d: %w", i+1, err)
 		}
 	}
@@ -66,18 +67,18 @@ func checkSolution(file *scene.Scene) error {
 }
 
 // checkShot says why no mode that is allowed could fire a shot, if so.
-func checkShot(file *scene.Scene, shot scene.Solution) (err error) {
+func checkShot(scene *file.Scene, shot file.Solution) (err error) {
 	const rounding = 1e-6
-	rules := file.Challenge
+	rules := scene.Challenge
 	for _, each := range Modes {
 		setsAngle := each.Mode == cannon.Fixed || each.Mode == cannon.FixedAngle
 		setsSpeed := each.Mode == cannon.Fixed || each.Mode == cannon.FixedSpeed
 		switch {
 		case !rules.Allows(each.Mode):
-		case setsAngle && rules.LockAngle && math.Abs(shot.Angle-file.Cannon.Angle) > rounding:
-			err = fmt.Errorf("the challenge fixes the angle at %.6g°", mgl64.RadToDeg(file.Cannon.Angle))
-		case setsSpeed && rules.LockSpeed && math.Abs(shot.Speed-file.Cannon.Speed) > rounding:
-			err = fmt.Errorf("the challenge fixes the speed at %.6g m/s", file.Cannon.Speed)
+		case setsAngle && rules.LockAngle && math.Abs(shot.Angle-scene.Cannon.Angle) > rounding:
+			err = fmt.Errorf("the challenge fixes the angle at %.6g°", mgl64.RadToDeg(scene.Cannon.Angle))
+		case setsSpeed && rules.LockSpeed && math.Abs(shot.Speed-scene.Cannon.Speed) > rounding:
+			err = fmt.Errorf("the challenge fixes the speed at %.6g m/s", scene.Cannon.Speed)
 		default:
 			return nil
 		}

@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const (
@@ -19,32 +21,32 @@ const (
 
 // recorder writes down a player's shots as a solution.
 type recorder struct {
-	shots   []scene.Solution
+	shots   []file.Solution
 	steps   int     // since the start, less those of long waits
 	rested  float64 // s for which nothing has moved
 	altered bool    // the world or the shells have been other than the scene's own
 }
 
-func (r *recorder) step(sandbox *scene.Sandbox) {
-	if r.rested += physics.StepTime; sandbox.Tally().Moving {
+func (r *recorder) step(box *sandbox.Sandbox) {
+	if r.rested += physics.StepTime; box.Sim.Tally().Moving {
 		r.rested = 0
 	}
 	if r.rested <= longestWait+physics.StepTime/2 {
 		r.steps++
 	}
-	now, file := sandbox.Settings(), sandbox.Scene()
-	r.altered = r.altered || now.World != file.World || now.Explode != file.Shell.Explode
+	now, scene := box.Sim.Settings(), box.Sim.Scene()
+	r.altered = r.altered || now.World != scene.World || now.Explode != scene.Shell.Explode
 }
 
 func (r *recorder) fired(shot Fired) {
 	time := math.Round(float64(r.steps)*physics.StepTime*1000) / 1000 // nearer its own step than any other
-	r.shots = append(r.shots, scene.Solution{Time: time, Yaw: shot.Launch.Yaw, Angle: shot.Launch.Pitch, Speed: shot.Launch.Speed})
+	r.shots = append(r.shots, file.Solution{Time: time, Yaw: shot.Launch.Yaw, Angle: shot.Launch.Pitch, Speed: shot.Launch.Speed})
 	r.rested = 0
 }
 
 // solution returns the shots, unless a scene file could not hold them or they were fired in another world.
-func (r *recorder) solution(file *scene.Scene) []scene.Solution {
-	solved := *file
+func (r *recorder) solution(scene *file.Scene) []file.Solution {
+	solved := *scene
 	if solved.Solutions = r.shots; r.altered || solved.Validate() != nil {
 		return nil
 	}
@@ -53,22 +55,22 @@ func (r *recorder) solution(file *scene.Scene) []scene.Solution {
 
 // solution is the shots that a player can watch as a hint.
 type solution struct {
-	of     *scene.Sandbox
-	shots  []scene.Solution
-	left   []scene.Solution // those yet to be fired, while it plays
+	of     *sandbox.Sandbox
+	shots  []file.Solution
+	left   []file.Solution // those yet to be fired, while it plays
 	firing bool
 }
 
 // after returns the solution for a sandbox at its start, which may be the same one again.
-func (h solution) after(sandbox *scene.Sandbox) solution {
-	if h.of == sandbox {
-		return solution{of: sandbox, shots: h.shots}
+func (h solution) after(box *sandbox.Sandbox) solution {
+	if h.of == box {
+		return solution{of: box, shots: h.shots}
 	}
-	return solution{of: sandbox, shots: sandbox.Scene().Solutions}
+	return solution{of: box, shots: box.Sim.Scene().Solutions}
 }
 
 // learn takes the player's own solution, if the scene came without one.
-func (h *solution) learn(shots []scene.Solution) {
+func (h *solution) learn(shots []file.Solution) {
 	if len(h.shots) == 0 {
 		h.shots = shots
 	}
@@ -78,8 +80,8 @@ func (r *challenge) hint(s *Session) error {
 	if len(r.solution.shots) == 0 {
 		return errors.New("this challenge has no solution yet; win it in the window to record one")
 	}
-	file := s.sandbox.Scene()
-	if err := s.Change(func(to *scene.Settings) { to.World, to.Explode = file.World, file.Shell.Explode }); err != nil {
+	scene := s.box.Sim.Scene()
+	if err := s.Change(func(to *sim.Settings) { to.World, to.Explode = scene.World, scene.Shell.Explode }); err != nil {
 		return err
 	}
 	s.Perform(action.Reset)
@@ -90,21 +92,21 @@ func (r *challenge) hint(s *Session) error {
 
 // playHint fires the next shot when its time has come, and the muzzle is clear.
 func (r *challenge) playHint(s *Session) {
-	if left := r.solution.left; len(left) == 0 || r.Verdict == Victory || left[0].Time-s.sandbox.Time() > physics.StepTime/2 {
+	if left := r.solution.left; len(left) == 0 || r.Verdict == Victory || left[0].Time-s.box.Sim.Time() > physics.StepTime/2 {
 		return
 	}
 	shot := r.solution.left[0]
 	r.solution.firing = true
 	err := s.FireAt(shot.Yaw, shot.Angle, shot.Speed)
-	if r.solution.firing = false; !errors.Is(err, scene.ErrReloading) {
+	if r.solution.firing = false; !errors.Is(err, sim.ErrReloading) {
 		r.solution.left = r.solution.left[1:]
 		s.report(err)
 	}
 }
 
 // Prove plays a challenge's solution under its rules, and says why if it does not win.
-func Prove(file *scene.Scene) error {
-	s, err := New(file, 1)
+func Prove(scene *file.Scene) error {
+	s, err := New(scene, 1)
 	if err != nil {
 		return err
 	}
@@ -112,7 +114,7 @@ func Prove(file *scene.Scene) error {
 	if !is {
 		return errors.New("the scene has no goals")
 	}
-	if err := checkSolution(file); err != nil {
+	if err := checkSolution(scene); err != nil {
 		return err
 	}
 	if err := r.hint(s); err != nil {
@@ -121,13 +123,13 @@ func Prove(file *scene.Scene) error {
 	for ; ; s.step() {
 		for _, event := range s.Events() {
 			if refused, is := event.(Refused); is {
-				return fmt.Errorf("solution %d: %w", len(file.Solutions)-len(r.solution.left), refused.Err)
+				return fmt.Errorf("solution %d: %w", len(scene.Solutions)-len(r.solution.left), refused.Err)
 			}
 		}
-		switch settled := !s.sandbox.Tally().Moving && !r.busy(); {
+		switch settled := !s.box.Sim.Tally().Moving && !r.busy(); {
 		case r.Verdict == Victory:
 			return nil
-		case len(r.solution.left) == 0 && (settled || s.sandbox.Time() > r.lastShot+longestWin):
+		case len(r.solution.left) == 0 && (settled || s.box.Sim.Time() > r.lastShot+longestWin):
 			return fmt.Errorf("the solution does not win: %s", describeUnmet(r.Goals))
 		}
 	}

@@ -9,9 +9,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // pads has two pads to hit, level with the pivot of a cannon with no barrel, on ground where a shell stops.
@@ -81,7 +82,7 @@ func TestStars(t *testing.T) {
 	}{{3, 1, "321"}, {2, 1, "32"}, {4, 2, "3321"}, {6, 2, "332211"}, {8, 3, "33322111"}, {0, 2, "332211"}} {
 		got := ""
 		for shots := range len(each.want) {
-			got += fmt.Sprint(session.Stars(&scene.Challenge{Shots: each.limit, Par: each.par}, shots+1))
+			got += fmt.Sprint(session.Stars(&file.Challenge{Shots: each.limit, Par: each.par}, shots+1))
 		}
 		if got != each.want {
 			t.Errorf("%+v: got %s", each, got)
@@ -118,18 +119,18 @@ func TestAHeldTriggerFiresOnce(t *testing.T) {
 func TestTheRulesHoldTheSettingsAndTheAids(t *testing.T) {
 	locked := start(t, pads+"modes = ['fixed-speed', 'fixed']\nlock_angle = true\nlock_speed = true\narc = 0.25\nghosts = false")
 	loose := start(t, pads+"lock_world = false")
-	if mode := locked.Sandbox().Settings().Mode; mode != cannon.FixedSpeed {
+	if mode := locked.Sandbox().Sim.Settings().Mode; mode != cannon.FixedSpeed {
 		t.Errorf("it starts in %v mode", mode)
 	}
-	for want, edit := range map[string]func(*scene.Settings){
-		"fixed-speed or fixed mode": func(s *scene.Settings) { s.Mode = cannon.FixedAngle },
-		"world":                     func(s *scene.Settings) { s.World.Wind[0] = 1 },
-		"shell":                     func(s *scene.Settings) { s.Explode = true },
-		"angle":                     func(s *scene.Settings) { s.Angle = 1 },
-		"speed":                     func(s *scene.Settings) { s.Speed = 1 },
+	for want, edit := range map[string]func(*sim.Settings){
+		"fixed-speed or fixed mode": func(s *sim.Settings) { s.Mode = cannon.FixedAngle },
+		"world":                     func(s *sim.Settings) { s.World.Wind[0] = 1 },
+		"shell":                     func(s *sim.Settings) { s.Explode = true },
+		"angle":                     func(s *sim.Settings) { s.Angle = 1 },
+		"speed":                     func(s *sim.Settings) { s.Speed = 1 },
 	} {
-		before := locked.Sandbox().Settings()
-		if err := locked.Change(edit); err == nil || !strings.Contains(err.Error(), want) || locked.Sandbox().Settings() != before {
+		before := locked.Sandbox().Sim.Settings()
+		if err := locked.Change(edit); err == nil || !strings.Contains(err.Error(), want) || locked.Sandbox().Sim.Settings() != before {
 			t.Errorf("%s: %v", want, err)
 		}
 		if err := loose.Change(edit); err != nil {
@@ -140,7 +141,7 @@ func TestTheRulesHoldTheSettingsAndTheAids(t *testing.T) {
 		t.Errorf("the aids are %+v", got)
 	}
 	lob(t, loose, wide)
-	if loose.Perform(action.TakeBack); loose.Sandbox().Tally().Shots != 1 {
+	if loose.Perform(action.TakeBack); loose.Sandbox().Sim.Tally().Shots != 1 {
 		t.Error("a shot was taken back")
 	}
 }
@@ -153,14 +154,14 @@ func TestAWinRecordsASolutionThatWinsAgain(t *testing.T) {
 		s.Perform(action.Fire)
 	}
 	play(s, 8, 30)
-	events, file := s.Events(), parse(t, pads)
+	events, scene := s.Events(), parse(t, pads)
 	if won := only[session.Won](events); len(won) == 1 && len(only[session.Cheered](events)) == 1 {
-		file.Solutions = won[0].Solution
+		scene.Solutions = won[0].Solution
 	}
-	if len(file.Solutions) != 2 || file.Solutions[0].Time != 0.5 || file.Solutions[1].Time > 15 {
-		t.Fatalf("want two shots without the long waits: %+v", file.Solutions)
+	if len(scene.Solutions) != 2 || scene.Solutions[0].Time != 0.5 || scene.Solutions[1].Time > 15 {
+		t.Fatalf("want two shots without the long waits: %+v", scene.Solutions)
 	}
-	if err := session.Prove(file); err != nil {
+	if err := session.Prove(scene); err != nil {
 		t.Error(err)
 	}
 
@@ -173,7 +174,7 @@ func TestAWinRecordsASolutionThatWinsAgain(t *testing.T) {
 
 func TestAWinInAnotherWorldRecordsNoSolution(t *testing.T) {
 	s := start(t, pads+"lock_world = false")
-	if err := s.Change(func(to *scene.Settings) { to.World.Gravity = 40 }); err != nil {
+	if err := s.Change(func(to *sim.Settings) { to.World.Gravity = 40 }); err != nil {
 		t.Fatal(err)
 	}
 	lob(t, s, 2*near, 2*far)
@@ -184,7 +185,7 @@ func TestAWinInAnotherWorldRecordsNoSolution(t *testing.T) {
 
 func TestTheHintPlaysTheSolutionAndEarnsNothing(t *testing.T) {
 	s := start(t, pads+"lock_world = false"+solution(0, near)+solution(2.5, far))
-	if err := s.Change(func(to *scene.Settings) { to.World.Gravity = 1 }); err != nil {
+	if err := s.Change(func(to *sim.Settings) { to.World.Gravity = 1 }); err != nil {
 		t.Fatal(err)
 	}
 	lob(t, s, wide)

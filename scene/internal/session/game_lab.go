@@ -3,9 +3,10 @@ package session
 import (
 	"fmt"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // In the sandbox's seconds, after the last shell has arrived.
@@ -30,9 +31,9 @@ type laboratory struct {
 	bench lab.Bench
 
 	step       lessonStep
-	quietSince float64          // the sandbox's time
-	displaced  scene.Comparison // the settings that the second shot's took the place of
-	second     scene.Settings
+	quietSince float64         // the sandbox's time
+	displaced  file.Comparison // the settings that the second shot's took the place of
+	second     sim.Settings
 }
 
 // Bench returns the lab's notebook and instruments, or nil in another kind of game.
@@ -47,9 +48,9 @@ func (l *laboratory) start(*Session) { l.bench.Restart() }
 
 func (l *laboratory) notches() (degrees, speed float64) { return 1, 0.5 }
 
-func (l *laboratory) fired(s *Session, shot Fired) { l.bench.Record(shot.Shot, s.sandbox) }
+func (l *laboratory) fired(s *Session, shot Fired) { l.bench.Record(shot.Shot, s.World()) }
 
-func (l *laboratory) stepped(_ *Session, impacts []scene.Impact) {
+func (l *laboratory) stepped(_ *Session, impacts []sim.Impact) {
 	for _, impact := range impacts {
 		l.bench.Strike(impact)
 	}
@@ -81,27 +82,27 @@ func (l *laboratory) fire(s *Session, step lessonStep) {
 
 func (l *laboratory) update(s *Session) {
 	l.bench.Age(s.Time())
-	sandbox, flying := s.sandbox, l.bench.Flying()
-	if flying || sandbox.Time() < l.quietSince {
-		l.quietSince = sandbox.Time()
+	world, flying := s.World(), l.bench.Flying()
+	if flying || world.Time() < l.quietSince {
+		l.quietSince = world.Time()
 	}
-	compare, quiet := sandbox.Settings().Lab.Compare, sandbox.Time()-l.quietSince
+	compare, quiet := world.Settings().Lab.Compare, world.Time()-l.quietSince
 	switch {
-	case l.step == idle && flying && len(lab.Held(sandbox)) > 0:
+	case l.step == idle && flying && len(lab.Held(world)) > 0:
 		l.step = lingering
 	case l.step == idle || quiet < betweenShots:
-	case l.step == firstShot && compare != scene.Comparison{}:
+	case l.step == firstShot && compare != file.Comparison{}:
 		l.step, l.displaced = lingering, compare
 		if err := s.Change(l.swap); err != nil {
 			s.report(fmt.Errorf("the lesson's second shot cannot be fired: %w", err))
 			return
 		}
-		l.second = sandbox.Settings()
+		l.second = world.Settings()
 		l.fire(s, secondShot)
 	case l.step != lingering:
 		l.restore(s)
 		l.step = lingering
-	case len(lab.Held(sandbox)) == 0:
+	case len(lab.Held(world)) == 0:
 		l.step = idle
 	case quiet > beforeRehang:
 		s.Perform(action.Reset)
@@ -111,13 +112,13 @@ func (l *laboratory) update(s *Session) {
 
 // restore goes back to the first shot's settings, unless the teacher has since chosen others.
 func (l *laboratory) restore(s *Session) {
-	if l.step == secondShot && s.sandbox.Settings() == l.second {
+	if l.step == secondShot && s.box.Sim.Settings() == l.second {
 		_ = s.Change(l.swap) // they were accepted before
 	}
 }
 
 // swap exchanges the displaced values with the settings' own.
-func (l *laboratory) swap(s *scene.Settings) {
+func (l *laboratory) swap(s *sim.Settings) {
 	d := &l.displaced
 	for _, each := range [...]struct {
 		given     bool

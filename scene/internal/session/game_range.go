@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/cannonade3d/cannonade/cannon/rifle"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // shootingRange is a game with a rifle. The bullet's path is what the player has to judge.
@@ -21,15 +21,15 @@ type Sighting struct {
 
 // Sighting reports false if the crosshair is on nothing, or the gun is not a rifle.
 func (s *View) Sighting() (sighting Sighting, ok bool) {
-	shot, isRifle := s.sandbox.Rifle()
-	target := s.sandbox.Aim().Target
+	shot, isRifle := s.box.Sim.Rifle()
+	target := s.box.Aimer.Aim().Target
 	if !isRifle || target == nil {
 		return Sighting{}, false
 	}
-	sighting.Distance = target.Point.Sub(s.sandbox.Pivot()).Len()
+	sighting.Distance = target.Point.Sub(s.box.Sim.Pivot()).Len()
 	sighting.Arrival, _ = shot.At(sighting.Distance) // zero beyond its reach, like the lead
-	colliders := s.sandbox.Scene().Colliders
-	if i := slices.IndexFunc(colliders, func(c scene.Collider) bool { return c.Name == target.Collider }); i >= 0 && !colliders[i].Still() {
+	colliders := s.box.Sim.Scene().Colliders
+	if i := slices.IndexFunc(colliders, func(c file.Collider) bool { return c.Name == target.Collider }); i >= 0 && !colliders[i].Still() {
 		sighting.Lead, _ = shot.Lead(sighting.Distance, colliders[i].Path.Speed)
 	}
 	return sighting, true

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const (
@@ -33,23 +34,23 @@ type history struct {
 
 // clone is the sandbox at the end of a step, before any command of that moment.
 type clone struct {
-	step    int
-	sandbox *scene.Sandbox
-	bytes   int
+	step  int
+	world *sim.Simulation
+	bytes int
 }
 
 // command is a shot, or a change of the world's settings.
 type command struct {
 	step     int
-	settings scene.Settings
-	shot     *scene.Shot // nil for a change
-	landing  *Struck     // the shot's first contact, once it has come
+	settings sim.Settings
+	shot     *sandbox.Shot // nil for a change
+	landing  *Struck       // the shot's first contact, once it has come
 }
 
 func (h *history) seeking() bool { return h.now != h.goal }
 
 // keep stores a clone of the present if it is time for one, and forgets what is too old.
-func (h *history) keep(sandbox *scene.Sandbox) {
+func (h *history) keep(world *sim.Simulation) {
 	if len(h.clones) > 0 {
 		last := h.clones[len(h.clones)-1]
 		// Three are spare: one at each end of the span, and the one that is being made.
@@ -58,12 +59,12 @@ func (h *history) keep(sandbox *scene.Sandbox) {
 			return
 		}
 	}
-	bytes := cloneBytes + bodyBytes*sandbox.Tally().Bodies
+	bytes := cloneBytes + bodyBytes*world.Tally().Bodies
 	for len(h.clones) > 0 && h.bytes+bytes > historyCap || len(h.clones) > 1 && h.now-h.clones[1].step > mostKept {
 		h.bytes -= h.clones[0].bytes
 		h.clones = slices.Delete(h.clones, 0, 1)
 	}
-	h.clones, h.bytes, h.stirred = append(h.clones, clone{h.now, sandbox.Clone(), bytes}), h.bytes+bytes, false
+	h.clones, h.bytes, h.stirred = append(h.clones, clone{h.now, world.Clone(), bytes}), h.bytes+bytes, false
 	old := h.commandsBefore(h.clones[0].step)
 	h.commands, h.done = slices.Delete(h.commands, 0, old), h.done-old
 }
@@ -88,9 +89,9 @@ func (h *history) cut(step, commands int) {
 }
 
 // restore puts the sandbox at the last clone up to a step.
-func (h *history) restore(sandbox *scene.Sandbox, step int) {
+func (h *history) restore(world *sim.Simulation, step int) {
 	from := h.clones[h.clonesUntil(step)-1]
-	sandbox.Restore(from.sandbox)
+	world.Restore(from.world)
 	h.now, h.done = from.step, h.commandsBefore(from.step)
 }
 

@@ -2,7 +2,7 @@ package session
 
 import (
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene/internal/outcome"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 )
 
 const (
@@ -16,7 +16,7 @@ type preview struct {
 	on      bool
 	asked   question
 	rested  float64 // real seconds since that changed
-	outcome *outcome.Outcome
+	outcome *lookahead.Preview
 	fired   bool // the outcome's shot has been, and it is coming true
 }
 
@@ -29,7 +29,7 @@ type question struct {
 
 // Outcome returns what a click would do, or nil if that is not known or not certain. After
 // that click it stays, as fired, until the world rests or the player acts again.
-func (s *View) Outcome() (known *outcome.Outcome, fired bool) {
+func (s *View) Outcome() (known *lookahead.Preview, fired bool) {
 	return s.preview.outcome, s.preview.fired
 }
 
@@ -38,19 +38,19 @@ func (s *View) question() question {
 	if !s.preview.on || !s.Aids().Ghosts || s.Replaying() || s.history.seeking() {
 		return question{}
 	}
-	if tally := s.sandbox.Tally(); tally.Moving && !s.clock.paused || tally.Blocks == 0 || tally.Blocks+s.sandbox.Scene().Rain.Count > mostBlocks {
+	if tally := s.box.Sim.Tally(); tally.Moving && !s.clock.paused || tally.Blocks == 0 || tally.Blocks+s.box.Sim.Scene().Rain.Count > mostBlocks {
 		return question{}
 	}
-	aim := s.sandbox.Aim()
+	aim := s.box.Aimer.Aim()
 	if aim.Target == nil || aim.Waiting {
 		return question{}
 	}
-	return question{aim.Launch, s.sandbox.Settings().Explode, s.changes}
+	return question{aim.Launch, s.box.Sim.Settings().Explode, s.changes}
 }
 
 // consult lets some real seconds pass.
 func (p *preview) consult(s *Session, seconds float64) {
-	if p.fired && p.on && s.sandbox.Tally().Awake > 0 {
+	if p.fired && p.on && s.box.Sim.Tally().Awake > 0 {
 		return
 	}
 	if now := s.question(); now != p.asked {
@@ -59,7 +59,7 @@ func (p *preview) consult(s *Session, seconds float64) {
 		return
 	}
 	if p.rested += seconds; p.pending() && p.outcome == nil && p.rested >= restTime {
-		p.outcome = outcome.Start(s.sandbox, p.asked.launch)
+		p.outcome = s.box.Lookahead.Preview(p.asked.launch)
 	}
 }
 
@@ -83,5 +83,5 @@ func (p *preview) pending() bool {
 		return p.asked != question{}
 	}
 	_, state := p.outcome.Frames()
-	return state == outcome.Working
+	return state == lookahead.Working
 }

@@ -8,20 +8,20 @@ import (
 	"testing"
 	"time"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
-	"github.com/cannonade3d/cannonade/scene/internal/outcome"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
 // foresee rests the pointer until the outcome is whole.
-func foresee(t testing.TB, s *session.Session) outcome.Frame {
+func foresee(t testing.TB, s *session.Session) lookahead.Frame {
 	t.Helper()
 	for range 60_000 {
 		s.Advance(0.004)
 		if known, _ := s.Outcome(); known != nil {
-			if frames, state := known.Frames(); state != outcome.Working {
-				if state != outcome.Settled {
+			if frames, state := known.Frames(); state != lookahead.Working {
+				if state != lookahead.Settled {
 					t.Fatal("the wall never rests")
 				}
 				return frames[len(frames)-1]
@@ -30,12 +30,12 @@ func foresee(t testing.TB, s *session.Session) outcome.Frame {
 		time.Sleep(time.Millisecond)
 	}
 	t.Fatal("no outcome came")
-	return outcome.Frame{}
+	return lookahead.Frame{}
 }
 
-func requireAsForeseen(t *testing.T, s *session.Session, ghosts outcome.Frame) {
+func requireAsForeseen(t *testing.T, s *session.Session, ghosts lookahead.Frame) {
 	t.Helper()
-	downBefore := s.Sandbox().Tally().BlocksDown
+	downBefore := s.Sandbox().Sim.Tally().BlocksDown
 	s.Perform(action.Fire)
 	if _, fired := s.Outcome(); !fired {
 		t.Error("the ghosts do not stay for their shot")
@@ -44,13 +44,13 @@ func requireAsForeseen(t *testing.T, s *session.Session, ghosts outcome.Frame) {
 		s.Perform(action.Pause)
 	}
 	play(s, 21, 30)
-	actual := slices.Collect(s.Sandbox().Poses(1))
+	actual := slices.Collect(s.Sandbox().Sim.Poses(1))
 	for _, ghost := range ghosts.Moved {
 		if !slices.Contains(actual, ghost) {
 			t.Fatalf("no block is at %+v", ghost)
 		}
 	}
-	if down := s.Sandbox().Tally().BlocksDown - downBefore; len(ghosts.Moved) < 3 || down != ghosts.Down {
+	if down := s.Sandbox().Sim.Tally().BlocksDown - downBefore; len(ghosts.Moved) < 3 || down != ghosts.Down {
 		t.Errorf("%d blocks were to move and %d to fall, and %d fell", len(ghosts.Moved), ghosts.Down, down)
 	}
 }
@@ -58,7 +58,7 @@ func requireAsForeseen(t *testing.T, s *session.Session, ghosts outcome.Frame) {
 func TestAClickMakesTheOutcomeHappenWheneverItComes(t *testing.T) {
 	for _, delay := range []float64{0, 0.35, 7, 61} {
 		s := start(t, wall())
-		s.Hurry()
+		s.SetPace(lookahead.Background)
 		play(s, 3, 60)
 		pointAtWall(s, 0.3, 1)
 		ghosts := foresee(t, s)
@@ -69,7 +69,7 @@ func TestAClickMakesTheOutcomeHappenWheneverItComes(t *testing.T) {
 
 func TestAMovingWorldHasAnOutcomeOnlyWhilePaused(t *testing.T) {
 	s := start(t, wall())
-	s.Hurry()
+	s.SetPace(lookahead.Background)
 	pointAtWall(s, -1.2, 2.5)
 	s.Perform(action.Fire)
 	pointAtWall(s, 1, 0.5)
@@ -102,15 +102,15 @@ func TestAnOutcomeGoesWithItsAim(t *testing.T) {
 }
 
 func castle(b *testing.B) *session.Session {
-	file, err := scene.Load("castle")
+	scene, err := file.Load("castle")
 	if err != nil {
 		b.Fatal(err)
 	}
-	s, err := session.New(file, 2)
+	s, err := session.New(scene, 2)
 	if err != nil {
 		b.Fatal(err)
 	}
-	s.Hurry()
+	s.SetPace(lookahead.Background)
 	s.Unhurried = true
 	play(s, 4, 60)
 	return s
@@ -123,9 +123,9 @@ func BenchmarkCastleOutcome(b *testing.B) {
 	for b.Loop() {
 		pointAtWall(s, math.Copysign(2+5.5*random.Float64(), random.NormFloat64()), 1+2.5*random.Float64())
 		start, shown := time.Now(), false
-		for state := outcome.Working; state == outcome.Working; time.Sleep(time.Second / 60) {
+		for state := lookahead.Working; state == lookahead.Working; time.Sleep(time.Second / 60) {
 			s.Advance(1.0 / 60)
-			var frames []outcome.Frame
+			var frames []lookahead.Frame
 			if known, _ := s.Outcome(); known != nil {
 				frames, state = known.Frames()
 			}
@@ -151,7 +151,7 @@ func BenchmarkAimInABusyCastle(b *testing.B) {
 		}
 		start := time.Now()
 		pointAtWall(s, 7*math.Sin(float64(frame)/31), 2+1.4*math.Sin(float64(frame)/17))
-		if !s.Sandbox().Aim().Unsure {
+		if !s.Sandbox().Aimer.Aim().Unsure {
 			sure++
 		}
 		if costs = append(costs, time.Since(start)); frame%60 == 0 {
@@ -173,11 +173,11 @@ func BenchmarkHistory(b *testing.B) {
 	for _, name := range []string{"castle", "rain"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				file, err := scene.Load(name)
+				scene, err := file.Load(name)
 				if err != nil {
 					b.Fatal(err)
 				}
-				s, err := session.New(file, 2)
+				s, err := session.New(scene, 2)
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -5,7 +5,8 @@ import (
 	"math"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const keyScrub = 0.25 // s that a key moves along the timeline
@@ -59,13 +60,13 @@ func (s *Session) seek(step int) {
 }
 
 func (s *Session) restore(step int) {
-	mine := s.sandbox.Settings()
-	s.history.restore(s.sandbox, step)
-	s.report(s.sandbox.Set(aimedAs(s.sandbox.Settings(), mine)))
+	mine := s.box.Sim.Settings()
+	s.history.restore(s.box.Sim, step)
+	s.report(s.box.Sim.Set(aimedAs(s.box.Sim.Settings(), mine)))
 	s.changes++
 	s.preview.drop()
 	s.ReleaseTrigger()
-	s.tumbles.reset(s.sandbox)
+	s.tumbles.reset(s.box)
 }
 
 // catchUp steps silently toward the goal, for as long as it may. At the end of the past it leaves no command undone.
@@ -74,10 +75,10 @@ func (s *Session) catchUp(may func() bool) {
 	if h.seeking() {
 		for h.seeking() && may() {
 			s.redo(false)
-			s.sandbox.Step()
+			s.box.Sim.Step()
 			h.now, s.changes, s.clock.share = h.now+1, s.changes+1, 1
 		}
-		s.tumbles.reset(s.sandbox)
+		s.tumbles.reset(s.box)
 	}
 	if h.now == h.end {
 		s.redo(false)
@@ -90,20 +91,20 @@ func always() bool { return true }
 func (s *Session) redo(aloud bool) {
 	h := &s.history
 	for ; h.done < len(h.commands) && h.commands[h.done].step == h.now; h.done++ {
-		each, mine := &h.commands[h.done], s.sandbox.Settings()
-		s.report(s.sandbox.Set(each.settings))
+		each, mine := &h.commands[h.done], s.box.Sim.Settings()
+		s.report(s.box.Sim.Set(each.settings))
 		if s.changes++; each.shot != nil {
-			_, err := s.sandbox.Repeat(*each.shot)
+			_, err := s.box.Repeat(*each.shot)
 			if s.report(err); aloud {
 				s.launched(*each.shot, true)
 			}
 		}
-		s.report(s.sandbox.Set(aimedAs(each.settings, mine)))
+		s.report(s.box.Sim.Set(aimedAs(each.settings, mine)))
 	}
 }
 
 // aimedAs returns settings with another's choices for the next shot, which are no part of the past.
-func aimedAs(s, other scene.Settings) scene.Settings {
+func aimedAs(s, other sim.Settings) sim.Settings {
 	s.Mode, s.Arc, s.Angle, s.Speed, s.Explode = other.Mode, other.Arc, other.Angle, other.Speed, other.Explode
 	return s
 }
@@ -115,12 +116,12 @@ func (s *Session) arrive() {
 }
 
 // record adds what the player has just done, in place of whatever lay ahead.
-func (s *Session) record(shot *scene.Shot) {
+func (s *Session) record(shot *sandbox.Shot) {
 	h := &s.history
 	if h.now < h.end || h.done < len(h.commands) {
 		s.branch(h.now, h.done)
 	}
-	h.commands = append(h.commands, command{step: h.now, settings: s.sandbox.Settings(), shot: shot})
+	h.commands = append(h.commands, command{step: h.now, settings: s.box.Sim.Settings(), shot: shot})
 	h.done, h.stirred, s.played, s.changes = len(h.commands), true, true, s.changes+1
 }
 

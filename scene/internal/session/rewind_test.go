@@ -11,9 +11,10 @@ import (
 	"testing"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 func wall() string {
@@ -29,8 +30,8 @@ func pointAtWall(s *session.Session, x, y float64) { s.Point(vec{x, y, 0}, vec{0
 // hash is of the time, and of the very bits of every pose and count.
 func hash(s *session.Session) uint64 {
 	digest := fnv.New64a()
-	fmt.Fprintf(digest, "%x %x %v", s.Sandbox().Time(), fmt.Sprint(slices.Collect(s.Sandbox().Poses(1))), s.Sandbox().Tally())
-	for _, track := range s.Sandbox().Tracks() {
+	fmt.Fprintf(digest, "%x %x %v", s.Sandbox().Sim.Time(), fmt.Sprint(slices.Collect(s.Sandbox().Sim.Poses(1))), s.Sandbox().Sim.Tally())
+	for _, track := range s.Sandbox().Sim.Tracks() {
 		fmt.Fprint(digest, track.Samples)
 	}
 	return digest.Sum64()
@@ -53,7 +54,7 @@ func siege(t *testing.T, s *session.Session, seed uint64) (hashes []uint64) {
 			s.Perform(action.Fire)
 		}
 		if step%170 == 100 {
-			if err := s.Change(func(to *scene.Settings) { to.World.Gravity = 5 + 10*random.Float64() }); err != nil {
+			if err := s.Change(func(to *sim.Settings) { to.World.Gravity = 5 + 10*random.Float64() }); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -110,8 +111,8 @@ func TestFiringFromThePastGoesOnFromThere(t *testing.T) {
 		t.Fatalf("after 14 shots and a rewind: %+v", events)
 	}
 	play(s, 4, 60)
-	if past, _ := s.Timeline(); s.Sandbox().Tally().Shots != 3 || past.End > 5.6 || len(slices.Collect(s.ShotTimes)) != 3 {
-		t.Errorf("%+v on %+v", s.Sandbox().Tally(), past)
+	if past, _ := s.Timeline(); s.Sandbox().Sim.Tally().Shots != 3 || past.End > 5.6 || len(slices.Collect(s.ShotTimes)) != 3 {
+		t.Errorf("%+v on %+v", s.Sandbox().Sim.Tally(), past)
 	}
 }
 
@@ -127,13 +128,13 @@ func TestTakingBackAShot(t *testing.T) {
 	play(s, 3, 60)
 	for i, want := range slices.Backward(before) {
 		s.Perform(action.TakeBack)
-		if s.Advance(0); hash(s) != want || s.Sandbox().Tally().Shots != i {
+		if s.Advance(0); hash(s) != want || s.Sandbox().Sim.Tally().Shots != i {
 			t.Fatalf("shot %d is not taken back", i+1)
 		}
 	}
 	s.Events()
 	s.Perform(action.TakeBack)
-	if play(s, 5, 60); len(only[session.Refused](s.Events())) != 1 || s.Sandbox().Tally().BlocksDown != 0 {
+	if play(s, 5, 60); len(only[session.Refused](s.Events())) != 1 || s.Sandbox().Sim.Tally().BlocksDown != 0 {
 		t.Error("there was no third shot, and the others must stay unfired")
 	}
 }
@@ -182,7 +183,7 @@ func TestAnyPlayLeavesAPastThatLeadsToThePresent(t *testing.T) {
 			case 0:
 				s.Scrub(4*random.Float64()-0.5, true)
 			case 1:
-				if err := s.Change(func(to *scene.Settings) { to.World.Gravity = 5 + 10*random.Float64() }); err != nil {
+				if err := s.Change(func(to *sim.Settings) { to.World.Gravity = 5 + 10*random.Float64() }); err != nil {
 					t.Fatal(err)
 				}
 			case 2, 3:
@@ -198,9 +199,9 @@ func TestAnyPlayLeavesAPastThatLeadsToThePresent(t *testing.T) {
 			}
 		}
 		steps(s, 1)
-		want, now := hash(s), s.Sandbox().Time()
+		want, now := hash(s), s.Sandbox().Sim.Time()
 		s.Scrub(0, true)
-		for s.Advance(0); s.Sandbox().Time() < now; {
+		for s.Advance(0); s.Sandbox().Sim.Time() < now; {
 			steps(s, 1)
 		}
 		if hash(s) != want {
@@ -218,13 +219,13 @@ func heap() int {
 }
 
 func TestTheReplayOfAWinGoesOnToTheWin(t *testing.T) {
-	file, err := scene.Load("dominoes")
+	scene, err := file.Load("dominoes")
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := start(t, ground)
-	shot := file.Solutions[0]
-	if err := cmp.Or(s.Open(file), s.FireAt(shot.Yaw, shot.Angle, shot.Speed)); err != nil {
+	shot := scene.Solutions[0]
+	if err := cmp.Or(s.Open(scene), s.FireAt(shot.Yaw, shot.Angle, shot.Speed)); err != nil {
 		t.Fatal(err)
 	}
 	play(s, 20, 60)

@@ -5,8 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // bullShare is the radius of a target's middle, as a share of its face's: the white spot and the ring around it.
@@ -19,11 +21,11 @@ type Score struct {
 }
 
 // score is nil unless the place is on a face with rings: a box's broadest, or the top of anything else.
-func score(file *scene.Scene, on scene.Place) *Score {
-	if on.Collider < 0 || file.Colliders[on.Collider].Pattern != scene.Target {
+func score(scene *file.Scene, on sim.Place) *Score {
+	if on.Collider < 0 || scene.Colliders[on.Collider].Pattern != file.Target {
 		return nil
 	}
-	shape := file.Colliders[on.Collider].Shape
+	shape := scene.Colliders[on.Collider].Shape
 	_, half := shape.Bounds(mgl64.QuatIdent())
 	for axis := range half {
 		across, along := (axis+1)%3, (axis+2)%3
@@ -32,7 +34,7 @@ func score(file *scene.Scene, on scene.Place) *Score {
 			ringed = half[axis] <= min(half[across], half[along])*1.001
 		}
 		if ringed && math.Abs(on.Normal[axis]) > 0.999 {
-			miss := math.Hypot(on.Point[across], on.Point[along])
+			miss := portable.Hypot(on.Point[across], on.Point[along])
 			return &Score{miss, miss <= bullShare*min(half[across], half[along])}
 		}
 	}

@@ -8,8 +8,11 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // Session is one player's game, from scene to scene. Its own methods change it, and those of its View only read.
@@ -17,83 +20,67 @@ type Session struct {
 	View
 	Unhurried bool // no step is dropped, however long it takes
 
-	hurried bool
-	initial scene.Settings // the scene's own, before the player changed any
-	ray     [2]mgl64.Vec3  // the last one pointed along: its origin and direction
+	pace    lookahead.Pace
+	initial sim.Settings  // the scene's own, before the player changed any
+	ray     [2]mgl64.Vec3 // the last one pointed along: its origin and direction
 	tumbles tumbleWatch
 	events  []Event
 }
 
-// View is a session as the HUD, the scene graph and the camera see it.
-type View struct {
-	sandbox *scene.Sandbox
-	game    game
-	clock   clock
-	trigger trigger
-	locked  bool // the aim ignores the pointer
-	preview preview
-	history history
-	replay  *Replay // nil unless one is under way
-	played  bool    // the player has done something since the start
-	changes int     // counts those of the world
-}
-
 // New starts a scene, with its steps shared among threads.
-func New(file *scene.Scene, threads int) (*Session, error) {
-	sandbox, err := scene.NewThreadedSandbox(file, threads)
+func New(scene *file.Scene, threads int) (*Session, error) {
+	box, err := sandbox.New(scene, threads)
 	if err != nil {
 		return nil, err
 	}
 	s := &Session{View: View{clock: clock{rate: 1}}}
-	s.adopt(sandbox, games[KindOf(file)].new())
+	s.adopt(box, games[KindOf(scene)].new())
 	return s, nil
 }
 
-// Hurry keeps frames from waiting for the future: see Sandbox.Hurry.
-func (s *Session) Hurry() {
-	s.hurried = true
-	s.sandbox.Hurry()
+// SetPace says who works the future out. A Budgeted look-ahead has a share of each Advance.
+func (s *Session) SetPace(pace lookahead.Pace) {
+	s.pace = pace
+	s.box.Lookahead.SetPace(pace)
 }
 
-// Sandbox is the running scene. Read it freely, but change it only through the session.
-func (s *View) Sandbox() *scene.Sandbox { return s.sandbox }
+// Sandbox is the running scene itself. A change to it is not in the history, so play makes none.
+func (s *Session) Sandbox() *sandbox.Sandbox { return s.box }
 
 // Open starts another scene. After an error the old one goes on.
-func (s *Session) Open(file *scene.Scene) error { return s.open(file, games[KindOf(file)].new()) }
+func (s *Session) Open(scene *file.Scene) error { return s.open(scene, games[KindOf(scene)].new()) }
 
-func (s *Session) open(file *scene.Scene, rules game) error {
-	sandbox, err := s.sandbox.Next(file)
+func (s *Session) open(scene *file.Scene, rules game) error {
+	box, err := s.box.Next(scene)
 	if err == nil {
-		s.adopt(sandbox, rules)
+		s.adopt(box, rules)
 	}
 	return err
 }
 
 // Reopen starts a new version of the scene. A game of the same kind goes on, and the player keeps their
 // settings, unless the scene's own have changed.
-func (s *Session) Reopen(file *scene.Scene) error {
-	chosen, before, rules := s.sandbox.Settings(), s.initial, s.game
-	if kind := KindOf(file); kind != KindOf(s.sandbox.Scene()) {
+func (s *Session) Reopen(scene *file.Scene) error {
+	chosen, before, rules := s.box.Sim.Settings(), s.initial, s.game
+	if kind := KindOf(scene); kind != KindOf(s.box.Sim.Scene()) {
 		rules = games[kind].new()
 	}
-	if err := s.open(file, rules); err != nil || s.initial != before {
+	if err := s.open(scene, rules); err != nil || s.initial != before {
 		return err
 	}
 	if allowed := s.game.allow(s.initial, chosen) == nil; !allowed {
 		return nil
 	}
-	err := s.sandbox.Set(chosen)
+	err := s.box.Sim.Set(chosen)
 	s.history = history{}
-	s.history.keep(s.sandbox)
+	s.history.keep(s.box.Sim)
 	return err
 }
 
-func (s *Session) adopt(sandbox *scene.Sandbox, rules game) {
-	s.sandbox, s.game, s.initial, s.locked = sandbox, rules, sandbox.Settings(), false
-	s.preview.on = sandbox.Tally().Blocks >= manyBlocks
-	if s.hurried {
-		sandbox.Hurry()
-	}
+func (s *Session) adopt(box *sandbox.Sandbox, rules game) {
+	s.box, s.game, s.initial, s.locked = box, rules, box.Sim.Settings(), false
+	s.preview.on = box.Sim.Tally().Blocks >= manyBlocks
+	s.SetPace(s.pace)
 	s.begin()
 }
 
@@ -102,16 +89,16 @@ func (s *Session) begin() {
 	s.clock.paused = s.clock.paused && !s.clock.scrubbed
 	s.clock.share, s.clock.scrubbed, s.trigger = 0, false, trigger{landed: map[int]float64{}}
 	s.history, s.replay, s.played, s.changes = history{}, nil, false, s.changes+1
-	s.history.keep(s.sandbox)
+	s.history.keep(s.box.Sim)
 	s.preview.drop()
-	s.tumbles.reset(s.sandbox)
-	s.emit(Started{s.sandbox})
+	s.tumbles.reset(s.box)
+	s.emit(Started{s.World()})
 	s.game.start(s)
 }
 
 // Change edits the sandbox's settings or, if the result is bad, leaves them.
-func (s *Session) Change(edit func(*scene.Settings)) error {
-	before := s.sandbox.Settings()
+func (s *Session) Change(edit func(*sim.Settings)) error {
+	before := s.box.Sim.Settings()
 	settings := before
 	edit(&settings)
 	if err := s.game.allow(before, settings); err != nil {
@@ -121,7 +108,7 @@ func (s *Session) Change(edit func(*scene.Settings)) error {
 	if ofTheWorld {
 		s.arrive()
 	}
-	err := s.sandbox.Set(settings)
+	err := s.box.Sim.Set(settings)
 	if err == nil && ofTheWorld {
 		s.preview.drop()
 		s.record(nil)
@@ -135,7 +122,7 @@ func (s *Session) Do(asked action.Request) (known bool, err error) {
 	case action.Action:
 		return s.Perform(asked), nil
 	case action.Set:
-		return true, s.Change(func(to *scene.Settings) { *to = asked.Settings })
+		return true, s.Change(func(to *sim.Settings) { *to = asked.Settings })
 	case action.Scrub:
 		s.Scrub(asked.Time, asked.Final)
 		return true, nil
@@ -148,8 +135,8 @@ func (s *Session) Do(asked action.Request) (known bool, err error) {
 func (s *Session) Perform(asked action.Action) bool {
 	for _, each := range Modes {
 		if each.Action == asked {
-			s.report(s.Change(func(to *scene.Settings) { to.Mode = each.Mode }))
-			s.emit(ModeChosen{s.sandbox.Settings().Mode})
+			s.report(s.Change(func(to *sim.Settings) { to.Mode = each.Mode }))
+			s.emit(ModeChosen{s.box.Sim.Settings().Mode})
 			return true
 		}
 	}
@@ -157,9 +144,9 @@ func (s *Session) Perform(asked action.Action) bool {
 	case action.Fire:
 		s.fireNow()
 	case action.OtherArc:
-		s.report(s.Change(func(to *scene.Settings) { to.Arc = cannon.High + cannon.Low - to.Arc }))
+		s.report(s.Change(func(to *sim.Settings) { to.Arc = cannon.High + cannon.Low - to.Arc }))
 	case action.Explode:
-		s.report(s.Change(func(to *scene.Settings) { to.Explode = !to.Explode }))
+		s.report(s.Change(func(to *sim.Settings) { to.Explode = !to.Explode }))
 	case action.LockAim:
 		s.locked = !s.locked
 	case action.Pause:
@@ -200,7 +187,7 @@ func (s *Session) Perform(asked action.Action) bool {
 		s.clock.paused, s.clock.share = true, 1
 		s.game.update(s)
 	case action.Reset:
-		s.report(s.sandbox.Reset())
+		s.report(s.box.Sim.Reset())
 		s.begin()
 	case action.Hint:
 		s.report(s.game.hint(s))
@@ -208,29 +195,4 @@ func (s *Session) Perform(asked action.Action) bool {
 		return s.game.do(s, asked)
 	}
 	return true
-}
-
-// On reports whether the switch that an action flips is on.
-func (s *View) On(asked action.Action) bool {
-	switch asked {
-	case action.Explode:
-		return s.sandbox.Settings().Explode
-	case action.LockAim:
-		return s.locked
-	case action.Bank:
-		_, marked := s.sandbox.BankMark()
-		return marked
-	case action.Foresee:
-		return s.preview.on && s.Aids().Ghosts
-	case action.Replay:
-		return s.Replaying()
-	case action.Pause:
-		return s.clock.paused
-	case action.Slow:
-		return s.clock.rate == slowMotion
-	case action.FastForward:
-		return s.clock.rate == fastForward
-	default:
-		return false
-	}
 }

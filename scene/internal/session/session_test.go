@@ -10,9 +10,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 type vec = mgl64.Vec3
@@ -25,13 +26,13 @@ size = [400, 1, 400]
 position = [0, -0.5, 0]
 `
 
-func parse(t *testing.T, text string) *scene.Scene {
+func parse(t *testing.T, text string) *file.Scene {
 	t.Helper()
-	file, err := scene.Parse("test", []byte(text))
+	scene, err := file.Parse("test", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return file
+	return scene
 }
 
 func start(t *testing.T, text string) *session.Session {
@@ -103,7 +104,7 @@ func TestTwoShotsInOneFrameBothFireUnlessPaused(t *testing.T) {
 	s.Perform(action.Pause)
 	s.Perform(action.Fire)
 	events := s.Events()
-	if refused := only[session.Refused](events); len(only[session.Fired](events)) != 2 || len(refused) != 1 || !errors.Is(refused[0].Err, scene.ErrReloading) {
+	if refused := only[session.Refused](events); len(only[session.Fired](events)) != 2 || len(refused) != 1 || !errors.Is(refused[0].Err, sim.ErrReloading) {
 		t.Errorf("%+v", events)
 	}
 }
@@ -114,10 +115,10 @@ func TestPauseStepAndSlowMotion(t *testing.T) {
 		asked action.Action
 		want  float64 // s of the world's time, after a real second
 	}{{action.None, 1}, {action.Pause, 0}, {action.Step, 1.0 / 60}, {action.Pause, 1}, {action.Slow, 0.15}} {
-		before := s.Sandbox().Time()
+		before := s.Sandbox().Sim.Time()
 		s.Perform(c.asked)
-		if play(s, 1, 100); math.Abs(s.Sandbox().Time()-before-c.want) > 1.01/60*min(60*c.want, 1) {
-			t.Errorf("after action %d a second takes the world %g s on, want %g", c.asked, s.Sandbox().Time()-before, c.want)
+		if play(s, 1, 100); math.Abs(s.Sandbox().Sim.Time()-before-c.want) > 1.01/60*min(60*c.want, 1) {
+			t.Errorf("after action %d a second takes the world %g s on, want %g", c.asked, s.Sandbox().Sim.Time()-before, c.want)
 		}
 	}
 }
@@ -128,7 +129,7 @@ func TestALockedAimIgnoresThePointerButNotTheSettings(t *testing.T) {
 	s.Perform(action.LockAim)
 	pointDownAt(s, 9, 9)
 	s.Perform(action.ModeFixedAngle)
-	if aim := s.Sandbox().Aim(); aim.Target.Point.Sub(vec{0, 0, -10}).Len() > 1e-9 || math.Abs(aim.Launch.Pitch-mgl64.DegToRad(55)) > 1e-9 {
+	if aim := s.Sandbox().Aimer.Aim(); aim.Target.Point.Sub(vec{0, 0, -10}).Len() > 1e-9 || math.Abs(aim.Launch.Pitch-mgl64.DegToRad(55)) > 1e-9 {
 		t.Errorf("aimed at %v with a pitch of %g", aim.Target.Point, aim.Launch.Pitch)
 	}
 }
@@ -137,8 +138,8 @@ func TestReopeningKeepsThePlayersSettingsUnlessTheSceneHasNewOnes(t *testing.T) 
 	for text, want := range map[string]cannon.Mode{ground: cannon.FixedSpeed, ground + "[cannon]\nspeed = 7\n": cannon.Free} {
 		s := start(t, ground)
 		s.Perform(action.ModeFixedSpeed)
-		if err := s.Reopen(parse(t, text)); err != nil || s.Sandbox().Settings().Mode != want {
-			t.Errorf("the mode is %v (%v), want %v", s.Sandbox().Settings().Mode, err, want)
+		if err := s.Reopen(parse(t, text)); err != nil || s.Sandbox().Sim.Settings().Mode != want {
+			t.Errorf("the mode is %v (%v), want %v", s.Sandbox().Sim.Settings().Mode, err, want)
 		}
 	}
 }

@@ -3,8 +3,9 @@ package session
 import (
 	"errors"
 
-	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // In real seconds.
@@ -21,7 +22,7 @@ type trigger struct {
 }
 
 // first reports whether an impact is its shell's first, also when it is played again.
-func (t *trigger) first(impact scene.Impact) bool {
+func (t *trigger) first(impact sim.Impact) bool {
 	if at, known := t.landed[impact.Shell]; known && at < impact.Contact.Time {
 		return false
 	}
@@ -51,7 +52,7 @@ func (s *Session) fireNow() {
 	}
 	for !s.fire() {
 		if s.clock.paused {
-			s.report(scene.ErrReloading)
+			s.report(sim.ErrReloading)
 			return
 		}
 		s.step()
@@ -74,9 +75,9 @@ func (s *Session) fire() bool {
 		return true
 	}
 	open := s.question()
-	shot, err := s.sandbox.Fire()
+	shot, err := s.box.Fire()
 	if err != nil {
-		busy := errors.Is(err, scene.ErrReloading)
+		busy := errors.Is(err, sim.ErrReloading)
 		if !busy {
 			s.report(err)
 		}
@@ -93,12 +94,7 @@ func (s *Session) FireAt(yaw, pitch, speed float64) error {
 	if err := s.game.mayFire(); err != nil {
 		return err
 	}
-	along := cannon.Direction(yaw, pitch)
-	muzzle := s.sandbox.Pivot().Add(along.Mul(s.sandbox.Scene().Cannon.Barrel))
-	shot, err := s.sandbox.Repeat(scene.Shot{
-		Status: scene.Manual, Predicted: []scene.Contact{},
-		Launch: cannon.Launch{Yaw: yaw, Pitch: pitch, Speed: speed, Muzzle: muzzle, Velocity: along.Mul(speed), End: muzzle},
-	})
+	shot, err := s.box.Repeat(sandbox.Shot{Status: aim.Manual, Predicted: []sim.Contact{}, Launch: aim.ByHand(s.box.Sim, yaw, pitch, speed)})
 	if err == nil {
 		s.preview.drop()
 		s.fired(shot)
@@ -107,15 +103,15 @@ func (s *Session) FireAt(yaw, pitch, speed float64) error {
 }
 
 // fired follows a new shot.
-func (s *Session) fired(shot scene.Shot) {
+func (s *Session) fired(shot sandbox.Shot) {
 	s.record(&shot)
 	s.game.fired(s, s.launched(shot, false))
 }
 
 // launched tells of a shell that has just left the muzzle.
-func (s *Session) launched(shot scene.Shot, again bool) Fired {
+func (s *Session) launched(shot sandbox.Shot, again bool) Fired {
 	s.trigger.lastSpeed = shot.Launch.Speed
-	fired := Fired{shot, s.sandbox.Settings(), s.sandbox.Time(), again}
+	fired := Fired{shot, s.box.Sim.Settings(), s.box.Sim.Time(), again}
 	s.emit(fired)
 	return fired
 }

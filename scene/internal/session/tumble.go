@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 )
 
 const (
@@ -22,13 +22,13 @@ type watched struct {
 	speed    float64 // m/s over the last step
 }
 
-func (w *tumbleWatch) reset(sandbox *scene.Sandbox) {
+func (w *tumbleWatch) reset(box *sandbox.Sandbox) {
 	w.bodies = w.bodies[:0]
-	if sandbox.Tally().Blocks == 0 {
+	if box.Sim.Tally().Blocks == 0 {
 		return
 	}
-	w.bodies = append(w.bodies, make([]watched, len(sandbox.Scene().Colliders))...)
-	for pose := range sandbox.Poses(1) {
+	w.bodies = append(w.bodies, make([]watched, len(box.Sim.Scene().Colliders))...)
+	for pose := range box.Sim.Poses(1) {
 		if pose.Collider >= 0 {
 			w.bodies[pose.Collider].position = pose.Position
 		}
@@ -39,8 +39,8 @@ func (w *tumbleWatch) watch(s *Session) {
 	if len(w.bodies) == 0 {
 		return
 	}
-	colliders, told := s.sandbox.Scene().Colliders, 0
-	for pose := range s.sandbox.Poses(1) {
+	colliders, told := s.box.Sim.Scene().Colliders, 0
+	for pose := range s.box.Sim.Poses(1) {
 		if pose.Collider < 0 || colliders[pose.Collider].Mass == 0 {
 			continue
 		}
@@ -48,7 +48,7 @@ func (w *tumbleWatch) watch(s *Session) {
 		speed := pose.Position.Sub(body.position).Len() / physics.StepTime
 		if lost := body.speed - speed; lost > leastTumble && told < mostTumbles {
 			told++
-			s.emit(Tumbled{pose.Collider, pose.Position, lost, s.sandbox.Time()})
+			s.emit(Tumbled{pose.Collider, pose.Position, lost, s.box.Sim.Time()})
 		}
 		*body = watched{pose.Position, speed}
 	}

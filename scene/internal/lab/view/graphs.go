@@ -115,7 +115,7 @@ func (p *Pass) drawGraph(g *graph, area ui.Rect, shot *lab.Shot, titles, figures
 
 // drawRanges draws range against angle at the present speed, with the shots that belong on that curve. It returns the best angle.
 func (p *Pass) drawRanges(area ui.Rect, font ui.Font) string {
-	reach := p.bench.Reach(p.Game.Sandbox())
+	reach := p.bench.Reach(p.Game.World())
 	ranges, farthest := reach.Ranges[:], slices.Max(reach.Ranges[:])
 	axes, step := newAxes(p.UI, area, font, 90, 0, farthest), 15.0
 	if axes.W < 14*lineHeight(p.UI, font) {

@@ -6,10 +6,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -93,7 +93,7 @@ type cannonHandle struct{}
 func (cannonHandle) at(p *Pass) (mgl64.Vec3, float64) { return p.next.Path[0].Position, 40 }
 
 func (cannonHandle) move(p *Pass, to mgl64.Vec3) {
-	p.change(func(s *scene.Settings) { s.Lab.Height = max(p.notch(to.Y()), 0) })
+	p.change(func(s *sim.Settings) { s.Lab.Height = max(p.notch(to.Y()), 0) })
 }
 
 // heightLabel is the figure beside the cannon, which drags it too.
@@ -117,7 +117,7 @@ func (targetHandle) move(p *Pass, to mgl64.Vec3) {
 	if to.Y()*p.metre < sticky {
 		to[1] = 0
 	}
-	p.change(func(s *scene.Settings) {
+	p.change(func(s *sim.Settings) {
 		s.Lab.TargetDistance, s.Lab.TargetHeight = max(p.notch(to.X()), 0.1), p.notch(to.Y())
 	})
 }
@@ -137,7 +137,7 @@ func (arrowHandle) at(p *Pass) (mgl64.Vec3, float64) {
 func (arrowHandle) move(p *Pass, to mgl64.Vec3) {
 	const speedStep = 0.5 // m/s
 	velocity := to.Sub(p.next.Path[0].Position).Mul(p.metre / p.arrowScale)
-	p.change(func(s *scene.Settings) {
+	p.change(func(s *sim.Settings) {
 		if s.Mode != cannon.FixedSpeed {
 			s.Angle = mgl64.DegToRad(math.Round(mgl64.RadToDeg(math.Atan2(velocity.Y(), max(velocity.X(), 0)))))
 		}

@@ -66,7 +66,7 @@ func (p *Pass) drawRuler() {
 // drawReach draws the boundary of what the speed can reach. In still air the cannon could turn
 // any way, so from an orbit the boundary is shown as the dome that it is.
 func (p *Pass) drawReach() {
-	boundary := p.bench.Reach(p.Game.Sandbox()).Boundary
+	boundary := p.bench.Reach(p.Game.World()).Boundary
 	if len(boundary) == 0 {
 		return
 	}

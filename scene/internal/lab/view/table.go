@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -72,7 +72,7 @@ func ifLanded(s *lab.Shot, value float64) string {
 func (p *Pass) tablePage(panel *ui.Panel, height float64) {
 	const visible, barWidth, pitch = 5, 12.0, ui.RowHeight + 2
 	c, shots := p.UI, slices.Clone(p.bench.Shots)
-	if p.Arc && p.aim.Status != scene.OutOfReach && !p.repeats(p.next) {
+	if p.Arc && p.aimed.Status != aim.OutOfReach && !p.repeats(p.next) {
 		shots = append(shots, p.next)
 	}
 	slices.Reverse(shots)

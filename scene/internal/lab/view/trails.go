@@ -8,7 +8,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics/flight"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -27,7 +27,7 @@ func (p *Pass) drawNext() {
 		points[i] = sample.Position
 	}
 	ink := nextInk
-	if p.aim.Status == scene.OutOfReach || p.aim.Status == scene.Blocked {
+	if p.aimed.Status == aim.OutOfReach || p.aimed.Status == aim.Blocked {
 		ink = ui.Bad
 	}
 	p.dashes(points, 2, ink)
@@ -41,7 +41,7 @@ func (p *Pass) drawSight() {
 	}
 }
 
-func (p *Pass) sighting() bool { return p.Show.Sight || len(lab.Held(p.Game.Sandbox())) > 0 }
+func (p *Pass) sighting() bool { return p.Show.Sight || len(lab.Held(p.Game.World())) > 0 }
 
 func (p *Pass) drawTrails() {
 	trails, interval := p.bench.Trails(), p.bench.DotInterval()
@@ -155,9 +155,9 @@ func (p *Pass) drawTarget() {
 		text += ", " + brief(target.Y(), 2) + " m up"
 	}
 	switch shot, anchor := p.bench.Selected, shifted(at, 0, -10); {
-	case p.aim.Status == scene.OutOfReach:
+	case p.aimed.Status == aim.OutOfReach:
 		p.say(anchor, above, ui.Bad, text+": out of reach")
-	case p.aim.Status == scene.Blocked:
+	case p.aimed.Status == aim.Blocked:
 		p.say(anchor, above, ui.Warn, text+": blocked")
 	case shot != nil && shot.Miss(target) <= hitRadius:
 		p.say(anchor, above, ui.Good, text+": hit!")

@@ -9,12 +9,13 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -54,27 +55,27 @@ type Pass struct {
 	plane
 
 	bench    *lab.Bench
-	settings scene.Settings
-	aim      scene.Aim
+	settings sim.Settings
+	aimed    aim.Aim
 	next     *lab.Shot
 	labels   []label
 }
 
 // Begin starts a pass.
 func (v *View) Begin(subject Subject) *Pass {
-	sandbox, bench := subject.Game.Sandbox(), subject.Game.Bench()
+	world, bench := subject.Game.World(), subject.Game.Bench()
 	for _, each := range [...]*reading{&v.hovered, &v.pinned} {
 		if !bench.Has(each.shot) {
 			*each = reading{}
 		}
 	}
-	aim := sandbox.Aim()
-	if aim.Status == scene.Blocked && lab.MeetsShell(aim) {
-		aim.Status = scene.OnTarget
+	aimed := world.Aim()
+	if aimed.Status == aim.Blocked && lab.MeetsShell(aimed) {
+		aimed.Status = aim.OnTarget
 	}
 	return &Pass{
-		View: v, Subject: subject, plane: newPlane(subject.UI, subject.Camera, lab.Origin(sandbox)),
-		bench: bench, settings: sandbox.Settings(), aim: aim, next: bench.Next(sandbox),
+		View: v, Subject: subject, plane: newPlane(subject.UI, subject.Camera, lab.Origin(world)),
+		bench: bench, settings: world.Settings(), aimed: aimed, next: bench.Next(world),
 	}
 }
 
@@ -126,14 +127,14 @@ func (p *Pass) measureBox() {
 			include(sample.Position)
 		}
 	}
-	for _, centre := range lab.Held(p.Game.Sandbox()) {
+	for _, centre := range lab.Held(p.Game.World()) {
 		include(centre)
 	}
 	if p.showsTarget() {
 		include(lab.Target(p.settings))
 	}
 	if p.Show.Reach {
-		for _, point := range p.bench.Reach(p.Game.Sandbox()).Boundary {
+		for _, point := range p.bench.Reach(p.Game.World()).Boundary {
 			include(point)
 		}
 	}
@@ -145,7 +146,7 @@ func (p *Pass) showsTarget() bool {
 	return p.settings.Mode != cannon.Fixed || p.settings.Lab.Lesson == ""
 }
 
-func (p *Pass) change(edit func(*scene.Settings)) {
+func (p *Pass) change(edit func(*sim.Settings)) {
 	settings := p.settings
 	edit(&settings)
 	p.Ask(action.Set{Settings: settings})

@@ -14,7 +14,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // Places and sizes are in units of half a brick, so that all are whole or halves.
@@ -33,17 +33,17 @@ var (
 )
 
 // patterns is what each kind of block is made of.
-var patterns = map[string]scene.Pattern{
-	"wall": scene.Stone, "merlon": scene.Stone, "tower": scene.Stone, "lintel": scene.Wood, "roof": scene.Wood, "orb": scene.Iron,
+var patterns = map[string]file.Pattern{
+	"wall": file.Stone, "merlon": file.Stone, "tower": file.Stone, "lintel": file.Wood, "roof": file.Wood, "orb": file.Iron,
 }
 
-type site struct{ *scene.Scene }
+type site struct{ *file.Scene }
 
 // lay adds a loose body whose underside is at a course, and whose middle is at x, z.
 func (s site) lay(kind string, shape physics.Shape, x, course, z float64, tints []color.RGBA) {
 	low, high := shape.Bounds(mgl64.QuatIdent())
 	size, number := high.Sub(low), len(s.Colliders)
-	c := scene.NewCollider(shape)
+	c := file.NewCollider(shape)
 	c.Name, c.Color = fmt.Sprintf("%s %d", kind, number), tints[number*number%7%len(tints)]
 	c.Position = tidy(mgl64.Vec3{x * unit, course*unit + size.Y()/2, z * unit})
 	c.Mass = math.Round(10*density*size.X()*size.Y()*size.Z()) / 10
@@ -121,18 +121,18 @@ func (s site) tower(x, z, width float64, courses int) {
 	s.lay("orb", physics.Shape{Kind: physics.Sphere, Radius: 0.4}, x, top, z, gold)
 }
 
-func castle() *scene.Scene {
-	s := site{scene.New()}
+func castle() *file.Scene {
+	s := site{file.New()}
 	s.Title = "Castle"
 	s.Cannon.Position, s.Cannon.Speed, s.Cannon.Angle = mgl64.Vec3{-4.5, 0, 1.5}, 18, mgl64.DegToRad(45)
 	s.Cannon.Arc = cannon.Low
 	s.Shell.Radius, s.Shell.Mass, s.Shell.Material.Restitution = 0.3, 3000, 0.4
 	s.Shell.Blast = 450
 	s.Shell.Material.RollingResistance = 0.6 // the next shot's ghosts wait for it to rest
-	s.Camera = scene.Camera{Target: mgl64.Vec3{-1.9, 5.1, -10.2}, Yaw: mgl64.DegToRad(40), Pitch: mgl64.DegToRad(12), Distance: 32.5}
+	s.Camera = file.Camera{Target: mgl64.Vec3{-1.9, 5.1, -10.2}, Yaw: mgl64.DegToRad(40), Pitch: mgl64.DegToRad(12), Distance: 32.5}
 
-	ground := scene.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{4000, 2, 4000}})
-	ground.Name, ground.Position, ground.Pattern = "ground", mgl64.Vec3{0, -1, -10}, scene.Grass
+	ground := file.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{4000, 2, 4000}})
+	ground.Name, ground.Position, ground.Pattern = "ground", mgl64.Vec3{0, -1, -10}, file.Grass
 	ground.Color, ground.Material.Restitution = color.RGBA{0x8f, 0xc1, 0x6a, 0xff}, 0.2
 	s.Colliders = append(s.Colliders, ground)
 
@@ -150,7 +150,7 @@ func castle() *scene.Scene {
 // country adds hills and firs, in the camera's view and out of the way.
 func (s site) country() {
 	add := func(kind string, shape physics.Shape, bearing, distance, height float64, tint color.RGBA) {
-		c := scene.NewCollider(shape)
+		c := file.NewCollider(shape)
 		c.Name, c.Color = fmt.Sprintf("%s %d", kind, len(s.Colliders)), tint
 		c.Position = tidy(cannon.Direction(s.Camera.Yaw+mgl64.DegToRad(bearing), 0).Mul(distance).Add(mgl64.Vec3{0, height, 0}))
 		s.Colliders = append(s.Colliders, c)

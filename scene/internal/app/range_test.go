@@ -1,11 +1,9 @@
-package window_test
+package app_test
 
 import (
 	"image"
 	"math"
 	"testing"
-
-	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 // eulerHeight steps a Battlefield 1 bullet as the game does, to its height over
@@ -25,10 +23,10 @@ func TestBulletsHitWhereTheTableSays(t *testing.T) {
 	g := newDesktop(t).play("range")
 	for _, weapon := range []struct {
 		name        string
-		button      image.Point
+		button      int
 		speed, drag float64
-	}{{"g98", image.Pt(130, 95), 880, 0.0025}, {"springfield", image.Pt(130, 125), 820, 0.002}} {
-		g.click(weapon.button)
+	}{{"g98", 95, 880, 0.0025}, {"springfield", 125, 820, 0.002}} {
+		g.click(image.Pt(130, weapon.button))
 		g.click(image.Pt(640, 434)) // the board straight ahead, on the horizon
 		shot := g.next("fire")
 		if shot.Weapon != weapon.name || shot.Target.Collider != "150 m" {
@@ -40,6 +38,8 @@ func TestBulletsHitWhereTheTableSays(t *testing.T) {
 			t.Errorf("%s hit %g m over the crosshair after %g s, want %g m after %g s", weapon.name, got, hit.Time, height, time)
 		}
 	}
-	g.do("key z")
-	g.eventually("the scope's dark tube", func() bool { return g.count(image.Rect(1100, 300, 1200, 400), ui.Night) == 100*100 })
+	g.key("Z")
+	g.require("ticks 1 mrad", true)
+	g.key("Escape Escape")
+	g.require("ticks 1 mrad", false)
 }

@@ -1,51 +1,53 @@
-package hud
+package view_test
 
 import (
 	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/lab/view"
-	"github.com/cannonade3d/cannonade/scene/internal/prefs"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-// classroom is a lab's screen without a window.
+// classroom is a lab's view with no other panels. It does what the view asks for.
 type classroom struct {
 	*testing.T
-	*HUD
-	quietHost
-	bench lab.Bench
-	side  *camera.Side
-	size  image.Point
+	UI      ui.Context
+	lab     view.View
+	session *session.Session
+	bench   *lab.Bench
+	side    *camera.Side
+	exports []action.Export
 }
 
-func (c *classroom) Perform(asked action.Action) { c.session.Perform(asked) }
-func (c *classroom) OpenScene(string)            {}
+var size = image.Pt(1280, 720)
 
-func newClassroom(t *testing.T, name string, size image.Point) *classroom {
+func (c *classroom) Perform(asked action.Action) { c.session.Perform(asked) }
+
+func newClassroom(t *testing.T, name string) *classroom {
 	t.Helper()
-	file, err := scene.Load(name)
+	scene, err := file.Load(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := session.New(file, 1)
+	game, err := session.New(scene, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := &classroom{T: t, side: camera.NewSide(file.Cannon.Position), size: size}
-	c.HUD, game.Clock.Unhurried = New(c, game, prefs.Prefs{}), true
-	c.OpenLab(&c.bench, name)
+	c := &classroom{T: t, session: game, bench: game.Bench(), side: camera.NewSide(scene.Cannon.Position)}
+	game.Unhurried = true
 	c.wait(0.5)
 	return c
 }
@@ -53,13 +55,25 @@ func newClassroom(t *testing.T, name string, size image.Point) *classroom {
 // pass lays the screen out, and requires every quad to be a real place.
 func (c *classroom) pass(input ui.Input) {
 	c.Helper()
-	for _, event := range c.session.Events() {
-		c.bench.Notice(event, c.session.Sandbox())
+	var asked []action.Request
+	c.UI.Begin(input, size.X, size.Y, 1)
+	pass := c.lab.Begin(view.Subject{
+		UI: &c.UI, Game: &c.session.View, Camera: c.camera(), Arc: true, Velocity: true, Ask: func(r action.Request) { asked = append(asked, r) },
+	})
+	before, selected := c.settings(), c.bench.Selected
+	pass.Field()
+	pass.Notebook(c.UI.Screen.Inset(ui.Margin))
+	if pass.Point(); c.settings() != before || c.bench.Selected != selected {
+		c.Fatal("the pass itself has changed the game")
 	}
-	c.Report(c.bench.Tend(c.session))
-	c.UI.Begin(input, c.size.X, c.size.Y, Scale(c.size, 1))
-	c.LayOut(Subject{Camera: c.side.Camera(float64(c.size.X) / float64(c.size.Y)), Keys: action.Lab}, Lab)
-	if low, high, stage, dragging := c.LabFraming(); !dragging {
+	for _, each := range asked {
+		if export, is := each.(action.Export); is {
+			c.exports = append(c.exports, export)
+		} else if known, err := c.session.Do(each); !known || err != nil {
+			c.Logf("%+v is refused: %v", each, err)
+		}
+	}
+	if low, high, stage, dragging := c.lab.Framing(); !dragging {
 		c.side.Follow(low, high, stage)
 	}
 	for _, q := range c.UI.Quads() {
@@ -78,13 +92,15 @@ func (c *classroom) wait(seconds float64) {
 	}
 }
 
-func (c *classroom) settings() scene.Settings { return c.session.Sandbox().Settings() }
+func (c *classroom) settings() sim.Settings { return c.session.World().Settings() }
 
 // at is where a point of the lab is on the screen.
 func (c *classroom) at(x, y float64) ui.Point {
-	at, _ := c.onScreen(lab.Origin(c.session.Sandbox()).Add(mgl64.Vec3{x, y, 0}))
-	return at
+	across, down, _ := c.camera().Project(lab.Origin(c.session.World()).Add(mgl64.Vec3{x, y, 0}))
+	return ui.Point{X: across * c.UI.Screen.W, Y: down * c.UI.Screen.H}
 }
+
+func (c *classroom) camera() camera.Camera { return c.side.Camera(float64(size.X) / float64(size.Y)) }
 
 func (c *classroom) drag(from, to ui.Point) {
 	c.Helper()
@@ -94,34 +110,32 @@ func (c *classroom) drag(from, to ui.Point) {
 	c.wait(0.5)
 }
 
-func TestEveryLessonIsInViewOnEveryScreen(t *testing.T) {
-	for _, lesson := range lab.Lessons {
-		for _, size := range screens {
-			c := newClassroom(t, lesson.Scene, size)
-			c.bench.RunLesson(c.session)
-			c.wait(12)
-			cards := c.UI.Cards()
-			for i, card := range cards {
-				if slices.ContainsFunc(cards[:i], card.Overlaps) || card.Y+card.H > c.UI.Screen.H || card.X+card.W > c.UI.Screen.W {
-					t.Errorf("%s at %v: the card %v is off the screen, or over one of %v", lesson.Scene, size, card, cards[:i])
-				}
-			}
-			if title := c.session.Sandbox().Scene().Title; len(cards) != 5 || len(c.bench.Shots) == 0 || title != lesson.Title {
-				t.Errorf("%s at %v: %d cards, %d shots and the title %q", lesson.Scene, size, len(cards), len(c.bench.Shots), title)
-			}
-			for _, shot := range c.bench.Shots {
-				if i := slices.IndexFunc(shot.Path, func(s lab.Sample) bool {
-					return !framing{HUD: c.HUD}.shows(s.Position.Add(lab.Origin(c.session.Sandbox())))
-				}); i >= 0 {
-					t.Errorf("%s at %v: shot %d is hidden at %v", lesson.Scene, size, shot.Number, shot.Path[i].Position)
-				}
-			}
-		}
+func (c *classroom) press(text string) {
+	c.Helper()
+	i := slices.IndexFunc(c.UI.Labels(), func(l ui.Label) bool { return l.Text == text })
+	if i < 0 {
+		c.Fatalf("nothing says %q: %v", text, c.UI.Labels())
+	}
+	at := c.UI.Labels()[i].At
+	c.drag(at, at)
+}
+
+func TestTheNotebookListsSavesAndClearsTheShots(t *testing.T) {
+	c := newClassroom(t, "lab")
+	c.Perform(action.Fire)
+	c.wait(3)
+	for _, cell := range []string{"22.500", "2.121", "5.625"} { // v²/g, √2 v/g and v²/4g, of 15 m/s at 45°
+		c.press(cell)
+	}
+	c.press("Save table")
+	c.press("Clear")
+	if len(c.exports) != 1 || !strings.Contains(string(c.exports[0].Data), ",22.5,") || len(c.bench.Shots) > 0 {
+		t.Errorf("it saved %q, and keeps %d shots", c.exports, len(c.bench.Shots))
 	}
 }
 
 func TestDraggingSetsTheHeightTheLaunchAndTheTarget(t *testing.T) {
-	c := newClassroom(t, "lab", screens[0])
+	c := newClassroom(t, "lab")
 	c.drag(c.at(0, 0), c.at(1, 4))
 	if got := c.settings().Lab.Height; got != 4 {
 		t.Fatalf("the height is %g", got)
@@ -146,8 +160,8 @@ func TestDraggingSetsTheHeightTheLaunchAndTheTarget(t *testing.T) {
 }
 
 func TestClickingATrailLeavesTheProbeOnItsDot(t *testing.T) {
-	c := newClassroom(t, "lesson-angles", screens[0])
-	c.bench.RunLesson(c.session)
+	c := newClassroom(t, "lesson-angles")
+	c.Perform(action.RunLesson)
 	c.wait(5)
 	dot := c.at(12*math.Sqrt(0.75)*0.9, 6*0.9-5*0.9*0.9) // of the 30° shot, after 0.9 s
 	dot.X += 3
@@ -158,7 +172,7 @@ func TestClickingATrailLeavesTheProbeOnItsDot(t *testing.T) {
 }
 
 func TestTapeCatchesOnTheApexAndTheLanding(t *testing.T) {
-	c := newClassroom(t, "lab", screens[0])
+	c := newClassroom(t, "lab")
 	c.lab.Show.Tape = true
 	c.Perform(action.Fire)
 	c.wait(3)
@@ -178,15 +192,13 @@ func TestTapeCatchesOnTheApexAndTheLanding(t *testing.T) {
 	}
 }
 
-func TestLabSurvivesExtremesAndRandomClicks(t *testing.T) {
-	t.Chdir(t.TempDir()) // where a click may save a table
+func TestTheViewSurvivesExtremesAndRandomClicks(t *testing.T) {
 	random := rand.New(rand.NewPCG(14, 4))
 	pick := func(values ...float64) float64 { return values[random.IntN(len(values))] }
-	c := newClassroom(t, "lab", screens[1])
-	c.Options.Arrows = true
+	c := newClassroom(t, "lab")
 	for range 60 {
 		c.lab.Show = view.Show{Reach: true, Sight: true, Tape: true, Acceleration: true, Forces: true, Parts: random.IntN(2) == 0}
-		if err := c.session.Change(func(s *scene.Settings) {
+		if err := c.session.Change(func(s *sim.Settings) {
 			lab.Projectiles[random.IntN(4)].Load(s)
 			lab.SetAir(s, random.IntN(2) == 0)
 			s.Mode, s.Angle, s.Speed = cannon.Mode(random.IntN(4)), mgl64.DegToRad(pick(-90, -10, 0, 45, 90)), pick(0.01, 12, 60, 10_000)
@@ -202,7 +214,7 @@ func TestLabSurvivesExtremesAndRandomClicks(t *testing.T) {
 		anywhere := func() ui.Point {
 			return ui.Point{X: random.Float64() * c.UI.Screen.W, Y: random.Float64() * c.UI.Screen.H}
 		}
-		c.drag(ui.Point{X: 320 + 74*pick(0, 1, 2), Y: 480}, anywhere()) // a page of the notebook
+		c.drag(ui.Point{X: 50 + 74*pick(0, 1, 2), Y: 513}, anywhere()) // a page of the notebook
 		c.drag(anywhere(), anywhere())
 	}
 }

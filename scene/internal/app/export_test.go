@@ -1,0 +1,9 @@
+package app
+
+import "github.com/cannonade3d/cannonade/scene/internal/session"
+
+// Session lets a test read the game, and set it up.
+func (a *App) Session() *session.Session { return a.session }
+
+// Crash ends the app with no time to rescue anything, as the system does when it lets go of a killed program's locks.
+func (a *App) Crash() error { return a.files.keeper.Close(a.files.document) }

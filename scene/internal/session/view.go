@@ -1,0 +1,78 @@
+package session
+
+import (
+	"iter"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon/rifle"
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
+	"github.com/cannonade3d/cannonade/scene/internal/lab"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
+)
+
+// View is a session as the HUD, the scene graph and the camera see it.
+type View struct {
+	box     *sandbox.Sandbox
+	game    game
+	clock   clock
+	trigger trigger
+	locked  bool // the aim ignores the pointer
+	preview preview
+	history history
+	replay  *Replay // nil unless one is under way
+	played  bool    // the player has done something since the start
+	changes int     // counts those of the world
+}
+
+// World is a running scene, to read.
+type World interface {
+	lab.World
+	Entity(id int) *sim.Entity
+	Pivot() mgl64.Vec3
+	Bounds() (low, high mgl64.Vec3)
+	Inside(point mgl64.Vec3) bool
+	Tally() sim.Tally
+	Poses(share float64) iter.Seq[sim.Pose]
+	Joints(share float64) iter.Seq[physics.JointState]
+	Tracks() []*sim.Track
+	Marks() []sim.Mark
+	Rifle() (rifle.Shot, bool)
+	BankMark() (aim.Spot, bool)
+}
+
+type world struct {
+	*sim.Simulation
+	*aim.Aimer
+}
+
+// World returns the running scene.
+func (s *View) World() World { return world{s.box.Sim, s.box.Aimer} }
+
+// On reports whether the switch that an action flips is on.
+func (s *View) On(asked action.Action) bool {
+	switch asked {
+	case action.Explode:
+		return s.box.Sim.Settings().Explode
+	case action.LockAim:
+		return s.locked
+	case action.Bank:
+		_, marked := s.box.Aimer.BankMark()
+		return marked
+	case action.Foresee:
+		return s.preview.on && s.Aids().Ghosts
+	case action.Replay:
+		return s.Replaying()
+	case action.Pause:
+		return s.clock.paused
+	case action.Slow:
+		return s.clock.rate == slowMotion
+	case action.FastForward:
+		return s.clock.rate == fastForward
+	default:
+		return false
+	}
+}
