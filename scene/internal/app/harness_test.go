@@ -170,7 +170,7 @@ func (g *game) wait(seconds float64) {
 // eventually plays on until something holds. Files are watched and kept by other goroutines, in real time, which measures nothing here.
 func (g *game) eventually(what string, holds func() bool) {
 	g.Helper()
-	for frames, deadline := 0, time.Now().Add(20*time.Second); !holds(); frames++ {
+	for frames, deadline := 0, time.Now().Add(10*time.Second); !holds(); frames++ {
 		if frames > 600 {
 			time.Sleep(5 * time.Millisecond)
 		}

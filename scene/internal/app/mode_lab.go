@@ -16,7 +16,6 @@ type labMode struct {
 func (m *labMode) keys() action.Context { return action.Lab }
 func (m *labMode) screen() hud.Screen   { return &m.panels }
 func (m *labMode) gun() scenegraph.Gun  { return scenegraph.Lab() }
-func (m *labMode) aimAfresh()           {}
 
 func (m *labMode) rig() camera.Rig {
 	return camera.NewSide(m.app.session.World().Scene().Cannon.Position)
@@ -26,6 +25,9 @@ func (m *labMode) opened() {
 	m.panels.ShowFirstTab()
 	m.panels.Restart()
 }
+
+// aimAfresh has nothing to aim. It makes a pass of the HUD, which measures what the camera is to show.
+func (m *labMode) aimAfresh() { m.app.layOut(Event{}) }
 
 // point keeps the camera on the shots. It holds still while something is dragged, which would otherwise slide under the pointer.
 func (m *labMode) point(Event, bool) {

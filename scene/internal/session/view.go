@@ -1,17 +1,8 @@
 package session
 
 import (
-	"iter"
-
-	"github.com/go-gl/mathgl/mgl64"
-
-	"github.com/cannonade3d/cannonade/cannon/rifle"
-	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
-	"github.com/cannonade3d/cannonade/scene/internal/aim"
-	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
-	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // View is a session as the HUD, the scene graph and the camera see it.
@@ -28,29 +19,8 @@ type View struct {
 	changes int     // counts those of the world
 }
 
-// World is a running scene, to read.
-type World interface {
-	lab.World
-	Entity(id int) *sim.Entity
-	Pivot() mgl64.Vec3
-	Bounds() (low, high mgl64.Vec3)
-	Inside(point mgl64.Vec3) bool
-	Tally() sim.Tally
-	Poses(share float64) iter.Seq[sim.Pose]
-	Joints(share float64) iter.Seq[physics.JointState]
-	Tracks() []*sim.Track
-	Marks() []sim.Mark
-	Rifle() (rifle.Shot, bool)
-	BankMark() (aim.Spot, bool)
-}
-
-type world struct {
-	*sim.Simulation
-	*aim.Aimer
-}
-
 // World returns the running scene.
-func (s *View) World() World { return world{s.box.Sim, s.box.Aimer} }
+func (s *View) World() World { return World{s.box} }
 
 // On reports whether the switch that an action flips is on.
 func (s *View) On(asked action.Action) bool {
