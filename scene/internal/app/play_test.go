@@ -192,7 +192,7 @@ func TestKeysLockTheAimAndBankTheShot(t *testing.T) {
 
 func TestPointingIntoTheRingFiresThroughIt(t *testing.T) {
 	g, centre := newDesktop(t).play("playground"), mgl64.Vec3{-1, 4.9, -20}
-	g.click(g.pixel(g.scene.Camera, centre))
+	g.click(g.seen(centre))
 	shot := g.next("fire")
 	l := shot.Launch
 	passing := (centre.Z() - l.Muzzle.Z()) / l.Velocity.Z()

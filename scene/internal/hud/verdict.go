@@ -1,11 +1,13 @@
 package hud
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -25,7 +27,7 @@ func (h challengePass) verdict(p *ui.Panel, attempt session.Attempt) {
 		h.hintFigures(p)
 		h.buttons(p, action.Reset, tool{"Your turn", action.Reset}, tool{"Watch again", action.Hint})
 	case attempt.Hinting:
-		p.Paragraph(ui.Body, ui.Ink, "The scene's solution has not won. It may be older than the scene.")
+		p.Paragraph(ui.Body, ui.Ink, sentence("the scene's solution has not won"+cmp.Or(file.WhyLost(attempt.Solution), ". It may be older than the scene")))
 		h.buttons(p, action.Reset, tool{"Your turn", action.Reset})
 	case attempt.Verdict == session.Failure:
 		centred(ui.Title, ui.Warn, "Out of shots")

@@ -71,14 +71,14 @@ func TestTheArcsBoxesLieAlongTheParabola(t *testing.T) {
 	}
 }
 
-func TestAFrameOfAimingAllocatesNothing(t *testing.T) {
+func TestAFrameOfAimingAllocatesOnlyItsTarget(t *testing.T) {
 	s, moment, game := staged(t, "playground", mgl64.Vec3{0, 0, 8})
 	x := 0.0
 	if allocations := testing.AllocsPerRun(50, func() {
 		x += 0.01
 		game.Point(mgl64.Vec3{x, 5, 8}, mgl64.Vec3{0, -1, 0})
 		s.Compose(moment)
-	}); allocations > 0 {
+	}); allocations > 1 { // the aim's own target
 		t.Errorf("%g allocations a frame", allocations)
 	}
 }

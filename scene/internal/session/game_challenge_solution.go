@@ -40,7 +40,7 @@ func (r *recorder) step(box *sandbox.Sandbox) {
 
 func (r *recorder) fired(shot Fired) {
 	time := math.Round(float64(r.steps)*physics.StepTime*1000) / 1000 // nearer its own step than any other
-	r.shots = append(r.shots, file.Solution{Time: time, Yaw: shot.Launch.Yaw, Angle: shot.Launch.Pitch, Speed: shot.Launch.Speed})
+	r.shots = append(r.shots, file.Solution{Time: time, Yaw: shot.Launch.Yaw, Angle: shot.Launch.Pitch, Speed: shot.Launch.Speed, Revision: physics.Revision})
 	r.rested = 0
 }
 
@@ -130,7 +130,7 @@ func Prove(scene *file.Scene) error {
 		case r.Verdict == Victory:
 			return nil
 		case len(r.solution.left) == 0 && (settled || s.box.Sim.Time() > r.lastShot+longestWin):
-			return fmt.Errorf("the solution does not win: %s", describeUnmet(r.Goals))
+			return fmt.Errorf("the solution does not win: %s%s", describeUnmet(r.Goals), file.WhyLost(scene.Solutions))
 		}
 	}
 }
