@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // eulerHeight steps a Battlefield 1 bullet as the game does, to its height over
@@ -42,4 +44,28 @@ func TestBulletsHitWhereTheTableSays(t *testing.T) {
 	g.require("ticks 1 mrad", true)
 	g.key("Escape Escape")
 	g.require("ticks 1 mrad", false)
+}
+
+func TestTheRangeTellsAHitFromAMissAndAPlateFalls(t *testing.T) {
+	g := newDesktop(t).play("range")
+	g.click(g.seen(mgl64.Vec3{2, 0, -30}))
+	g.wait(0.5)
+	g.require("Miss Struck “ground”", true)
+	g.click(g.seen(g.centre("plate 2")))
+	g.wait(2)
+	g.require("Hit Struck “plate 2”", true)
+	g.require("Targets down 1 / 5", true)
+}
+
+func TestNothingCoversTheReticle(t *testing.T) {
+	g := newDesktop(t).play("range")
+	g.point(g.seen(g.centre("150 m")))
+	g.key("Z F")
+	g.wait(0.5)
+	g.require("from the centre", true)
+	for _, label := range g.labels {
+		if x, y := label.At.X-640, label.At.Y-360; math.Hypot(x, y) < 260 && (math.Abs(x) < 3*float64(len(label.Text)) || math.Abs(y) < 16) {
+			t.Errorf("%q is at %v", label.Text, label.At)
+		}
+	}
 }

@@ -3,8 +3,8 @@ package hud
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -26,13 +26,14 @@ type cannonPass struct {
 	*pass
 	*Cannon
 	fastest float64 // m/s at the end of the speed's slider
+	goals   []session.Prospect
 }
 
 func (c *Cannon) layOut(p *pass) float64 {
-	h := cannonPass{p, c, 60}
+	h := cannonPass{pass: p, Cannon: c, fastest: 60}
 	h.field()
 	h.readOutAim(h.aimHeadline())
-	h.counters(h.blocksDown(h.toolbar(h.tools())))
+	h.counters(h.blocksDown(h.toolbar(h.tools()), "Blocks down"))
 	h.welcome()
 	return counterWidth
 }
@@ -74,14 +75,15 @@ func (h cannonPass) modeRows(p *ui.Panel) {
 			h.ask(each.Action)
 		}
 	}
-	if now.Mode != cannon.Free {
+	inputs := file.InputsOf(now.Mode)
+	if inputs != (file.Inputs{}) {
 		p.Row(0)
 	}
-	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedAngle {
+	if inputs.Angle {
 		h.setting(p, ui.Number{Label: "Angle", Unit: "°", Value: mgl64.RadToDeg(now.Angle), Max: 90, Decimals: 1},
 			func(s *sim.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) }, action.Flatter.Key(), action.Steeper.Key())
 	}
-	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedSpeed {
+	if inputs.Speed {
 		h.setting(p, ui.Number{Label: "Speed", Unit: "m/s", Value: now.Speed, Min: 1, Max: h.fastest, Decimals: 1},
 			func(s *sim.Settings, speed float64) { s.Speed = speed }, action.Slower.Key(), action.Faster.Key())
 	}

@@ -17,12 +17,12 @@ func (h *pass) onScreen(point mgl64.Vec3) (place ui.Point, seen bool) {
 	return ui.Point{X: x * h.UI.Screen.W, Y: y * h.UI.Screen.H}, seen
 }
 
-// captions puts each caption above its point, and higher if another is there. A place can be hidden.
-func (h *pass) captions(hidden func(ui.Point) bool) {
+// captions puts each caption above its point, and higher if another is there. Hidden may be nil.
+func (h *pass) captions(hidden func(scenegraph.Caption) bool) {
 	var placed []ui.Rect
 	for _, caption := range h.Captions {
 		anchor, seen := h.onScreen(caption.At)
-		if !seen || hidden != nil && hidden(anchor) || len(placed) == maxCaptions {
+		if !seen || hidden != nil && hidden(caption) || len(placed) == maxCaptions {
 			continue
 		}
 		if caption.Loud {

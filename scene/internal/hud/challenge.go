@@ -25,21 +25,14 @@ type Challenge struct{ Cannon }
 type challengePass struct{ cannonPass }
 
 func (c *Challenge) layOut(p *pass) float64 {
-	h := challengePass{cannonPass{p, &c.Cannon, 1 + 2*p.Game.World().Scene().Cannon.Speed}} // for a finer touch
+	h := challengePass{cannonPass{p, &c.Cannon, 1 + 2*p.Game.World().Scene().Cannon.Speed, p.Game.Prospects()}} // the slider wants a finer touch
+	h.hintMark()
 	h.field()
 	if h.Game.Attempt().Armed() || h.Game.Replaying() {
 		h.readOutAim(h.goalsHeadline())
 	}
 	h.counters(h.challengeCard(h.toolbar(h.tools())))
 	return challengeWidth
-}
-
-// goalsHeadline says what the aim does for the goals.
-func (h challengePass) goalsHeadline() words {
-	if h.Game.Aids().Arc < 1 {
-		return words{ui.Cool, "By eye", "This challenge does not show where the shell lands."}
-	}
-	return h.aimHeadline()
 }
 
 // challengeNumber is the scene's index among the built-in challenges, or -1.
@@ -60,6 +53,9 @@ func (h challengePass) challengeCard(topRight ui.Point) ui.Point {
 			p.Paragraph(ui.Body, ui.Ink, brief)
 		}
 		goalRows(p, attempt.Goals)
+		if attempt.Armed() {
+			h.hintRows(p, attempt.Shots, 1)
+		}
 		shotRow(p, attempt)
 		lit := action.None
 		if attempt.Hinting || attempt.Spent() {

@@ -46,13 +46,14 @@ func (h labPass) labAimTab(p *ui.Panel) {
 		}
 		return lab.Decimals(value, 2) + unit
 	}
-	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedAngle {
+	inputs := file.InputsOf(now.Mode)
+	if inputs.Angle {
 		h.notched(p, ui.Number{Label: "Angle", Unit: "°", Value: mgl64.RadToDeg(now.Angle), Min: -90, Max: 90, Decimals: 1}, 1,
 			func(s *sim.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) })
 	} else {
 		solved(p, "Angle", answer(mgl64.RadToDeg(aimed.Launch.Pitch), "°"))
 	}
-	if now.Mode == cannon.Fixed || now.Mode == cannon.FixedSpeed {
+	if inputs.Speed {
 		h.notched(p, ui.Number{Label: "Speed", Unit: "m/s", Value: now.Speed, Min: 1, Max: 60, Decimals: 1}, 0.5,
 			func(s *sim.Settings, speed float64) { s.Speed = speed })
 	} else {
@@ -67,7 +68,7 @@ func (h labPass) labAimTab(p *ui.Panel) {
 		func(s *sim.Settings, height float64) { s.Lab.Height = height })
 
 	p.Heading("Solve for the target")
-	chosen := slices.Index([]cannon.Mode{cannon.Fixed, cannon.FixedAngle, cannon.FixedSpeed, cannon.Free}, now.Mode)
+	chosen := slices.Index(file.Modes[:], now.Mode)
 	if i, clicked := p.Choice(chosen, "Off", "Speed", "Angle", "Both"); clicked {
 		h.ask(session.Modes[i].Action)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -77,7 +78,7 @@ func (h *pass) change(edit func(*sim.Settings)) {
 
 // arcChoice adds the choice of an arc, in a mode that has one.
 func (h *pass) arcChoice(p *ui.Panel) {
-	if now := h.Game.World().Settings(); now.Mode == cannon.FixedSpeed {
+	if now := h.Game.World().Settings(); file.InputsOf(now.Mode).Arc {
 		if arc, clicked := p.Choice(int(now.Arc), "High arc", "Low arc"); clicked && cannon.Arc(arc) != now.Arc {
 			h.ask(action.OtherArc)
 		}

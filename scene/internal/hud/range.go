@@ -7,6 +7,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon/rifle"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -33,14 +34,18 @@ func (r *Rifle) layOut(p *pass) float64 {
 	h := riflePass{p, r}
 	shot, _ := h.Game.World().Rifle()
 	h.sights()
-	h.captions(h.behindScope)
+	if r.Scope > 0 {
+		h.scopedCaptions()
+	} else {
+		h.captions(nil)
+	}
 	h.sidePanel(&r.Tabs, []string{"Rifle", "Sound", "Scenes"}, h.rifleTab, h.soundRows, h.scenesTab)
 	h.rangeReadout(shot)
 	below := h.toolbar(firingTools)
 	if h.On(action.ShowChart) && r.Scope == 0 {
 		below = r.chart.layOut(h.UI, below, shot, h.Game.World().Settings().Range.Zero)
 	}
-	h.counters(h.blocksDown(below))
+	h.counters(h.blocksDown(below, "Targets down"))
 	return counterWidth
 }
 
@@ -79,8 +84,11 @@ func (h riflePass) rangeReadout(shot rifle.Shot) {
 	tone, headline, remark := ui.Cool, "Ready", "Click to fire. Z or the wheel raises the scope."
 	if marks := world.Marks(); len(marks) > 0 {
 		mark := marks[len(marks)-1]
-		tone, headline = ui.Accent, "Hit"
-		remark = fmt.Sprintf("“%s” at %.1f m after %.3f s, %s the crosshair", mark.Collider, mark.Distance, mark.Time, aboveOrBelow(mark.Height))
+		tone, headline = ui.Muted, "Miss"
+		if slices.ContainsFunc(world.Scene().Colliders, func(c file.Collider) bool { return c.Name == mark.Collider && isTarget(&c) }) {
+			tone, headline = ui.Good, "Hit"
+		}
+		remark = fmt.Sprintf("Struck “%s” at %.1f m after %.3f s, %s the crosshair", mark.Collider, mark.Distance, mark.Time, aboveOrBelow(mark.Height))
 	}
 	figures := []figure{{"Distance", noFigure}, {"Height there", noFigure}, {"Flight", noFigure}, {"Speed there", noFigure}, {"Lead", noFigure}, {"Zeroed at", noFigure}}
 	if zero, zeroed := shot.Zero(); zeroed {
@@ -97,6 +105,11 @@ func (h riflePass) rangeReadout(shot rifle.Shot) {
 		}
 	}
 	h.readout(words{tone, headline, remark}, 0, figures...)
+}
+
+// isTarget tells what is there to be shot from the scenery.
+func isTarget(c *file.Collider) bool {
+	return c.Pattern == file.Target || c.Label != "" || c.Mass > 0 || !c.Still()
 }
 
 // height writes a height over the line of sight in the unit that suits it.

@@ -53,11 +53,14 @@ func (h cannonPass) sideView() {
 	card := ui.Rect{X: ui.Margin, Y: c.Screen.H - ui.Margin - sideViewHeight, W: PanelWidth, H: sideViewHeight}
 	c.Card(card)
 
-	var points [sideSamples + 2]mgl64.Vec3
+	points := make([]mgl64.Vec3, sideSamples+2, sideSamples+2+len(h.goals))
 	for i := range sideSamples + 1 {
 		points[i] = aim.Path.At(flight.Time * float64(i) / sideSamples).Position
 	}
 	points[sideSamples+1] = flight.Target
+	for _, g := range h.goals {
+		points = append(points, g.Pose.Position)
+	}
 	yaw := aim.Launch.Yaw
 	reach, _ := session.FromBase(file, flight.Landing)
 	if reach > 1 { // a wind turns the flight away from the barrel's line
@@ -65,8 +68,11 @@ func (h cannonPass) sideView() {
 	}
 	area := card.Inset(8)
 	area.H -= 14
-	e := fitElevation(area, file.Cannon.Position, cannon.Direction(yaw, 0), points[:])
+	e := fitElevation(area, file.Cannon.Position, cannon.Direction(yaw, 0), points)
 	e.slice(c, world)
+	for _, g := range h.goals {
+		e.drawGoal(c, g)
+	}
 
 	tint := scenegraph.StatusColor(aim.Status)
 	c.Line(e.place(world.Pivot()), e.place(points[0]), 3.5, ui.Muted)

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 
+	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -12,10 +14,17 @@ var reticleInk = color.NRGBA{0x0b, 0x0d, 0x14, 0xff}
 
 func (h riflePass) scopeRadius() float64 { return 0.47 * min(h.UI.Screen.W, h.UI.Screen.H) }
 
-// behindScope reports whether a place is hidden by the scope's tube.
-func (h riflePass) behindScope(place ui.Point) bool {
-	centre := h.UI.Screen.Centre()
-	return h.Scope > 0 && math.Hypot(place.X-centre.X, place.Y-centre.Y) >= h.scopeRadius()
+// scopedCaptions keeps the captions off the tube and the reticle. News goes into a corner of the view.
+func (h riflePass) scopedCaptions() {
+	centre, radius := h.UI.Screen.Centre(), h.scopeRadius()
+	h.captions(func(caption scenegraph.Caption) bool {
+		at, _ := h.onScreen(caption.At)
+		x, y, half := at.X-centre.X, at.Y-18-centre.Y, h.UI.Measure(ui.Small, caption.Text)/2+16
+		return caption.Loud || math.Hypot(x, y) > radius || math.Abs(x) < half || math.Abs(y) < 18
+	})
+	if i := slices.IndexFunc(h.Captions, func(c scenegraph.Caption) bool { return c.Loud }); i >= 0 {
+		h.UI.Tag(ui.Point{X: centre.X + 0.42*radius, Y: centre.Y - 0.5*radius}, h.Captions[i].Ink, h.Captions[i].Text)
+	}
 }
 
 // sights paints the bullets' marks, and the crosshair or the scope over them.
@@ -81,6 +90,8 @@ func (h riflePass) bulletMarks() {
 		}
 		h.UI.Disc(hole, 4.5, reticleInk)
 		h.UI.Disc(hole, 3, ui.Accent)
-		h.UI.Tag(ui.Point{X: hole.X + 72, Y: hole.Y + 22}, ui.Accent, fmt.Sprintf("%s, %.3f s", aboveOrBelow(mark.Height), mark.Time))
+		if h.Scope == 0 { // the readout says the same
+			h.UI.Tag(ui.Point{X: hole.X + 72, Y: hole.Y + 22}, ui.Accent, fmt.Sprintf("%s, %.3f s", aboveOrBelow(mark.Height), mark.Time))
+		}
 	}
 }

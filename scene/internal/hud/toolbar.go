@@ -46,12 +46,12 @@ func (h *pass) toolbar(tools []tool) ui.Point {
 }
 
 // blocksDown lays out the score, once a block is down, and returns the top right corner of the room under it.
-func (h *pass) blocksDown(topRight ui.Point) ui.Point {
+func (h *pass) blocksDown(topRight ui.Point, label string) ui.Point {
 	corner, tally := ui.Point{X: topRight.X - counterWidth, Y: topRight.Y}, h.Game.World().Tally()
 	if tally.BlocksDown > 0 && tally.Shots > 0 {
 		card := h.UI.Panel(corner, counterWidth, func(p *ui.Panel) {
 			p.Fact("Shots fired", strconv.Itoa(tally.Shots))
-			p.Fact("Blocks down", fmt.Sprintf("%d / %d", tally.BlocksDown, tally.Blocks))
+			p.Fact(label, fmt.Sprintf("%d / %d", tally.BlocksDown, tally.Blocks))
 			bar := p.Row(4)
 			p.Fill(bar, 2, ui.Fade(ui.Ink, 0.15))
 			bar.W *= float64(tally.BlocksDown) / float64(tally.Blocks)

@@ -24,7 +24,7 @@ func (h challengePass) verdict(p *ui.Panel, attempt session.Attempt) {
 	switch {
 	case attempt.Hinting && attempt.Verdict == session.Victory:
 		p.Paragraph(ui.Body, ui.Ink, "That is one way to do it.")
-		h.hintFigures(p)
+		h.hintRows(p, 0, listedGoals)
 		h.buttons(p, action.Reset, tool{"Your turn", action.Reset}, tool{"Watch again", action.Hint})
 	case attempt.Hinting:
 		p.Paragraph(ui.Body, ui.Ink, sentence("the scene's solution has not won"+cmp.Or(file.WhyLost(attempt.Solution), ". It may be older than the scene")))
@@ -45,14 +45,6 @@ func (h challengePass) verdict(p *ui.Panel, attempt session.Attempt) {
 			onward = tool{"Choose", action.Challenges}
 		}
 		h.buttons(p, onward.action, retry, tool{"Replay", action.Replay}, onward)
-	}
-}
-
-// hintFigures says how the solution's shots were set, as far as there is room.
-func (h challengePass) hintFigures(p *ui.Panel) {
-	solution := h.Game.Attempt().Solution
-	for i, shot := range solution[:min(len(solution), listedGoals)] {
-		p.Fact(fmt.Sprintf("Shot %d", i+1), launchOf(shot.Angle, shot.Speed))
 	}
 }
 

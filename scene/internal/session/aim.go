@@ -10,10 +10,17 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
+// markReach is the angle in radians within which a hint's mark takes the aim, though something may hide it.
+const markReach = 0.012
+
 // Point aims as a pointer along a ray means to, unless the aim is locked.
 func (s *Session) Point(origin, direction mgl64.Vec3) {
 	s.ray = [2]mgl64.Vec3{origin, direction}
-	if !s.locked && !s.Replaying() {
+	switch mark, shown := s.Attempt().Mark(); {
+	case s.locked || s.Replaying():
+	case shown && mark.Sub(origin).Normalize().Sub(direction.Normalize()).Len() < markReach:
+		s.report(s.box.Aimer.PointAt(mark))
+	default:
 		s.report(s.box.Aimer.Hover(origin, direction))
 	}
 }

@@ -13,6 +13,7 @@ type FirstFlight struct {
 	Target  mgl64.Vec3 // where the target will be when it is met; with none, where the flight ends
 	Lands   bool       // it ends in a contact, and not by leaving the world
 	Landing mgl64.Vec3 // on the surface; or, if it does not land, where it ends
+	On      string     // the name of what it lands on
 	Apex    mgl64.Vec3 // the highest point of the shell's centre
 	Turns   bool       // the shell rises to the apex and then falls
 }
@@ -22,7 +23,8 @@ func (s *View) FirstFlight() (f FirstFlight) {
 	aim := s.box.Aimer.Aim()
 	path := aim.Path
 	if f.Lands = len(path.Contacts) > 0; f.Lands {
-		f.Time, f.Landing = path.Contacts[0].Time, path.Contacts[0].Point
+		first := s.box.Sim.Named(path.Contacts[0])
+		f.Time, f.Landing, f.On = first.Time, first.Point, first.Collider
 	} else {
 		f.Time = lastTime(path.Duration, func(t float64) bool { return s.box.Sim.Inside(path.At(t).Position) })
 		f.Landing = path.At(f.Time).Position

@@ -44,9 +44,9 @@ type Attempt struct {
 	Verdict Verdict
 
 	Solution []file.Solution // the shots that the hint fires
-	Hinting  bool            // they are being fired, which earns no stars
-	NextHint float64         // s until the next of them
-	Hinted   bool            // the player has asked for them, in this attempt or an earlier one
+	Hints    []Hint          // those that have been watched, in this attempt or an earlier one
+	Hinting  bool            // the solution is being fired, which earns no stars
+	NextHint float64         // s until its next shot
 }
 
 // Spent reports whether there is no shot left.
@@ -55,6 +55,14 @@ func (a Attempt) Spent() bool { return a.Rules.Shots > 0 && a.Shots >= a.Rules.S
 // Armed reports whether the player may fire. Outside a challenge they always may.
 func (a Attempt) Armed() bool {
 	return a.Rules == nil || !a.Hinting && a.Verdict != Victory && !a.Spent()
+}
+
+// Mark is the place to point at for the next shot, once the hint has shown it.
+func (a Attempt) Mark() (at mgl64.Vec3, shown bool) {
+	if a.Shots >= len(a.Hints) || !a.Armed() {
+		return at, false
+	}
+	return a.Hints[a.Shots].At, a.Hints[a.Shots].Landed
 }
 
 // Attempt returns how the challenge stands. Do not change what it points to.
@@ -67,7 +75,7 @@ func (s *View) Attempt() Attempt {
 
 func (r *challenge) attempt(s *View) Attempt {
 	now := r.Attempt
-	if now.Solution = r.solution.shots; len(r.solution.left) > 0 {
+	if now.Solution, now.Hints = r.solution.shots, r.solution.watched; len(r.solution.left) > 0 {
 		now.NextHint = r.solution.left[0].Time - s.box.Sim.Time()
 	}
 	return now
@@ -107,7 +115,7 @@ type challenge struct {
 
 func (r *challenge) start(s *Session) {
 	retry := r.solution.of == s.box
-	*r = challenge{Attempt: Attempt{Rules: s.box.Sim.Scene().Challenge, Hinted: retry && r.Hinted}, solution: r.solution.after(s.box)}
+	*r = challenge{Attempt: Attempt{Rules: s.box.Sim.Scene().Challenge}, solution: r.solution.after(s.box)}
 	if !retry {
 		s.preview.on = s.box.Sim.Tally().Blocks > 0 // where a challenge allows the ghosts, they are part of it
 	}
@@ -136,9 +144,16 @@ func (r *challenge) mayFire() error {
 func (r *challenge) fired(_ *Session, shot Fired) {
 	r.Shots, r.lastShot, r.calm = r.Shots+1, shot.Time, 0
 	r.recorder.fired(shot)
+	if r.Hinting && r.Shots > len(r.solution.watched) {
+		r.solution.watched = append(r.solution.watched, Hint{Angle: shot.Launch.Pitch, Speed: shot.Launch.Speed})
+	}
+	if r.Hinting {
+		r.solution.watched[r.Shots-1].shell = shot.Shell
+	}
 }
 
 func (r *challenge) stepped(s *Session, impacts []sim.Impact) {
+	r.solution.land(impacts, s.box.Sim.Pivot())
 	switch {
 	case r.Verdict != Victory:
 		r.recorder.step(s.box)

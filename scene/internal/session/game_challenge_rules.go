@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
@@ -71,13 +70,11 @@ func checkShot(scene *file.Scene, shot file.Solution) (err error) {
 	const rounding = 1e-6
 	rules := scene.Challenge
 	for _, each := range Modes {
-		setsAngle := each.Mode == cannon.Fixed || each.Mode == cannon.FixedAngle
-		setsSpeed := each.Mode == cannon.Fixed || each.Mode == cannon.FixedSpeed
-		switch {
+		switch inputs := file.InputsOf(each.Mode); {
 		case !rules.Allows(each.Mode):
-		case setsAngle && rules.LockAngle && math.Abs(shot.Angle-scene.Cannon.Angle) > rounding:
+		case inputs.Angle && rules.LockAngle && math.Abs(shot.Angle-scene.Cannon.Angle) > rounding:
 			err = fmt.Errorf("the challenge fixes the angle at %.6g°", mgl64.RadToDeg(scene.Cannon.Angle))
-		case setsSpeed && rules.LockSpeed && math.Abs(shot.Speed-scene.Cannon.Speed) > rounding:
+		case inputs.Speed && rules.LockSpeed && math.Abs(shot.Speed-scene.Cannon.Speed) > rounding:
 			err = fmt.Errorf("the challenge fixes the speed at %.6g m/s", scene.Cannon.Speed)
 		default:
 			return nil

@@ -4,8 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
@@ -53,18 +57,43 @@ func (r *recorder) solution(scene *file.Scene) []file.Solution {
 	return r.shots
 }
 
+// Hint is a shot of the solution, as a player would repeat it.
+type Hint struct {
+	Angle, Speed float64 // radians and m/s
+	Landed       bool
+	At           mgl64.Vec3 // where it did: the place to point at
+	Arc          cannon.Arc // of the two that reach that place at this speed, in still air
+
+	shell int
+}
+
+// land notes where the hint's shells first strike.
+func (h *solution) land(impacts []sim.Impact, pivot mgl64.Vec3) {
+	for _, impact := range impacts {
+		if i := slices.IndexFunc(h.watched, func(w Hint) bool { return w.shell == impact.Shell && !w.Landed }); i >= 0 {
+			w := &h.watched[i]
+			w.Landed, w.At, w.Arc = true, impact.Contact.Point, cannon.High
+			// The two arcs lie either side of the line halfway between the target and straight up.
+			if sight := math.Asin(w.At.Sub(pivot).Normalize().Y()); w.Angle < (sight+math.Pi/2)/2 {
+				w.Arc = cannon.Low
+			}
+		}
+	}
+}
+
 // solution is the shots that a player can watch as a hint.
 type solution struct {
-	of     *sandbox.Sandbox
-	shots  []file.Solution
-	left   []file.Solution // those yet to be fired, while it plays
-	firing bool
+	of      *sandbox.Sandbox
+	shots   []file.Solution
+	left    []file.Solution // those yet to be fired, while it plays
+	firing  bool
+	watched []Hint
 }
 
 // after returns the solution for a sandbox at its start, which may be the same one again.
 func (h solution) after(box *sandbox.Sandbox) solution {
 	if h.of == box {
-		return solution{of: box, shots: h.shots}
+		return solution{of: box, shots: h.shots, watched: h.watched}
 	}
 	return solution{of: box, shots: box.Sim.Scene().Solutions}
 }
@@ -85,7 +114,7 @@ func (r *challenge) hint(s *Session) error {
 		return err
 	}
 	s.Perform(action.Reset)
-	s.clock.paused, r.Hinting, r.Hinted, r.solution.left = false, true, true, r.solution.shots
+	s.clock.paused, r.Hinting, r.solution.left = false, true, r.solution.shots
 	r.playHint(s)
 	return nil
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
-// bullShare is the radius of a target's middle, as a share of its face's: the white spot and the ring around it.
-const bullShare = 1.5 / 5.5
+// bullShare is the radius of a target's middle, as a share of its face's: the disc within the first white ring.
+const bullShare = 1 / 5.5
 
 // Score is how near the middle of a target's rings a shell struck.
 type Score struct {

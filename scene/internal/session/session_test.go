@@ -145,7 +145,7 @@ func TestReopeningKeepsThePlayersSettingsUnlessTheSceneHasNewOnes(t *testing.T) 
 }
 
 func TestAHitOnRingsIsScoredFromTheirMiddleEvenAsTheyMove(t *testing.T) {
-	for _, off := range []float64{0.1, 1.2} {
+	for _, off := range []float64{0.1, 0.45, 1.2} {
 		s := start(t, ground+`[[collider]]
 shape = "cylinder"
 radius = 2
@@ -159,7 +159,7 @@ speed = 3
 		s.Perform(action.Fire)
 		play(s, 6, 60)
 		struck := only[session.Struck](s.Events())
-		if score := struck[0].Score; score == nil || math.Abs(score.Miss-off) > 1e-3 || score.Bullseye != (off < 0.5) || struck[1].Score != nil {
+		if score := struck[0].Score; score == nil || math.Abs(score.Miss-off) > 1e-3 || score.Bullseye != (off < 2/5.5) || struck[1].Score != nil {
 			t.Errorf("a hit %g m from the middle scored %+v", off, score)
 		}
 	}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -128,7 +128,7 @@ type arrowHandle struct{}
 func (arrowHandle) at(p *Pass) (mgl64.Vec3, float64) {
 	start := p.next.Path[0]
 	tip := start.Position.Add(start.Velocity.Mul(p.arrowScale / p.metre))
-	if p.settings.Mode == cannon.Free {
+	if file.InputsOf(p.settings.Mode) == (file.Inputs{}) {
 		return tip, 0
 	}
 	return tip, 22
@@ -138,10 +138,10 @@ func (arrowHandle) move(p *Pass, to mgl64.Vec3) {
 	const speedStep = 0.5 // m/s
 	velocity := to.Sub(p.next.Path[0].Position).Mul(p.metre / p.arrowScale)
 	p.change(func(s *sim.Settings) {
-		if s.Mode != cannon.FixedSpeed {
+		if file.InputsOf(s.Mode).Angle {
 			s.Angle = mgl64.DegToRad(math.Round(mgl64.RadToDeg(math.Atan2(velocity.Y(), max(velocity.X(), 0)))))
 		}
-		if s.Mode != cannon.FixedAngle {
+		if file.InputsOf(s.Mode).Speed {
 			s.Speed = speedStep * max(math.Round(velocity.Len()/speedStep), 1)
 		}
 	})
