@@ -55,6 +55,10 @@ func (c *Context) NoticeExpired(now time.Time) bool {
 
 // Notice lays out the current message, if any, centred at the top of area.
 func (c *Context) Notice(area Rect) {
+	if c.missing != nil {
+		c.Notify(Warn, "Some text shows as ?, since "+c.missing.Error()+".")
+		c.missing = nil
+	}
 	if c.NoticeExpired(c.Input.Now) {
 		c.notice = notice{}
 	}

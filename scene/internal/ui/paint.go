@@ -16,8 +16,36 @@ type Quad struct {
 	Color        color.NRGBA
 }
 
+// DrawList is the picture of a pass, and the fonts that it is set in.
+type DrawList struct {
+	Screen Rect
+
+	scale   float64
+	atlas   *Atlas
+	quads   []Quad
+	labels  []Label
+	missing error // a character that no font has, until that is reported
+}
+
+func (c *DrawList) restart(width, height int, scale float64) {
+	if c.atlas == nil || scale != c.scale {
+		c.atlas = newAtlas(scale)
+	}
+	c.Screen, c.scale = Rect{W: float64(width) / scale, H: float64(height) / scale}, scale
+	c.quads, c.labels = c.quads[:0], c.labels[:0]
+}
+
+// Quads is the picture, back to front.
+func (c *DrawList) Quads() []Quad { return c.quads }
+
+// Labels is its words, in the same order.
+func (c *DrawList) Labels() []Label { return c.labels }
+
+// Atlas holds the glyphs that the quads refer to.
+func (c *DrawList) Atlas() *Atlas { return c.atlas }
+
 // box snaps r to whole pixels, which keeps edges sharp.
-func (c *Context) box(r Rect, radius float64, fill color.NRGBA) Quad {
+func (c *DrawList) box(r Rect, radius float64, fill color.NRGBA) Quad {
 	left, top := math.Round(r.X*c.scale), math.Round(r.Y*c.scale)
 	w, h := math.Round(r.W*c.scale), math.Round(r.H*c.scale)
 	return Quad{
@@ -29,19 +57,19 @@ func (c *Context) box(r Rect, radius float64, fill color.NRGBA) Quad {
 }
 
 // Fill paints a rounded rectangle.
-func (c *Context) Fill(r Rect, radius float64, fill color.NRGBA) {
+func (c *DrawList) Fill(r Rect, radius float64, fill color.NRGBA) {
 	c.quads = append(c.quads, c.box(r, radius, fill))
 }
 
 // Outline paints a band of the given width just inside a rounded rectangle.
-func (c *Context) Outline(r Rect, radius, width float64, ink color.NRGBA) {
+func (c *DrawList) Outline(r Rect, radius, width float64, ink color.NRGBA) {
 	q := c.box(r, radius, ink)
 	q.Stroke = float32(width * c.scale)
 	c.quads = append(c.quads, q)
 }
 
 // Line paints a line with round ends.
-func (c *Context) Line(from, to Point, width float64, ink color.NRGBA) {
+func (c *DrawList) Line(from, to Point, width float64, ink color.NRGBA) {
 	dx, dy := (to.X-from.X)*c.scale, (to.Y-from.Y)*c.scale
 	length, radius := math.Hypot(dx, dy), width*c.scale/2
 	axis := [2]float32{1, 0}
@@ -56,12 +84,12 @@ func (c *Context) Line(from, to Point, width float64, ink color.NRGBA) {
 }
 
 // Disc paints a filled circle.
-func (c *Context) Disc(centre Point, radius float64, fill color.NRGBA) {
+func (c *DrawList) Disc(centre Point, radius float64, fill color.NRGBA) {
 	c.Line(centre, centre, 2*radius, fill)
 }
 
 // Ring paints a band of the given width just inside a circle.
-func (c *Context) Ring(centre Point, radius, width float64, ink color.NRGBA) {
+func (c *DrawList) Ring(centre Point, radius, width float64, ink color.NRGBA) {
 	c.Disc(centre, radius, ink)
 	c.quads[len(c.quads)-1].Stroke = float32(width * c.scale)
 }

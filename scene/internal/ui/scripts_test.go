@@ -24,14 +24,15 @@ func inkOf(c *Context, text string) map[[2]float32]bool {
 func TestOtherScriptsAreDrawnWithTheSystemsFonts(t *testing.T) {
 	var c Context
 	const text = "目标ゲット표적Әệ?"
-	if got := len(inkOf(&c, text)); got != utf8.RuneCountInString(text) || c.notice.text != "" {
-		t.Errorf("%d different glyphs, and the notice %q", got, c.notice.text)
+	if got := len(inkOf(&c, text)); got != utf8.RuneCountInString(text) || c.missing != nil {
+		t.Errorf("%d different glyphs, and the error %v", got, c.missing)
 	}
 	// Each is one em wide.
 	if got := c.Wrap(Body, "一二三四五", 2.5*fonts[Body].size); strings.Join(got, " ") != "一二 三四 五" {
 		t.Errorf("wrapped as %q", got)
 	}
-	if inkOf(&c, "\U0010FFFD"); !strings.Contains(c.notice.text, "no installed font has the character U+10FFFD") {
+	inkOf(&c, "\U0010FFFD")
+	if c.Notice(c.Screen); !strings.Contains(c.notice.text, "no installed font has the character U+10FFFD") {
 		t.Errorf("the notice is %q", c.notice.text)
 	}
 }

@@ -34,16 +34,16 @@ type placed struct {
 }
 
 // layOut returns a line's glyphs in the order of the text. The slice is good until the next call.
-func (c *Context) layOut(f Font, text string) []placed {
+func (c *DrawList) layOut(f Font, text string) []placed {
 	line, missing := c.atlas.layOut(f, text)
 	if missing != nil {
-		c.Notify(Warn, "Some text shows as ?, since "+missing.Error()+".")
+		c.missing = missing
 	}
 	return line
 }
 
 // Measure is the width of a line of text.
-func (c *Context) Measure(f Font, text string) float64 {
+func (c *DrawList) Measure(f Font, text string) float64 {
 	width := 0.0
 	for _, g := range c.layOut(f, text) {
 		width += g.advance
@@ -52,7 +52,7 @@ func (c *Context) Measure(f Font, text string) float64 {
 }
 
 // Text paints one line, with the middle of its capitals at the anchor's height.
-func (c *Context) Text(anchor Point, align Align, f Font, ink color.NRGBA, text string) {
+func (c *DrawList) Text(anchor Point, align Align, f Font, ink color.NRGBA, text string) {
 	width := c.Measure(f, text)
 	c.labels = append(c.labels, Label{text, Point{anchor.X + float64(AlignCentre-align)*width, anchor.Y}})
 	x := math.Round((anchor.X - float64(align)*width) * c.scale)
@@ -70,7 +70,7 @@ func (c *Context) Text(anchor Point, align Align, f Font, ink color.NRGBA, text 
 }
 
 // fitting is how many bytes of text fit in width.
-func (c *Context) fitting(f Font, text string, width float64) int {
+func (c *DrawList) fitting(f Font, text string, width float64) int {
 	for _, g := range c.layOut(f, text) {
 		if width -= g.advance / c.scale; width < 0 && g.source > 0 {
 			return g.source
@@ -80,7 +80,7 @@ func (c *Context) fitting(f Font, text string, width float64) int {
 }
 
 // Shorten cuts text to width, with an ellipsis where it was cut.
-func (c *Context) Shorten(f Font, text string, width float64) string {
+func (c *DrawList) Shorten(f Font, text string, width float64) string {
 	if c.fitting(f, text, width) == len(text) {
 		return text
 	}
@@ -88,7 +88,7 @@ func (c *Context) Shorten(f Font, text string, width float64) string {
 }
 
 // ShortenFront is Shorten that keeps the end of the text.
-func (c *Context) ShortenFront(f Font, text string, width float64) string {
+func (c *DrawList) ShortenFront(f Font, text string, width float64) string {
 	excess := c.Measure(f, text) - width
 	if excess <= 0 {
 		return text
@@ -99,7 +99,7 @@ func (c *Context) ShortenFront(f Font, text string, width float64) string {
 }
 
 // Wrap breaks text into lines of at most width, at spaces where it can.
-func (c *Context) Wrap(f Font, text string, width float64) []string {
+func (c *DrawList) Wrap(f Font, text string, width float64) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		for paragraph != "" {
@@ -115,7 +115,7 @@ func (c *Context) Wrap(f Font, text string, width float64) []string {
 }
 
 // Tag paints a small caption on a pill, readable over any part of the world.
-func (c *Context) Tag(centre Point, ink color.NRGBA, text string) {
+func (c *DrawList) Tag(centre Point, ink color.NRGBA, text string) {
 	width := c.Measure(Small, text) + 14
 	centre.X = min(max(centre.X, width/2), c.Screen.W-width/2)
 	c.Fill(Rect{centre.X - width/2, centre.Y - 9, width, 18}, 9, Fade(Night, 0.92))

@@ -73,15 +73,11 @@ type Input struct {
 	Text    string // typed or pasted
 }
 
-// Context holds what outlives a pass: the fonts, the focus and the dragged widget.
+// Context holds what outlives a pass: the notice, the focus and the dragged widget.
 type Context struct {
-	Screen Rect
-	Input  Input
+	DrawList
+	Input Input
 
-	scale  float64
-	atlas  *Atlas
-	quads  []Quad
-	labels []Label
 	notice notice
 
 	dragged, dropped   string // the widget that holds the pointer, and the one that has let go of it in this pass
@@ -100,12 +96,8 @@ type Context struct {
 
 // Begin starts a pass over a framebuffer of the given size in pixels.
 func (c *Context) Begin(input Input, width, height int, scale float64) {
-	if c.atlas == nil || scale != c.scale {
-		c.atlas = newAtlas(scale)
-	}
-	c.Input, c.scale = c.typingFirst(input), scale
-	c.Screen = Rect{W: float64(width) / scale, H: float64(height) / scale}
-	c.quads, c.labels, c.cards = c.quads[:0], c.labels[:0], c.cards[:0]
+	c.restart(width, height, scale)
+	c.Input, c.cards = c.typingFirst(input), c.cards[:0]
 	c.fields, c.lastFields = c.lastFields[:0], c.fields
 	if !slices.Contains(c.lastFields, c.nextField) {
 		c.nextField = ""
@@ -132,17 +124,8 @@ func (c *Context) typingFirst(input Input) Input {
 	return input
 }
 
-// Quads is the picture of the pass, back to front.
-func (c *Context) Quads() []Quad { return c.quads }
-
-// Labels is the words of the pass, in the order in which they are painted.
-func (c *Context) Labels() []Label { return c.labels }
-
 // Cards lists the parts of the screen that the panels of the pass cover.
 func (c *Context) Cards() []Rect { return c.cards }
-
-// Atlas holds the glyphs that the quads refer to.
-func (c *Context) Atlas() *Atlas { return c.atlas }
 
 // HasPointer reports whether the pointer is the HUD's and not the world's. The
 // click that ends typing is the HUD's too, wherever it falls.

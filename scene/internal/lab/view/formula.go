@@ -8,7 +8,7 @@ import (
 )
 
 // formulaPage sets the present aim's equations, in the largest type that fits.
-func (p *Pass) formulaPage(panel *ui.Panel, height float64) {
+func (p notebookPass) formulaPage(panel *ui.Panel, height float64) {
 	const noteHeight = 12.0
 	c, area, working := p.UI, panel.Row(height), lab.WorkingOf(p.settings, p.aimed.Launch)
 	if len(working.Equations) == 0 {

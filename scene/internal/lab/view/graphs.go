@@ -42,7 +42,7 @@ var graphs = [...]graph{
 }
 
 // graphsPage shows the selected shot, or else the next. A click enlarges a graph, and another puts it back.
-func (p *Pass) graphsPage(panel *ui.Panel, height float64) {
+func (p notebookPass) graphsPage(panel *ui.Panel, height float64) {
 	area, shot, state := panel.Row(height), p.bench.Selected, &p.notebook
 	if shot == nil && !p.Arc {
 		p.UI.Text(area.Centre(), ui.AlignCentre, ui.Figure, ui.Ink, "Fire a shot to see its graphs.")
@@ -68,7 +68,7 @@ func (p *Pass) graphsPage(panel *ui.Panel, height float64) {
 	}
 }
 
-func (p *Pass) drawGraph(g *graph, area ui.Rect, shot *lab.Shot, titles, figures ui.Font) {
+func (p notebookPass) drawGraph(g *graph, area ui.Rect, shot *lab.Shot, titles, figures ui.Font) {
 	c, heading := p.UI, ui.Rect{X: area.X, Y: area.Y, W: area.W, H: lineHeight(p.UI, titles)}
 	area.Y, area.H = area.Y+heading.H+4, area.H-heading.H-4
 	c.Text(ui.Point{X: heading.X, Y: heading.Centre().Y}, ui.AlignLeft, titles, ui.Ink, g.title)
@@ -114,7 +114,7 @@ func (p *Pass) drawGraph(g *graph, area ui.Rect, shot *lab.Shot, titles, figures
 }
 
 // drawRanges draws range against angle at the present speed, with the shots that belong on that curve. It returns the best angle.
-func (p *Pass) drawRanges(area ui.Rect, font ui.Font) string {
+func (p notebookPass) drawRanges(area ui.Rect, font ui.Font) string {
 	reach := p.bench.Reach(p.Game.World())
 	ranges, farthest := reach.Ranges[:], slices.Max(reach.Ranges[:])
 	axes, step := newAxes(p.UI, area, font, 90, 0, farthest), 15.0

@@ -19,10 +19,10 @@ const (
 
 type page struct {
 	name string
-	draw func(*Pass, *ui.Panel, float64)
+	draw func(notebookPass, *ui.Panel, float64)
 }
 
-var pages = [...]page{{"Table", (*Pass).tablePage}, {"Graphs", (*Pass).graphsPage}, {"Formula", (*Pass).formulaPage}}
+var pages = [...]page{{"Table", notebookPass.tablePage}, {"Graphs", notebookPass.graphsPage}, {"Formula", notebookPass.formulaPage}}
 
 type notebookState struct {
 	page     int
@@ -30,6 +30,9 @@ type notebookState struct {
 	enlarged *graph // nil while all are shown
 	probing  bool   // the pointer is on a graph, which moves the probe
 }
+
+// notebookPass is the part of a pass that lays out the notebook.
+type notebookPass struct{ *Pass }
 
 // Notebook lays out the card at the bottom of an area, and leaves the rest as the stage.
 func (p *Pass) Notebook(area ui.Rect) {
@@ -45,8 +48,8 @@ func (p *Pass) Notebook(area ui.Rect) {
 	top, draw := area.Y+area.H-height, pages[state.page].draw
 	state.probing = false
 	p.UI.Panel(ui.Point{X: area.X, Y: top}, area.W, func(panel *ui.Panel) {
-		if p.header(panel.Row(ui.RowHeight)); open {
-			draw(p, panel, body)
+		if (notebookPass{p}).header(panel.Row(ui.RowHeight)); open {
+			draw(notebookPass{p}, panel, body)
 		}
 	})
 	p.screen, p.stage = p.UI.Screen, ui.Rect{
@@ -55,7 +58,7 @@ func (p *Pass) Notebook(area ui.Rect) {
 }
 
 // header has the pages' tabs on the left, and the buttons on the right.
-func (p *Pass) header(row ui.Rect) {
+func (p notebookPass) header(row ui.Rect) {
 	const tabWidth = 70.0
 	c, state := p.UI, &p.notebook
 	for i, each := range pages {
@@ -91,6 +94,6 @@ func (p *Pass) header(row ui.Rect) {
 	c.Text(ui.Point{X: row.X + row.W - 4, Y: row.Centre().Y}, ui.AlignRight, font, ui.Muted, note+brief(p.bench.DotInterval(), 1)+" s")
 }
 
-func (p *Pass) save(sheet lab.Sheet) {
+func (p notebookPass) save(sheet lab.Sheet) {
 	p.Ask(action.Export{Name: sheet.Name, Extension: ".csv", Data: sheet.CSV()})
 }

@@ -69,7 +69,7 @@ func ifLanded(s *lab.Shot, value float64) string {
 }
 
 // tablePage lists the next shot, and then the fired ones from the newest.
-func (p *Pass) tablePage(panel *ui.Panel, height float64) {
+func (p notebookPass) tablePage(panel *ui.Panel, height float64) {
 	const visible, barWidth, pitch = 5, 12.0, ui.RowHeight + 2
 	c, shots := p.UI, slices.Clone(p.bench.Shots)
 	if p.Arc && p.aimed.Status != aim.OutOfReach && !p.repeats(p.next) {
@@ -129,12 +129,12 @@ func (p *Pass) tablePage(panel *ui.Panel, height float64) {
 }
 
 // repeats reports whether a shot would be one of the last few over again.
-func (p *Pass) repeats(next *lab.Shot) bool {
+func (p notebookPass) repeats(next *lab.Shot) bool {
 	last := p.bench.Shots[max(len(p.bench.Shots)-2, 0):]
 	return slices.ContainsFunc(last, func(s *lab.Shot) bool { return s.Settings == next.Settings })
 }
 
-func (p *Pass) tableRow(shot *lab.Shot, row ui.Rect) {
+func (p notebookPass) tableRow(shot *lab.Shot, row ui.Rect) {
 	c := p.UI
 	if shot == p.next {
 		c.Text(ui.Point{X: row.X + 2, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, ui.Muted, "next")
