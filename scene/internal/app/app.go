@@ -88,7 +88,7 @@ func (a *App) Done() bool { return a.done }
 
 // Close keeps any unsaved changes that the player was not asked about, and tells messages, which may be nil, where they are.
 func (a *App) Close(messages io.Writer) error {
-	return errors.Join(a.files.rescue(messages), a.log.err)
+	return errors.Join(a.files.rescue(messages), a.choices.store(), a.log.err)
 }
 
 // mode is what the keys, the pointer and the screen are for at present.

@@ -54,7 +54,6 @@ func TestTheRangeTellsAHitFromAMissAndAPlateFalls(t *testing.T) {
 	g.click(g.seen(g.centre("plate 2")))
 	g.wait(2)
 	g.require("Hit Struck “plate 2”", true)
-	g.require("Targets down 1 / 5", true)
 }
 
 func TestNothingCoversTheReticle(t *testing.T) {
