@@ -68,7 +68,7 @@ func (h labPass) labAimTab(p *ui.Panel) {
 		func(s *sim.Settings, height float64) { s.Lab.Height = height })
 
 	p.Heading("Solve for the target")
-	chosen := slices.Index(file.Modes[:], now.Mode)
+	chosen := slices.Index(file.Modes, now.Mode)
 	if i, clicked := p.Choice(chosen, "Off", "Speed", "Angle", "Both"); clicked {
 		h.ask(session.Modes[i].Action)
 	}
