@@ -3,13 +3,72 @@ package scene
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
+	"github.com/cannonade3d/cannonade/scene/internal/mirror"
 )
+
+// Status says how a shot will end.
+type Status string
+
+// The statuses.
+const (
+	OnTarget   Status = "on-target"    // the shell first touches the point aimed at, or the loose body that it leads; on a bank, next after the bounce
+	Blocked    Status = "blocked"      // it touches something else first
+	OutOfReach Status = "out-of-reach" // no shot gets there; the launch is the nearest attempt
+	Manual     Status = "manual"       // the player sets the pitch and the speed
+	NoTarget   Status = "no-target"    // nothing has been pointed at
+)
+
+// Aim is what a click would fire, and what would come of it.
+type Aim struct {
+	Status Status
+	Target *Spot // nil if nothing is pointed at
+	Launch cannon.Launch
+	Path   *physics.Prediction
+	// Advice says, in a sentence or two, what is wrong and what would help.
+	Advice string
+	// OtherPath is the other arc at the fixed speed, if the chosen one is
+	// blocked and that one is not, or the bank that Free mode offers; else nil.
+	OtherPath *physics.Prediction
+	// Bank is the bounce off the marked face, or the one that is offered; else nil.
+	Bank *Bank
+	// Lead is set if the shot is aimed ahead of a target that moves.
+	Lead *Lead
+	// Unsure says that the status may be wrong, since the world's future is not known as far
+	// as the contact that decides it. Path.SureFor tells how far it is.
+	Unsure bool
+	// Waiting says that more of that future is on its way, after Hurry.
+	Waiting bool
+}
+
+// Spot is a point that is aimed at. In open air it has no normal, and no collider
+// unless it is the middle of a ring.
+type Spot struct {
+	Point    mgl64.Vec3 `json:"point"`
+	Normal   mgl64.Vec3 `json:"normal"`
+	Collider string     `json:"collider"`
+}
+
+// Bank is the bounce by which a shot gets to its target.
+type Bank struct {
+	Spot            // where the shell touches the face
+	Time    float64 `json:"time"` // s after firing
+	Offered bool    `json:"-"`    // it is the bounce of the aim's OtherPath, and no face is marked
+}
+
+// Lead says which moving body a shot is aimed ahead of, and when and where it is met.
+type Lead struct {
+	Pose             // of the collider as it is met
+	Time  float64    // s after firing
+	Point mgl64.Vec3 // where the point aimed at is then
+}
 
 // Aim returns the aim at what was last pointed at. It depends on the target, the
 // settings and the world, and never on an earlier aim. What it points to is good
 // until the sandbox next changes.
-func (s *Sandbox) Aim() Aim { return s.box.Aimer.Aim() }
+func (s *Sandbox) Aim() Aim { return mirror.To[Aim](s.box.Aimer.Aim()) }
 
 // Hurry makes Aim and Fire return without waiting for the world's future, which is then worked out
 // on another goroutine. Until it is ready, an aim is Unsure. This suits a window; without it,
@@ -18,7 +77,8 @@ func (s *Sandbox) Hurry() { s.box.Lookahead.SetPace(lookahead.Background) }
 
 // Pick returns the first surface along a ray, and its collider's index. Shells are not seen.
 func (s *Sandbox) Pick(origin, direction mgl64.Vec3) (spot Spot, collider int, found bool) {
-	return s.box.Aimer.Pick(origin, direction)
+	picked, collider, found := s.box.Aimer.Pick(origin, direction)
+	return Spot(picked), collider, found
 }
 
 // PointAlong aims at the first surface along a ray. If there is none, a cannon
@@ -53,4 +113,7 @@ func (s *Sandbox) TakeOfferedBank() bool { return s.box.Aimer.TakeOfferedBank() 
 func (s *Sandbox) ClearBank() { s.box.Aimer.ClearBank() }
 
 // BankMark returns a point of the marked face as it is now, if one is marked.
-func (s *Sandbox) BankMark() (Spot, bool) { return s.box.Aimer.BankMark() }
+func (s *Sandbox) BankMark() (Spot, bool) {
+	spot, marked := s.box.Aimer.BankMark()
+	return Spot(spot), marked
+}

@@ -1,60 +1,27 @@
 package scene
 
 import (
-	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/physics/flight"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/mirror"
 )
 
-// The parts of a scene. Their fields are the keys of a scene file, which docs/scenes.md
-// lists, with radians in place of degrees.
-type (
-	// Scene is what a scene file says: a world as it stands before the first shot.
-	// Its methods are Validate, Encode and Clone.
-	Scene = file.Scene
-	// Cannon is where the cannon stands and how it is set at the start.
-	Cannon = file.Cannon
-	// Shell is what the cannon fires.
-	Shell = file.Shell
-	// Camera is the first view of the scene.
-	Camera = file.Camera
-	// Rain is a block of shells that fall at the start.
-	Rain = file.Rain
-	// Range puts a rifle in the cannon's place, with Cannon.Position as the eye.
-	Range = file.Range
-	// Collider is a solid in the scene: fixed, moving along a path, or loose.
-	Collider = file.Collider
-	// Joint ties two colliders together, or one to the world.
-	Joint = file.Joint
-	// Challenge is the rules under which a scene's goals are to be met.
-	Challenge = file.Challenge
-	// Goal is one thing to be done in a challenge.
-	Goal = file.Goal
-	// GoalKind is what is to be done to a goal's collider.
-	GoalKind = file.GoalKind
-	// Solution is one shot of those that win a challenge.
-	Solution = file.Solution
-	// Pattern is what is painted on a collider.
-	Pattern = file.Pattern
-)
-
-// The patterns.
-const (
-	Plain  = file.Plain
-	Grid   = file.Grid   // lines a metre apart
-	Target = file.Target // rings
-	Stone  = file.Stone
-	Wood   = file.Wood
-	Iron   = file.Iron
-	Grass  = file.Grass
-)
-
-// The kinds of goal.
-const (
-	Hit    = file.Hit    // a shell touches it
-	Pass   = file.Pass   // something goes through a ring, or enters a sensor
-	Topple = file.Topple // a loose collider is tipped over or knocked down
-	Inside = file.Inside // something comes to rest in a sensor
-)
+// Scene is what a scene file says: a world as it stands before the first shot.
+type Scene struct {
+	Title     string
+	World     flight.Model
+	Cannon    Cannon
+	Shell     Shell
+	Camera    Camera
+	Rain      Rain
+	Range     Range
+	Lab       Lab
+	Colliders []Collider
+	Joints    []Joint
+	Challenge *Challenge // nil unless there are goals
+	Goals     []Goal
+	Solutions []Solution // the shots that win, in order
+}
 
 // The limits of a scene file.
 const (
@@ -63,14 +30,23 @@ const (
 	MaxJoints    = file.MaxJoints
 )
 
+func (s *Scene) file() *file.Scene { return mirror.To[*file.Scene](s) }
+
+func loaded(s *file.Scene, err error) (*Scene, error) { return mirror.To[*Scene](s), err }
+
 // New returns a scene with no colliders and every setting at its default.
-func New() *Scene { return file.New() }
+func New() *Scene { return mirror.To[*Scene](file.New()) }
 
-// NewCollider returns a fixed collider at the origin, with the default colour and material.
-func NewCollider(shape physics.Shape) Collider { return file.NewCollider(shape) }
+// Validate reports the first value that a scene file may not have. A valid scene makes a Sandbox.
+func (s *Scene) Validate() error { return s.file().Validate() }
 
-// NewChallenge returns the default rules.
-func NewChallenge() *Challenge { return file.NewChallenge() }
+// Encode returns a tidy scene file that leaves out whatever is at its default. Parse reads
+// it back as the same scene, bit for bit; only an angle that no number of degrees converts
+// to can change, in its last bit. A scene that is not valid is an error.
+func (s *Scene) Encode() ([]byte, error) { return s.file().Encode() }
+
+// Clone returns a copy that shares no memory with the scene.
+func (s *Scene) Clone() *Scene { return mirror.To[*Scene](s.file().Clone()) }
 
 // BuiltIn returns the names of the built-in scenes: playground, then the rest in alphabetical order.
 // Package challenge lists the challenges.
@@ -81,11 +57,11 @@ func BuiltIn() []string { return file.BuiltIn() }
 func IsBuiltIn(nameOrPath string) bool { return file.IsBuiltIn(nameOrPath) }
 
 // Load reads and validates a built-in scene or a scene file.
-func Load(nameOrPath string) (*Scene, error) { return file.Load(nameOrPath) }
+func Load(nameOrPath string) (*Scene, error) { return loaded(file.Load(nameOrPath)) }
 
 // Source returns a built-in scene or a scene file as it is written, comments and all.
 func Source(nameOrPath string) ([]byte, error) { return file.Source(nameOrPath) }
 
 // Parse reads and validates the contents of a scene file. An error starts with name and
 // the line, and goes on with the key and the cause.
-func Parse(name string, data []byte) (*Scene, error) { return file.Parse(name, data) }
+func Parse(name string, data []byte) (*Scene, error) { return loaded(file.Parse(name, data)) }

@@ -6,6 +6,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
+	"github.com/cannonade3d/cannonade/scene/internal/mirror"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
@@ -13,7 +14,7 @@ import (
 func BuiltIn() []string { return file.Challenges() }
 
 // Warnings says which of a challenge's goals are met by any shot at all, since they come about by themselves.
-func Warnings(s *scene.Scene) []string { return goal.Warnings(s) }
+func Warnings(s *scene.Scene) []string { return goal.Warnings(mirror.To[*file.Scene](s)) }
 
 // Prove plays a challenge's solution under its rules, and says why if it does not win.
-func Prove(s *scene.Scene) error { return session.Prove(s) }
+func Prove(s *scene.Scene) error { return session.Prove(mirror.To[*file.Scene](s)) }

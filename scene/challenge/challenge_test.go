@@ -11,6 +11,8 @@ import (
 	"github.com/cannonade3d/cannonade/scene/challenge"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	scenefile "github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/mirror"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
@@ -30,7 +32,7 @@ func eachBuiltIn(t *testing.T, test func(*testing.T, *scene.Scene)) {
 
 func start(t *testing.T, file *scene.Scene) *session.Session {
 	t.Helper()
-	game, err := session.New(file, 1)
+	game, err := session.New(mirror.To[*scenefile.Scene](file), 1)
 	if err != nil {
 		t.Fatal(err)
 	}

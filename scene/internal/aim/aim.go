@@ -11,13 +11,13 @@ import (
 // Status says how a shot will end.
 type Status string
 
-// The statuses.
+// The statuses, as package scene documents them.
 const (
-	OnTarget   Status = "on-target"    // the shell first touches the point aimed at, or the loose body that it leads; on a bank, next after the bounce
-	Blocked    Status = "blocked"      // it touches something else first
-	OutOfReach Status = "out-of-reach" // no shot gets there; the launch is the nearest attempt
-	Manual     Status = "manual"       // the player sets the pitch and the speed
-	NoTarget   Status = "no-target"    // nothing has been pointed at
+	OnTarget   Status = "on-target"
+	Blocked    Status = "blocked"
+	OutOfReach Status = "out-of-reach"
+	Manual     Status = "manual"
+	NoTarget   Status = "no-target"
 )
 
 // The future is looked at for the shortest of 4, 8 and 16 s that the arc needs.
@@ -27,26 +27,17 @@ const (
 	farHorizon  = 4 * nearHorizon
 )
 
-// Aim is what a click would fire, and what would come of it.
+// Aim is what a click would fire, and what would come of it. Its twin in package scene documents the fields.
 type Aim struct {
-	Status Status
-	Target *Spot // nil if nothing is pointed at
-	Launch cannon.Launch
-	Path   *physics.Prediction
-	// Advice says, in a sentence or two, what is wrong and what would help.
-	Advice string
-	// OtherPath is the other arc at the fixed speed, if the chosen one is
-	// blocked and that one is not, or the bank that Free mode offers; else nil.
-	OtherPath *physics.Prediction
-	// Bank is the bounce off the marked face, or the one that is offered; else nil.
-	Bank *Bank
-	// Lead is set if the shot is aimed ahead of a target that moves.
-	Lead *Lead
-	// Unsure says that the status may be wrong, since the world's future is not known as far
-	// as the contact that decides it. Path.SureFor tells how far it is.
-	Unsure bool
-	// Waiting says that more of that future is on its way, after Hurry.
-	Waiting bool
+	Status          Status
+	Target          *Spot
+	Launch          cannon.Launch
+	Path            *physics.Prediction
+	Advice          string
+	OtherPath       *physics.Prediction
+	Bank            *Bank
+	Lead            *Lead
+	Unsure, Waiting bool
 }
 
 // Aimer aims one simulation's gun. It changes nothing in the simulation.

@@ -7,37 +7,37 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/cannonade3d/cannonade/scene"
-	"github.com/cannonade3d/cannonade/scene/challenge"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
 // playBriefly aims at some colliders, fires and steps. Refusing a shot is allowed; a NaN is not.
-func playBriefly(t *testing.T, s *scene.Scene) {
+func playBriefly(t *testing.T, s *file.Scene) {
 	t.Helper()
 	fail := func(what any) {
 		data, _ := s.Encode()
 		t.Fatalf("%v in\n%s", what, data)
 	}
-	sandbox, err := scene.NewSandbox(s)
+	box, err := sandbox.New(s, 1)
 	if err != nil {
 		fail(err)
 	}
 	for _, c := range s.Colliders[:min(len(s.Colliders), 3)] {
-		if err := sandbox.PointAt(c.Position); err != nil {
+		if err := box.Aimer.PointAt(c.Position); err != nil {
 			fail(err)
 		}
-		if shot, err := sandbox.Fire(); err == nil && math.IsNaN(shot.Launch.Velocity.Len()) {
+		if shot, err := box.Fire(); err == nil && math.IsNaN(shot.Launch.Velocity.Len()) {
 			fail("a launch of NaN")
 		}
 		for range 10 {
-			sandbox.Step()
+			box.Sim.Step()
 		}
 	}
 	for range 10 {
-		sandbox.Step()
+		box.Sim.Step()
 	}
-	for pose := range sandbox.Poses(1) {
+	for pose := range box.Sim.Poses(1) {
 		if sum := pose.Position.Len() + pose.Rotation.Len(); math.IsNaN(sum) || math.IsInf(sum, 0) {
 			fail(pose)
 		}
@@ -52,6 +52,7 @@ func FuzzSceneFile(f *testing.F) {
 	f.Add([]byte("format=1\ncollider=[{shape='box',size=[9,1,9]},{shape='box',size=[1,1,1],position=[3,1,3],mass=9}]"))
 	f.Add([]byte("format=2\ncollider=[{name='a',shape='torus',radius=2,tube=0.1,position=[0,2,-3]}]\ngoal=[{kind='pass',collider='a'}]\nsolution=[{angle=50,speed=6}]"))
 	f.Add([]byte(file.Sample(f, 2)))
+	f.Add([]byte(file.Sample(f, 3)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s, err := file.Parse("fuzz.toml", data)
 		if err != nil {
@@ -64,7 +65,7 @@ func FuzzSceneFile(f *testing.F) {
 		s.Rain.Count = min(s.Rain.Count, 200) // more is only slower
 		playBriefly(t, s)
 		if len(s.Solutions) > 0 && s.Solutions[len(s.Solutions)-1].Time < 5 {
-			_ = challenge.Prove(s) // it may lose, but must end
+			_ = session.Prove(s) // it may lose, but must end
 		}
 	})
 }

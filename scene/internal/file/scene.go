@@ -1,4 +1,5 @@
-// Package file reads, checks and writes scene files. Package scene has its public names.
+// Package file reads, checks and writes scene files. Package scene declares a public twin of
+// each part of a Scene, so a field that is added here is added there.
 package file
 
 import (

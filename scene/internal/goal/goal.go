@@ -61,7 +61,7 @@ type Watch struct {
 }
 
 // NewWatch starts on a simulation whose scene is a challenge.
-func NewWatch(simulation Simulation) *Watch {
+func NewWatch(simulation *sim.Simulation) *Watch {
 	s := simulation.Scene()
 	w := &Watch{ordered: s.Challenge.Ordered, step: step{simulation: simulation, colliders: map[int]*move{}}}
 	subjects, _ := file.SubjectsOf(s) // a simulation's scene is valid

@@ -6,13 +6,12 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // step is what one step of a simulation did.
 type step struct {
-	simulation Simulation
+	simulation *sim.Simulation
 	impacts    []sim.Impact
 	moves      []move        // of the fired shells, and the colliders that can move
 	colliders  map[int]*move // those of the colliders, by index
@@ -59,15 +58,15 @@ func (s *step) collider(index int) move {
 	if m := s.colliders[index]; m != nil {
 		return *m
 	}
-	c := &s.simulation.Scene().Colliders[index]
-	pose := sim.Pose{Collider: index, Position: c.Position, Rotation: c.Orientation()}
+	c := s.simulation.Entity(index)
+	pose := sim.Pose{Collider: index, Position: c.Position, Rotation: c.Facing}
 	return move{pose, pose}
 }
 
 // actors yields the moves of one loose collider or, for -1, of every one and of the fired shells.
 func (s *step) actors(only int) iter.Seq[*move] {
 	return func(yield func(*move) bool) {
-		colliders := s.simulation.Scene().Colliders
+		colliders := s.simulation.Entities()
 		for i := range s.moves {
 			index := s.moves[i].to.Collider
 			if (index < 0 || colliders[index].Mass > 0) && (only < 0 || index == only) && !yield(&s.moves[i]) {
@@ -89,12 +88,4 @@ func (s *step) crossings(sensor, only int) iter.Seq2[actor, bool] {
 			}
 		}
 	}
-}
-
-// Simulation is what is watched.
-type Simulation interface {
-	Scene() *file.Scene
-	Time() float64
-	Poses(share float64) iter.Seq[sim.Pose]
-	SensorEvents() iter.Seq[sim.SensorEvent]
 }

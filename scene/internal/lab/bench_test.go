@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
@@ -23,7 +22,7 @@ type class struct {
 	strikes []session.Struck
 }
 
-func open(tb testing.TB, name string, additions ...scene.Collider) *class {
+func open(tb testing.TB, name string, additions ...file.Collider) *class {
 	tb.Helper()
 	scene, err := file.Load(name)
 	if err != nil {

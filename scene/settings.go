@@ -1,0 +1,110 @@
+package scene
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/physics/flight"
+	"github.com/cannonade3d/cannonade/scene/internal/mirror"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
+)
+
+// Cannon is where the cannon stands and how it is set at the start.
+type Cannon struct {
+	Position mgl64.Vec3 // m: where its base stands
+	Barrel   float64    // m from the pivot to the muzzle
+	Angle    float64    // radians, for the modes with a fixed angle
+	Speed    float64    // m/s, for the modes with a fixed speed
+	Mode     cannon.Mode
+	Arc      cannon.Arc
+}
+
+// Shell is what the cannon fires.
+type Shell struct {
+	Radius   float64 // m
+	Mass     float64 // kg
+	Material physics.Material
+	Explode  bool    // at the first contact
+	Blast    float64 // N·s at the centre of an explosion; 0 is 5 m/s times the mass
+	Limit    int     // past this many shells the oldest go
+}
+
+// Camera is the first view of the scene.
+type Camera struct {
+	Target   mgl64.Vec3 // m: what it looks at
+	Yaw      float64    // radians
+	Pitch    float64    // radians: how far it looks down
+	Distance float64    // m from the target; 0 frames the scene automatically
+}
+
+// Rain is a block of shells that fall at the start.
+type Rain struct {
+	Count    int
+	Position mgl64.Vec3 // m: the middle of the lowest layer
+	Width    float64    // m
+}
+
+// Range puts a rifle in the cannon's place, with Cannon.Position as the eye.
+type Range struct {
+	Weapon string  // a built-in rifle's name; empty in a cannon scene
+	Zero   float64 // m; 0 is the weapon's default zeroing
+}
+
+// Lab makes a scene a laboratory for projectile motion. The cannon fires along +x from one
+// point, whatever its angle, and a shell stops at its first contact.
+type Lab struct {
+	On     bool    // in a file, a [lab] table turns it on
+	Height float64 // m from the cannon's base up to the shell's underside
+
+	Air             bool    // the world's drag follows from the shell and the altitude
+	Altitude        float64 // m above the sea
+	DragCoefficient float64 // 0 means a smooth sphere's
+
+	TargetDistance float64 // m along +x; 0 means 10
+	TargetHeight   float64 // m, measured as Height is
+
+	Drop    bool   // each shot also drops a shell from the same height
+	Lesson  string // a line of explanation
+	Compare Comparison
+}
+
+// Comparison is how a lesson's second shot differs from its first. If nothing is given there is none.
+type Comparison struct {
+	Angle, Speed, Height, Gravity float64 // radians, m/s, m and m/s²
+	Air                           bool
+
+	HasAngle, HasSpeed, HasHeight, HasGravity, HasAir bool // which of those are given
+}
+
+// Settings is what a player can change while a scene runs.
+type Settings struct {
+	Mode    cannon.Mode
+	Arc     cannon.Arc   // for the fixed-speed mode
+	Angle   float64      // radians, for the modes with a fixed angle
+	Speed   float64      // m/s, for the modes with a fixed speed
+	Explode bool         // shells fired from now on explode at their first contact
+	World   flight.Model // on a range, the rifle's own model is used instead
+	Range   Range        // used only in a scene that is a range
+
+	// These are used only in a scene that is a lab. While Lab.Air is on, World.Drag is worked out from them.
+	Lab          Lab
+	Radius, Mass float64 // of the shell: m and kg
+}
+
+// Apply makes a scene start with these settings.
+func (s Settings) Apply(to *Scene) {
+	set := (&Scene{Cannon: to.Cannon, Shell: to.Shell, Lab: to.Lab}).file()
+	mirror.To[sim.Settings](s).Apply(set)
+	to.World, to.Range, to.Cannon, to.Shell, to.Lab = set.World, Range(set.Range), Cannon(set.Cannon), Shell(set.Shell), mirror.To[Lab](set.Lab)
+}
+
+// Settings returns the current settings.
+func (s *Sandbox) Settings() Settings { return mirror.To[Settings](s.box.Sim.Settings()) }
+
+// Set changes the settings or, if one of them is bad, none. Shells in the air go
+// on from where they are; bullets in the air go when the weapon changes, and a
+// lab's shells when its world does.
+func (s *Sandbox) Set(settings Settings) error {
+	return s.box.Sim.Set(mirror.To[sim.Settings](settings))
+}

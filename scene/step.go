@@ -1,0 +1,88 @@
+package scene
+
+import (
+	"iter"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/mirror"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
+)
+
+// Step advances the world by physics.StepTime, and returns what the fired shells
+// struck meanwhile. The slice is good until the next call.
+func (s *Sandbox) Step() []Impact {
+	impacts := s.box.Sim.Step()
+	if s.followTracks(); len(impacts) == 0 {
+		return nil
+	}
+	return mirror.To[[]Impact](impacts)
+}
+
+// Impact is a fired shell striking something.
+type Impact struct {
+	Shell    int
+	Contact  Contact
+	Speed    float64 // m/s at which the two closed
+	Exploded bool
+	On       Place
+	Sank     bool // into a liquid, and the shell is gone
+}
+
+// Place is a point on a collider, in the collider's own axes, so that it holds
+// however the collider moves.
+type Place struct {
+	Collider      int // its index in the scene, or -1 for another shell
+	Point, Normal mgl64.Vec3
+}
+
+// Pose is where a shell, a loose collider or a moving one is.
+type Pose struct {
+	Collider int  // its index in the scene, or -1 for a shell
+	Shell    int  // a shell's number, from 1
+	Rain     bool // the shell is of the scene's rain, which is numbered on its own
+	Position mgl64.Vec3
+	Rotation mgl64.Quat
+}
+
+// Poses yields every body that can move, a share of the way from the last step's
+// start (0) to its end (1), so that a picture can be drawn between steps.
+func (s *Sandbox) Poses(share float64) iter.Seq[Pose] {
+	return func(yield func(Pose) bool) {
+		s.box.Sim.Poses(share)(func(pose sim.Pose) bool { return yield(Pose(pose)) })
+	}
+}
+
+// Joints yields every joint, broken ones too, with its ends a share of the way through
+// the last step, as Poses does. A state's Tag is the joint's index in the scene.
+func (s *Sandbox) Joints(share float64) iter.Seq[physics.JointState] { return s.box.Sim.Joints(share) }
+
+// SensorEvent is a shell or a loose collider entering or leaving a sensor.
+type SensorEvent struct {
+	Sensor   int     // its index in the scene
+	Collider int     // likewise, or -1 for a shell
+	Shell    int     // a shell's number, from 1
+	Rain     bool    // the shell is of the scene's rain, which is numbered on its own
+	Time     float64 // s since the start or the last Reset
+	Entered  bool    // or else it left
+}
+
+// SensorEvents yields those of the last step, in the order of time.
+func (s *Sandbox) SensorEvents() iter.Seq[SensorEvent] {
+	return func(yield func(SensorEvent) bool) {
+		s.box.Sim.SensorEvents()(func(e sim.SensorEvent) bool { return yield(SensorEvent(e)) })
+	}
+}
+
+// Tally counts what is in a sandbox.
+type Tally struct {
+	physics.Stats
+	Shots      int  // fired since the start or the last Reset
+	Blocks     int  // loose colliders at the start
+	BlocksDown int  // those since knocked out of their structure, or gone
+	Moving     bool // the next step will change something
+}
+
+// Tally returns the current counts.
+func (s *Sandbox) Tally() Tally { return Tally(s.box.Sim.Tally()) }
