@@ -77,7 +77,11 @@ func (w *World) Remove(handle Body) {
 }
 
 // Release frees the held bodies. They set off with the velocity and spin of their definitions.
-func (w *World) Release() { w.bodies.Release() }
+func (w *World) Release() {
+	if w.bodies.Release() {
+		w.dynamics.Released()
+	}
+}
 
 // State returns a body's present state, or false if it is not in the world.
 func (w *World) State(handle Body) (BodyState, bool) {

@@ -3,7 +3,6 @@ package physics
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -46,16 +45,14 @@ func (d BodyDef) Validate() error {
 	if err := firstError(
 		d.Shape.Validate(),
 		checkPoint("position", d.Position),
-		checkRange("speed", d.Velocity.Len(), 0, MaxSpeed, " m/s"),
-		checkRange("spin", d.Spin.Len(), 0, MaxSpin, " rad/s"),
+		checkMotion(d.Velocity, d.Spin),
 		d.Material.Validate(),
 		d.Path.Validate(),
+		checkRotation(d.Rotation),
 	); err != nil {
 		return err
 	}
-	switch length := d.Rotation.Len(); {
-	case math.IsNaN(length) || math.IsInf(length, 0):
-		return fmt.Errorf("rotation is %v; it must be finite", d.Rotation)
+	switch {
 	case d.Shell && (d.Shape.Kind != Sphere || d.Mass == 0):
 		return errors.New("a shell must be a sphere with a mass")
 	case d.StopAtContact && !d.Shell:

@@ -28,12 +28,3 @@ func (w *World) Explode(centre mgl64.Vec3, radius, impulse float64) {
 		}
 	})
 }
-
-// push wakes a loose body, and gives it an impulse at a point.
-func (w *World) push(b *body.Body, impulse, point vec.V) {
-	w.bodies.Wake(b)
-	b.Push(impulse, point.Sub(b.CentreOfMass()))
-	if b.State.Free() {
-		w.spheres.Launch(b)
-	}
-}

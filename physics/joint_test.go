@@ -1,6 +1,7 @@
 package physics_test
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -98,7 +99,7 @@ func TestSpringHasItsFrequencyAndDamping(t *testing.T) {
 		sag := mass * gravity / c.stiffness
 		period, amplitude := oscillation(w, 10, func() float64 { return state(t, w, weight).Position.Y() + sag })
 		checkNear(t, "the period", period/(2*math.Pi*math.Sqrt(mass/c.stiffness)), 1, 0.002)
-		checkNear(t, "the amplitude", amplitude/sag, math.Exp(-c.damping/(2*mass)*(10-period)), 0.03)
+		checkNear(t, fmt.Sprint("the amplitude of ", c), amplitude/sag, math.Exp(-c.damping/(2*mass)*(10-period)), 0.03)
 	}
 }
 
@@ -204,7 +205,7 @@ func TestWeldedBodiesMoveAsOne(t *testing.T) {
 }
 
 func TestEveryJointBreaksAtItsForce(t *testing.T) {
-	for kind := range physics.Weld + 1 {
+	for kind := range physics.Slider + 1 {
 		for _, strength := range []float64{0.9, 1.1} {
 			w := newWorld(t, vacuum)
 			weight := add(t, w, box(v3{1, 1, 1}, v3{}, 10, stone))

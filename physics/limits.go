@@ -26,7 +26,8 @@ const (
 const (
 	maxForce      = 1e12 // N, and as much in N·m, N/m and N·s/m
 	minStiffness  = 1e-6 // N/m
-	maxMotorSpeed = 100  // rad/s
+	maxMotorSpeed = 100  // rad/s or m/s
+	maxAngle      = 1000 * 2 * math.Pi
 )
 
 // checkRange also refuses NaN. The unit, if any, starts with a space.
@@ -42,6 +43,17 @@ func checkPoint(name string, p mgl64.Vec3) error {
 		if !(math.Abs(x) <= MaxCoordinate) {
 			return fmt.Errorf("%s is %v; each coordinate must be within %g m of the origin", name, p, MaxCoordinate)
 		}
+	}
+	return nil
+}
+
+func checkMotion(velocity, spin mgl64.Vec3) error {
+	return firstError(checkRange("speed", velocity.Len(), 0, MaxSpeed, " m/s"), checkRange("spin", spin.Len(), 0, MaxSpin, " rad/s"))
+}
+
+func checkRotation(rotation mgl64.Quat) error {
+	if length := rotation.Len(); math.IsNaN(length) || math.IsInf(length, 0) {
+		return fmt.Errorf("rotation is %v; it must be finite", rotation)
 	}
 	return nil
 }

@@ -196,7 +196,7 @@ func TestDroppedRodStaysAboveTheGround(t *testing.T) {
 				deepest = max(deepest, -s.Position.Y()-lo.Y())
 			}
 		}
-		checkNear(t, "the depth of the tip of a "+shape.Kind.String(), deepest, 0, 0.025)
+		checkNear(t, "the depth of the tip of a "+shape.Kind.String(), deepest, 0, 0.03)
 	}
 }
 

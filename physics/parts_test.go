@@ -143,3 +143,40 @@ func TestTurntableCarriesABlock(t *testing.T) {
 	run(w, 6)
 	checkNearPoint(t, "the block", state(t, w, body).Position, v3{2 * math.Cos(3), 0.75, -2 * math.Sin(3)}, 0.03)
 }
+
+func TestSensorSeesACornerThatCutsItWithinAStep(t *testing.T) {
+	r := seeded(3)
+	for _, shape := range looseShapes {
+		for i := range 60 {
+			w, depth := newWorld(t, flight.Model{}), [...]float64{0.1, 0.01, -0.01}[i%3]
+			add(t, w, physics.BodyDef{Shape: physics.Shape{Size: v3{0.1, 20, 2}}, Position: v3{0, 0, -1}, Sensor: true})
+			def := physics.BodyDef{Shape: shape, Rotation: randomRotation(r), Velocity: v3{between(r, 30, 900), 0, 0}, Mass: 1}
+			if i < 30 {
+				def.Shape, def.Rotation, def.Velocity = physics.Shape{Size: v3{0.4, 0.4, 0.4}}, mgl64.QuatIdent(), v3{60, 0, 0}
+			}
+			lo, _ := def.Shape.Bounds(def.Rotation)
+			def.Position = v3{-between(r, 5, 6), 0, -lo.Z() - depth}
+			add(t, w, def)
+			events := sensed(w, 0.5)
+			if (len(events) == 2) != (depth > 0) || len(events)%2 != 0 {
+				t.Fatalf("a %v that cuts %g m into it at %v gives %+v", def.Shape.Kind, depth, def.Velocity, events)
+			}
+			if i < 30 && depth > 0 {
+				checkNear(t, "when the cube enters", events[0].Time, (-def.Position.X()-0.25)/60, 1e-4)
+			}
+		}
+	}
+}
+
+func TestRingSensorSeesAPlankThatClipsIt(t *testing.T) {
+	for i := range 40 {
+		w, depth := newWorld(t, flight.Model{}), [...]float64{0.02, -0.02}[i%2]
+		add(t, w, physics.BodyDef{Shape: physics.Shape{Kind: physics.Torus, Radius: 2, Tube: 0.05}, Sensor: true})
+		def := box(v3{0.4, 0.1, 0.4}, v3{2.25 - depth, 5 + float64(i)/40, 0}, 1, stone)
+		def.Velocity = v3{0, -80, 0}
+		add(t, w, def)
+		if events := sensed(w, 0.3); (len(events) == 2) != (depth > 0) {
+			t.Errorf("cutting %g m into it gives %+v", depth, events)
+		}
+	}
+}

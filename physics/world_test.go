@@ -197,10 +197,11 @@ func extremeJoint(r *rand.Rand, a, b physics.Body) physics.JointDef {
 	force := func() float64 { return extreme(r, 1e-6, 1e12) }
 	point := func() v3 { return randomDirection(r).Mul(extreme(r, 1e-3, 1e5)) }
 	return physics.JointDef{
-		Kind: physics.JointKind(r.IntN(4)), A: a, B: b, PointA: point(), PointB: point(), Axis: point(),
+		Kind: physics.JointKind(r.IntN(int(physics.Slider) + 1)), A: a, B: b, PointA: point(), PointB: point(), Axis: point(),
 		Limited: r.IntN(2) == 0, MinAngle: -extreme(r, 1e-9, math.Pi), MaxAngle: extreme(r, 1e-9, math.Pi),
 		MotorSpeed: between(r, -100, 100), MotorTorque: force(), Length: extreme(r, 1e-3, 1e5),
-		Stiffness: force(), Damping: force(), BreakForce: force() * float64(r.IntN(2)),
+		Stiffness: force(), Damping: force(), BreakForce: force() * float64(r.IntN(2)), BreakTorque: force() * float64(r.IntN(2)),
+		MotorForce: force(), MinTravel: -extreme(r, 1e-9, 1e5), MaxTravel: extreme(r, 1e-9, 1e5),
 	}
 }
 
@@ -295,8 +296,8 @@ func TestSoak(t *testing.T) {
 				def.Position[0], def.Tag, arms[i] = def.Position[0]+2, i, arms[i+1]
 				bodies[i-1] = add(t, w, def)
 				joints[i] = tie(t, w, physics.JointDef{
-					Kind: physics.JointKind(r.IntN(4)), A: bodies[i-1], B: bodies[i], PointA: def.Position.Sub(v3{1, 0, 0}), PointB: def.Position.Sub(v3{2, 0, 0}),
-					Axis: randomDirection(r), MotorSpeed: 3, MotorTorque: float64(r.IntN(2) * 50), Stiffness: 500, BreakForce: extreme(r, 1e3, 1e6),
+					Kind: physics.JointKind(r.IntN(int(physics.Slider) + 1)), A: bodies[i-1], B: bodies[i], PointA: def.Position.Sub(v3{1, 0, 0}), PointB: def.Position.Sub(v3{2, 0, 0}),
+					Axis: randomDirection(r), MotorSpeed: 3, MotorTorque: float64(r.IntN(2) * 50), Stiffness: 500, BreakForce: extreme(r, 1e3, 1e6) * float64(r.IntN(2)),
 				})
 			}
 		}

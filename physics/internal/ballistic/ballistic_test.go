@@ -84,7 +84,7 @@ func TestImpactKeepsMomentumAndGainsNoEnergy(t *testing.T) {
 				a.Velocity.Scale(a.Mass).AddScaled(b.Velocity, b.Mass)
 		}
 		energy, closing, momentum := measure()
-		sphere{Body: a}.respond(b, arm, b.Velocity.Add(b.Spin.Cross(arm)), n)
+		sphere{Body: a}.respond(b, b.Material, arm, b.Velocity.Add(b.Spin.Cross(arm)), n)
 		energyAfter, closingAfter, momentumAfter := measure()
 		if energyAfter > energy*(1+1e-12) || momentumAfter.Sub(momentum).Len() > 1e-12 {
 			t.Fatalf("the energy went from %g to %g, and the momentum from %v to %v", energy, energyAfter, momentum, momentumAfter)

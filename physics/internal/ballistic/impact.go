@@ -28,8 +28,8 @@ func (s sphere) meeting(touch *shape.Touch) (point vec.V, closing float64) {
 }
 
 // respond is the one law of impact: the bodies bounce apart, and then friction slows their sliding. Neither
-// part can add energy. The other body is pushed at an arm, where its surface has a velocity; the normal is out of it.
-func (s sphere) respond(other *body.Body, arm, surface, normal vec.V) {
+// part can add energy. The other body is pushed at an arm, where its surface has a velocity and a material; the normal is out of it.
+func (s sphere) respond(other *body.Body, its body.Material, arm, surface, normal vec.V) {
 	own := normal.Scale(-s.Radius)
 	approach := s.Velocity.Add(s.Spin.Cross(own)).Sub(surface)
 	closing := -approach.Dot(normal)
@@ -41,7 +41,7 @@ func (s sphere) respond(other *body.Body, arm, surface, normal vec.V) {
 	yield := func(direction vec.V) vec.V {
 		return direction.Scale(other.InverseMass).Add(inverseInertia.Apply(arm.Cross(direction)).Cross(arm))
 	}
-	material, give := s.Material.Against(other.Material), yield(normal)
+	material, give := s.Material.Against(its), yield(normal)
 	normalImpulse := (1 + material.Restitution) * closing / (s.InverseMass + give.Dot(normal))
 	impulse := normal.Scale(normalImpulse)
 	if direction, slip := approach.AddScaled(give, normalImpulse).Across(normal).Direction(); slip > 0 {
@@ -61,7 +61,8 @@ func (e *Spheres) bounce(s sphere) bool {
 	if o.Overlaps() {
 		s.Centre = s.Centre.AddScaled(normal, -o.Gap)
 	}
-	s.respond(&e.bodies.All[o.slot], vec.V{}, o.Velocity, normal)
+	collider := &e.bodies.All[o.slot]
+	s.respond(collider, collider.Material, vec.V{}, o.Velocity, normal)
 	rebound := s.Velocity.Sub(o.Velocity).Dot(normal)
 	if f.rattles < mostRattles && (o.Overlaps() || e.hops(s, rebound, normal)) {
 		return true
@@ -107,7 +108,7 @@ func (e *Spheres) collide(a, b sphere, time float64) {
 		return
 	}
 	arm := touch.Normal.Scale(b.Radius)
-	a.respond(b.Body, arm, b.Velocity.Add(b.Spin.Cross(arm)), touch.Normal)
+	a.respond(b.Body, b.Material, arm, b.Velocity.Add(b.Spin.Cross(arm)), touch.Normal)
 	a.impacts++
 	b.impacts++
 	if a.Velocity.Sub(b.Velocity).Dot(touch.Normal) < leastRebound || max(a.impacts, b.impacts) > mostImpacts {
@@ -144,7 +145,11 @@ func (e *Spheres) strike(s sphere, other *body.Body, touch shape.Touch, when bod
 		e.handOver(s, &touch)
 		return
 	}
-	s.respond(other, arm, surface, touch.Normal)
+	rigid := e.bodies.Rigid(other)
+	s.respond(rigid, other.Material, arm.Add(other.CentreOfMass().Sub(rigid.CentreOfMass())), surface, touch.Normal)
+	if rigid != other {
+		e.bodies.ShareMotion(e.bodies.CompoundOf(other))
+	}
 	// A sphere that ploughs on must travel with what it struck, and only the solver can do that.
 	s.impacts++
 	deep := touch.Gap < -touchShare*s.Radius

@@ -55,7 +55,9 @@ type Body struct {
 	Sensor     bool
 	isotropic  bool // its inertia is the same about every axis
 	stillness
-	Sphere int32 // its index among the loose spheres, or None
+	Sphere   int32 // its index among the loose spheres, or None
+	compound int32 // its index in Set.Compounds, plus 1; or 0
+	Joints   int32 // that hold it
 
 	Velocity vec.V // m/s of the centre of mass
 	Spin     vec.V // rad/s
@@ -67,7 +69,7 @@ type Body struct {
 	Tag        int
 	Born       int64  // the step in which it was added
 	Route      *Route // nil unless it is a collider that moves or turns
-	Joints     int32  // that hold it
+	Welded     int32  // the same for all the loose bodies that welds connect, and otherwise 0
 	nextAsleep int32  // around the ring of its sleeping island
 }
 

@@ -3,6 +3,7 @@ package body
 import (
 	"slices"
 
+	"github.com/cannonade3d/cannonade/physics/internal/rigid"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -15,9 +16,6 @@ type Impact struct {
 	Centre        vec.V   // of Body
 	Speed         float64
 }
-
-// ImpactSpeed is the speed, in m/s, that tells an impact from the steady touch of a body that rolls or rests.
-const ImpactSpeed = 0.5
 
 // Describe returns the impact of b, where it now is, on another body.
 func (b *Body) Describe(other *Body, when Moment, point, normal vec.V, speed float64) Impact {
@@ -35,7 +33,9 @@ func (s *Set) Report(a, b *Body, when Moment, point, normal vec.V, gap, speed fl
 	}
 }
 
-func (b *Body) notices(speed float64) bool { return b.Reports && (speed > ImpactSpeed || !b.Landed) }
+func (b *Body) notices(speed float64) bool {
+	return b.Reports && (speed > rigid.ImpactSpeed || !b.Landed)
+}
 
 // justReported reports whether an impact on a loose body is the echo of one at the same
 // instant, as when a ball that is struck rebounds from its floor into the shell.

@@ -3,6 +3,8 @@ package body
 import (
 	"math"
 
+	"github.com/cannonade3d/cannonade/physics/internal/rigid"
+	"github.com/cannonade3d/cannonade/physics/internal/shape"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -17,8 +19,9 @@ type mass struct {
 }
 
 // SetMass makes a body loose.
-func (b *Body) SetMass(kilograms float64) {
-	spread := b.Solid.Mass()
+func (b *Body) SetMass(kilograms float64) { b.setSpread(kilograms, b.Solid.Mass()) }
+
+func (b *Body) setSpread(kilograms float64, spread shape.Mass) {
 	i := spread.Inertia
 	b.mass = mass{
 		Mass: kilograms, InverseMass: 1 / kilograms, armLength: spread.Centre.Len(),
@@ -29,7 +32,6 @@ func (b *Body) SetMass(kilograms float64) {
 	b.Stay()
 }
 
-// principalAxes is for a body that is not isotropic.
 func (b *Body) principalAxes() vec.Basis {
 	if b.tiltSin == 0 {
 		return b.Axes
@@ -52,6 +54,23 @@ func (b *Body) InverseInertia() vec.Tensor {
 func (b *Body) SpinFrom(momentum vec.V) vec.V {
 	inverse := b.InverseInertia()
 	return inverse.Apply(momentum)
+}
+
+// AngularMomentum returns what the body would have, about its centre of mass, with a spin.
+func (b *Body) AngularMomentum(spin vec.V) vec.V {
+	axes := b.principalAxes()
+	return axes.World(axes.Local(spin).Times(b.moments)).Scale(b.Mass)
+}
+
+// VelocityAt returns that of the body's point at a place in the world.
+func (b *Body) VelocityAt(point vec.V) vec.V {
+	return b.Velocity.Add(b.Spin.Cross(point.Sub(b.CentreOfMass())))
+}
+
+// Rotor returns the body's rotor, for its place in the solver.
+func (b *Body) Rotor(place int32) rigid.Rotor {
+	tilt := vec.Quat{V: vec.V{X: b.tiltSin}, W: 1 + b.tiltCos}.Unit()
+	return rigid.NewRotor(place, b.Rotation.Mul(tilt), b.moments.Scale(b.Mass), b.inverseMoments.Scale(b.InverseMass))
 }
 
 // Energy returns the kinetic energy, in J, that the body would have with a velocity and a spin.

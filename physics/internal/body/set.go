@@ -23,11 +23,14 @@ type Set struct {
 	Solids    broadphase.Tree // the loose bodies that are not spheres
 	Spheres   broadphase.Tree // the loose spheres
 
-	Sensors  []int32
-	Movers   []int32 // the colliders and sensors with a route
-	Solving  Slots   // the bodies in the state Solved
-	Placed   Slots   // loose bodies whose neighbours are not known: they were free, or a collider has come
-	Departed Slots   // bodies that were removed or set free since the solver last looked
+	Zones broadphase.Tree // the sensors
+
+	Compounds []Compound
+	Sensors   []int32
+	Movers    []int32 // the colliders and sensors with a route
+	Solving   Slots   // the bodies in the state Solved
+	Placed    Slots   // loose bodies whose neighbours are not known: they were free, or a collider has come
+	Departed  Slots   // bodies that were removed or set free since the solver last looked
 
 	Layout  uint64 // counts changes to the colliders, which outdate what spheres have looked up
 	Awake   int
@@ -43,6 +46,7 @@ func (s *Set) Clone() *Set {
 	c := *s
 	c.All, c.vacant, c.Impacts = slices.Clone(s.All), slices.Clone(s.vacant), nil
 	c.Colliders, c.Solids, c.Spheres = s.Colliders.Clone(), s.Solids.Clone(), s.Spheres.Clone()
+	c.Zones, c.Compounds = s.Zones.Clone(), slices.Clone(s.Compounds)
 	c.Sensors, c.Movers, c.held = slices.Clone(s.Sensors), slices.Clone(s.Movers), slices.Clone(s.held)
 	c.Solving, c.Placed, c.Departed = slices.Clone(s.Solving), slices.Clone(s.Placed), slices.Clone(s.Departed)
 	return &c
@@ -88,6 +92,7 @@ func (s *Set) Add(from *Body) *Body {
 	switch {
 	case b.Sensor:
 		s.Sensors = append(s.Sensors, slot)
+		s.Zones.Insert(slot, b.Range())
 	case b.Loose():
 		s.TreeOf(b).Insert(slot, b.Bounds(vec.V{}, 0))
 		s.Placed.Add(slot)
@@ -105,9 +110,9 @@ func (s *Set) Remove(b *Body) {
 	if b.Route != nil {
 		s.Movers = slices.DeleteFunc(s.Movers, is)
 	}
-	if b.Sensor {
+	if s.TreeOf(b).Remove(b.Slot); b.Sensor {
 		s.Sensors = slices.DeleteFunc(s.Sensors, is)
-	} else if s.TreeOf(b).Remove(b.Slot); !b.Loose() {
+	} else if !b.Loose() {
 		s.Layout++
 	}
 	if b.Shell {
@@ -140,9 +145,23 @@ func (s *Set) SetState(b *Body, state State) {
 	b.State = state
 }
 
-// TreeOf returns the tree of a body that is not a sensor.
+// Refile makes the set find a body that was put somewhere else between steps, as if it were new.
+func (s *Set) Refile(b *Body) {
+	b.Stay()
+	s.TreeOf(b).Remove(b.Slot)
+	s.TreeOf(b).Insert(b.Slot, b.Range())
+	if s.Departed.Add(b.Slot); b.Loose() {
+		s.Placed.Add(b.Slot)
+	} else if !b.Sensor {
+		s.Layout++
+	}
+}
+
+// TreeOf returns the tree that has a body.
 func (s *Set) TreeOf(b *Body) *broadphase.Tree {
 	switch {
+	case b.Sensor:
+		return &s.Zones
 	case !b.Loose():
 		return &s.Colliders
 	case b.Kind == shape.Sphere:
@@ -154,6 +173,7 @@ func (s *Set) TreeOf(b *Body) *broadphase.Tree {
 // Settle lets searches see the bodies that were added.
 func (s *Set) Settle() {
 	s.Colliders.Settle()
+	s.Zones.Settle()
 	s.Solids.Settle()
 	s.Spheres.Settle()
 }

@@ -35,6 +35,7 @@ func (b *Body) NoteStillness() bool {
 func (s *Set) Sleep(b, with *Body) {
 	s.SetState(b, Asleep)
 	b.Velocity, b.Spin, b.nextAsleep = vec.V{}, vec.V{}, b.Slot
+	s.Rigid(b).Velocity, s.Rigid(b).Spin = vec.V{}, vec.V{}
 	b.nextAsleep, with.nextAsleep = with.nextAsleep, b.Slot
 }
 

@@ -75,7 +75,7 @@ func (e *Engine) updatePairs(worker, from, to int) {
 // collide leaves a pair's manifolds with a worker, notes for how long they hold, and returns their number.
 func (e *Engine) collide(w *worker, p *pair, a, b *body.Body) int {
 	p.expires = math.Inf(-1)
-	if a.Joints > 0 && b.Joints > 0 && e.joints.fuse(p.key) {
+	if e.apart(p.key, a, b) {
 		return 0
 	}
 	pair := &w.pair

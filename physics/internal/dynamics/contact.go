@@ -6,6 +6,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/physics/internal/body"
 	"github.com/cannonade3d/cannonade/physics/internal/narrowphase"
+	"github.com/cannonade3d/cannonade/physics/internal/rigid"
 	"github.com/cannonade3d/cannonade/physics/internal/shape"
 	"github.com/cannonade3d/cannonade/physics/internal/solver"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
@@ -27,11 +28,12 @@ type contactPool struct {
 
 // contactNote is what the solver need not know about a contact.
 type contactNote struct {
-	next int32 // of the same pair, or None
-	load float32
-	kind solver.Kind
-	part uint8
-	deep bool // the bodies are far into each other
+	next    int32 // of the same pair, or None
+	load    float32
+	kind    solver.Kind
+	part    uint8
+	scouted bool // its drift was measured at the end of the last step
+	deep    bool // the bodies are far into each other
 }
 
 func (c *contactPool) clone() contactPool {
@@ -71,7 +73,7 @@ func (e *Engine) setContacts(p *pair, a, b *body.Body, manifolds []narrowphase.M
 		pool.resize(&p.contact, len(manifolds))
 	}
 	for i, at := 0, p.contact; at != body.None; i, at = i+1, pool.notes[at].next {
-		fill(&pool.all[at], &pool.notes[at], &manifolds[i], a, b)
+		e.fill(&pool.all[at], &pool.notes[at], &manifolds[i], party{a, e.bodies.Rigid(a)}, party{b, e.bodies.Rigid(b)})
 	}
 }
 
@@ -88,25 +90,36 @@ func (c *contactPool) sortByPart(first *int32, manifolds []narrowphase.Manifold)
 	}
 }
 
+// party is one side of a contact: the body that touches, and what has its mass and motion.
+type party struct {
+	*body.Body
+	rigid *body.Body
+}
+
 // fill makes a contact of a manifold.
-func fill(c *solver.Contact, note *contactNote, m *narrowphase.Manifold, a, b *body.Body) {
+func (e *Engine) fill(c *solver.Contact, note *contactNote, m *narrowphase.Manifold, a, b party) {
 	thickness, deepest := min(a.Thickness, b.Thickness), m.Deepest().Gap
 	middle := m.Points[0].Position
 	if m.Count > 1 {
 		middle = pressedMiddle(m, deepest, 0.01*thickness)
 	}
-	armA := middle.Sub(a.CentreOfMass())
+	armA := middle.Sub(a.rigid.CentreOfMass())
 	var forces [solver.MaxPoints]float64
 	if c.Normal.Dot(m.Normal) > 0.9 {
 		for _, old := range c.InUse(note.kind) {
+			// The force of a blow is no guide to the next step, which would have to take it back.
+			if old.Closing > rigid.ImpactSpeed && old.Force*(a.rigid.InverseMass+b.rigid.InverseMass)*stepTime > rigid.ImpactSpeed {
+				c.Grip, c.Torque = vec.V{}, vec.V{}
+				continue
+			}
 			forces[nearestPoint(m, middle.Add(c.ArmA.Sub(armA)).Add(old.Offset))] += old.Force
 		}
 	} else {
 		c.Grip, c.Torque = vec.V{}, vec.V{}
 	}
 
-	material, rollingRadius := a.Material.Against(b.Material), min(rollingRadius(a), rollingRadius(b))
-	c.Normal, c.ArmA, c.ArmB = m.Normal, armA, middle.Add(m.Travel).Sub(b.CentreOfMass())
+	material, rollingRadius := a.Material.Against(b.Material), min(rollingRadius(a.Body), rollingRadius(b.Body))
+	c.Normal, c.ArmA, c.ArmB = m.Normal, armA, middle.Add(m.Travel).Sub(b.rigid.CentreOfMass())
 	c.Friction, c.Restitution, c.RollingArm = material.Friction, material.Restitution, 0
 	kind := solver.Kind(0)
 	if material.RollingResistance > 0 && rollingRadius < math.MaxFloat64 && m.Count <= 2 {
@@ -115,8 +128,16 @@ func fill(c *solver.Contact, note *contactNote, m *narrowphase.Manifold, a, b *b
 		c.Torque = vec.V{}
 	}
 
-	spin := a.Spin.Sub(b.Spin)
-	atMiddle := -a.Velocity.Add(a.Spin.Cross(c.ArmA)).Sub(b.Velocity).Sub(b.Spin.Cross(c.ArmB)).Dot(m.Normal)
+	velocity, spin := a.rigid.Velocity.Sub(b.rigid.Velocity), a.Spin.Sub(b.Spin)
+	switch c.Found = 0; {
+	case note.scouted:
+		note.scouted = false
+	case c.ArmA.LenSq() > c.ArmB.LenSq():
+		c.Drift = drift(velocity, a.Spin)
+	default:
+		c.Drift = drift(velocity, b.Spin)
+	}
+	atMiddle := -velocity.Add(a.Spin.Cross(c.ArmA)).Sub(b.Spin.Cross(c.ArmB)).Dot(m.Normal)
 	fastest := atMiddle
 	c.Points[0] = solver.Point{Closing: atMiddle, Gap: deepest, Force: forces[0]}
 	if m.Count > 1 {
@@ -130,8 +151,9 @@ func fill(c *solver.Contact, note *contactNote, m *narrowphase.Manifold, a, b *b
 			}
 		}
 	}
-	if fastest > body.ImpactSpeed {
+	if fastest > rigid.ImpactSpeed {
 		kind |= solver.Impact
+		e.allowForFall(c.InUse(kind), a, b, m.Normal)
 	}
 	if a.Kind == shape.Sphere && b.Kind == shape.Sphere && b.Loose() && material.Restitution > lively {
 		kind |= solver.Chain
@@ -139,7 +161,30 @@ func fill(c *solver.Contact, note *contactNote, m *narrowphase.Manifold, a, b *b
 		c.Restitution = 0
 	}
 	note.kind, note.part, note.deep = kind, uint8(m.Part), b.Loose() && deepest < -0.1*thickness
-	note.load = float32(contactLoad(a, b, m.Normal) / thickness)
+	note.load = float32(contactLoad(a.rigid, b.rigid, m.Normal) / thickness)
+}
+
+// drift returns how the slip changes as a contact goes, with the smaller body, over a larger one that spins.
+// A body that rides along turns its velocity with it, and friction follows a little late.
+func drift(velocity, spin vec.V) vec.V {
+	return velocity.AddScaled(spin.Cross(velocity).Limit(velocity.Len()/stepTime), 0.65*stepTime).Cross(spin)
+}
+
+// allowForFall adds to the points' closing speeds what gravity will over their gaps, if only one
+// of the bodies falls. A bounce would otherwise lose that height.
+func (e *Engine) allowForFall(points []solver.Point, a, b party, normal vec.V) {
+	pull := 0.0
+	if a.rigid.InverseMass > 0 && a.StillFor == 0 {
+		pull += e.bodies.Air.Gravity * normal.Y
+	}
+	if b.rigid.InverseMass > 0 && b.StillFor == 0 {
+		pull -= e.bodies.Air.Gravity * normal.Y
+	}
+	for i := range points {
+		if p := &points[i]; p.Closing > rigid.ImpactSpeed && p.Gap > 0 {
+			p.Closing = math.Sqrt(max(0, p.Closing*p.Closing+2*pull*p.Gap))
+		}
+	}
 }
 
 // pressedMiddle returns the middle of a manifold, with less weight for points the farther they are from touching first.

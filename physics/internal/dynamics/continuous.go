@@ -5,6 +5,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/physics/internal/body"
 	"github.com/cannonade3d/cannonade/physics/internal/broadphase"
+	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
 // The solver sees only the contacts that it expects at the start of a step. A body that
@@ -44,9 +45,8 @@ func (e *Engine) stopAt(b *body.Body, obstacles *broadphase.Tree) bool {
 	if e.bodies.Stop(&core, obstacles) == 1 {
 		return false
 	}
-	e.trackers[b.Slot].odometer += b.Bound + core.To.Sub(b.CentreOfMass()).Len() // which outdates its contacts
-	b.Place(core.To, b.Rotation)
-	e.encloseMove(&e.workers[0], b, b.Shift(), b.Swing(b.Turn().Len()))
-	e.refit()
+	e.correct(b, core.To.Sub(b.CentreOfMass()), vec.Identity())
+	lead := e.leadOf(e.side(b.Slot))
+	lead.stopped, e.islands[lead.island].open = true, e.islands[lead.island].open || lead.jointed
 	return true
 }

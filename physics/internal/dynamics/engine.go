@@ -35,18 +35,23 @@ type Engine struct {
 
 // scratch is memory that means nothing from one step to the next.
 type scratch struct {
-	loop    parallel.Loop[*Engine]
-	workers []worker
-	moved   []int32 // slots that must look for new pairs
-	found   []pairKey
-	merged  []pair
-	links   []link
-	members []member // beside solving
-	islands []island
-	group   []int32 // the members that the solver has now
-	solver  solver.Solver
-	freed   []Freed
-	round   uint8 // of updates to the pairs
+	loop      parallel.Loop[*Engine]
+	workers   []worker
+	moved     []int32 // slots that must look for new pairs
+	found     []pairKey
+	merged    []pair
+	links     []link
+	ties      []tie
+	members   []member // beside solving
+	wrenches  []wrench // the same
+	islands   []island
+	sorted    sorted
+	group     sorted  // what the solver has now
+	leads     []int32 // the members that are its bodies
+	snapshots [2]snapshot
+	solver    solver.Solver
+	freed     []Freed
+	round     uint8 // of updates to the pairs
 }
 
 // worker is one thread's scratch memory.
@@ -85,6 +90,7 @@ func (e *Engine) Touching() int { return e.touching }
 func (e *Engine) Move() {
 	set := e.bodies
 	set.Settle()
+	e.Regroup()
 	for _, slot := range e.solving {
 		set.All[slot].Stay()
 	}
@@ -96,6 +102,8 @@ func (e *Engine) Move() {
 		set.All[slot].Follow(body.Moment{Step: set.Steps + 1})
 	}
 	e.stopFastBodies()
+	e.closeJoints()
+	e.undoTunnels()
 }
 
 // resized returns a slice of n elements with any values, reusing memory where it can.

@@ -113,10 +113,10 @@ func TestIslandsGetTheSubstepsThatTheyNeed(t *testing.T) {
 	e.add(shape.Box, cube, vec.V{X: 10, Y: 0.5}, 1)
 	e.add(shape.Box, cube, vec.V{X: 10, Y: 1.5}, 1000)
 	e.step()
-	if len(e.islands) != 3 || e.islands[1].count != 40 {
+	if len(e.islands) != 3 || e.islands[1].size.members != 40 {
 		t.Fatalf("the islands are %+v", e.islands)
 	}
-	if lone, tower, loaded := ladder[e.islands[0].level], ladder[e.islands[1].level], ladder[e.islands[2].level]; lone != ladder[0] || tower < 16 || loaded < 16 {
+	if lone, tower, loaded := ladder[e.islands[0].pace.rung], ladder[e.islands[1].pace.rung], ladder[e.islands[2].pace.rung]; lone != 4 || tower < 16 || loaded < 16 {
 		t.Errorf("a lone cube takes %d sub-steps, a tower of 40 takes %d, and a cube under a tonne %d", lone, tower, loaded)
 	}
 }

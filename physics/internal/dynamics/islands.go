@@ -14,39 +14,65 @@ type link struct {
 	contact int32
 	a, b    int32 // members; the complement of its slot for an immovable body
 	kind    solver.Kind
+	whirls  bool
 }
 
 // member is a solved body's part in this step.
 type member struct {
-	parent  int32 // toward the first member of its island
-	island  int32
-	place   int32 // in the solver
-	floor   int32 // the one collider that it touches, or None
-	deep    uint8 // its contacts that are far into another body
-	leans   bool  // on a loose body or on several colliders, or it is no sphere
-	balance energyBalance
+	parent int32 // toward the first member of its island
+	island int32
+	lead   int32 // the member that stands for its compound in the solver, or itself
+	floor  int32 // the one collider that it touches, or None
+	deep   uint8 // its contacts that are far into another body
+	leans  bool  // on a loose body or on several colliders, or it is no sphere
+	turns  bool  // fast enough that it may whirl
+
+	// Only those of a lead count.
+	jointed      bool
+	stopped      bool  // short of where the solver took it
+	place, rotor int32 // in the solver
+	balance      energyBalance
 }
 
 // island is bodies that touch or hold nothing loose outside themselves. It sleeps as a whole.
 type island struct {
-	first, count int32 // members
-	linked       bool  // it has a contact or a joint
-	grounded     bool  // on something immovable
-	driven       bool  // by something that can add energy
-	restless     bool  // it may not sleep
-	round        bool  // it is all spheres
-	level        uint8 // its rung
+	first     int32 // member
+	size      span  // the ties are those that are solved
+	grounded  bool  // on something immovable
+	driven    bool  // by a collider that moves
+	restless  bool  // it may not sleep
+	open      bool  // its joints must be closed
+	corrected bool  // a body was moved after the solver
+	undone    bool  // the moves of its jointed bodies are taken back
+	pace      pace
 
-	bottom, top, thicknesses float64 // m: of the centres, and the sum over its bodies
-	upperCount               int32   // of its bodies above half its height
-	upperRise                float64 // m that they are above it, in all
-	load                     float64 // the greatest of its contacts
-	lightest, heaviest       float64 // kg, among its jointed bodies
+	start, end span // in the sorted lists
+	survey
 
 	balance energyBalance
 	common  vec.V   // m/s that the energy cap leaves alone
 	scale   float64 // of all other motion
 }
+
+// survey is what an island's pace depends on.
+type survey struct {
+	round                    bool    // it is all spheres
+	tangled                  bool    // some of its joints are solved one by one
+	upperCount               int32   // of its bodies above half its height
+	upperRise                float64 // m that they are above it, in all
+	bottom, top, thicknesses float64 // m: of the centres, and the sum over its bodies
+	load                     float64 // the greatest of its contacts
+	mass                     float64 // kg
+	lightest, heaviest       float64 // kg, among its jointed bodies
+	spin                     float64 // rad/s: the greatest of its bodies
+	whirl                    float64 // the greatest of its contacts
+	quiver                   float64 // rad/s: the greatest of its joints
+}
+
+// linked reports whether the island needs the solver.
+func (is *island) linked() bool { return is.size.links+is.size.ties > 0 }
+
+func (e *Engine) leadOf(member int32) *member { return &e.members[e.members[member].lead] }
 
 // side returns a body as a link names it.
 func (e *Engine) side(slot int32) int32 {
@@ -82,7 +108,7 @@ func (e *Engine) unite(a, b int32) {
 
 // findIslands lists this step's contacts, and divides the solved bodies by them and by the joints.
 func (e *Engine) findIslands() {
-	e.members, e.links, e.islands = resized(e.members, len(e.solving)), e.links[:0], e.islands[:0]
+	e.members, e.links, e.ties, e.islands = resized(e.members, len(e.solving)), e.links[:0], e.ties[:0], e.islands[:0]
 	if len(e.solving) == 0 {
 		return
 	}
@@ -104,11 +130,12 @@ func (e *Engine) findIslands() {
 			continue
 		}
 		for at := p.contact; at != body.None; at = notes[at].next {
-			e.links = append(e.links, link{at, a, b, notes[at].kind})
+			e.links = append(e.links, link{at, a, b, notes[at].kind, false})
 		}
 	}
-	for _, sides := range e.activeJoints {
-		e.unite(sides[0], sides[1])
+	e.listTies()
+	for _, t := range e.ties {
+		e.unite(t.a, t.b)
 	}
 	e.measureIslands()
 }
@@ -130,22 +157,7 @@ func (e *Engine) crowded(a, b int32) bool {
 // measureIslands sums up what decides how each island is solved.
 func (e *Engine) measureIslands() {
 	for i := range e.members {
-		m, b := &e.members[i], e.bodyOf(int32(i))
-		y := b.Centre.Y
-		m.floor, m.leans = body.None, b.Sphere == body.None || m.deep > 0
-		if m.parent == int32(i) {
-			m.island = int32(len(e.islands))
-			e.islands = append(e.islands, island{first: int32(i), bottom: y, top: y, round: true, lightest: math.MaxFloat64, scale: 1})
-		} else {
-			m.island = e.members[m.parent].island
-		}
-		is := &e.islands[m.island]
-		is.count++
-		is.bottom, is.top, is.thicknesses = min(is.bottom, y), max(is.top, y), is.thicknesses+b.Thickness
-		is.round = is.round && b.Kind == shape.Sphere
-		if b.Joints > 0 {
-			is.lightest, is.heaviest = min(is.lightest, b.Mass), max(is.heaviest, b.Mass)
-		}
+		e.join(int32(i))
 	}
 	for i := range e.members {
 		is := &e.islands[e.members[i].island]
@@ -153,29 +165,77 @@ func (e *Engine) measureIslands() {
 			is.upperCount, is.upperRise = is.upperCount+1, is.upperRise+rise
 		}
 	}
-	for _, l := range e.links {
+	for i := range e.links {
+		l := &e.links[i]
 		is, note := e.islandOf(l.a, l.b), &e.contacts.notes[l.contact]
+		if is.spin > 0 && is.size.members <= fewBodies {
+			e.noteWhirl(is, l)
+		}
 		if load := float64(note.load); load > is.load {
 			is.load = load
 		}
+		is.size.links++
 		is.restless = is.restless || note.deep
 		e.attach(is, l.a, l.b)
 	}
-	for j, sides := range e.activeJoints {
-		is := e.islandOf(sides[0], sides[1])
-		is.driven = is.driven || j.Driven()
-		e.attach(is, sides[0], sides[1])
+	for _, t := range e.ties {
+		is, j := e.islandOf(t.a, t.b), &e.joints.all[t.joint]
+		if e.attach(is, t.a, t.b); !t.solved {
+			continue
+		}
+		is.size.ties++
+		is.tangled, is.quiver = is.tangled || j.Tangled, max(is.quiver, j.Quiver)
+		for _, side := range [...]int32{t.a, t.b} {
+			if side >= 0 {
+				mass := e.bodies.Rigid(e.bodyOf(side)).Mass
+				e.leadOf(side).jointed, is.lightest, is.heaviest = true, min(is.lightest, mass), max(is.heaviest, mass)
+			}
+		}
 	}
 	for i := range e.islands {
-		if is := &e.islands[i]; is.linked {
-			is.level = is.rung(e.bodies.Air.Gravity)
+		if is := &e.islands[i]; is.linked() {
+			is.choosePace(e.bodies.Air.Gravity)
+		}
+	}
+}
+
+// join counts a member in its island. They must come in order.
+func (e *Engine) join(i int32) {
+	m, b := &e.members[i], e.bodyOf(i)
+	y, compound := b.Centre.Y, e.bodies.CompoundOf(b)
+	m.floor, m.leans, m.jointed, m.stopped = body.None, b.Sphere == body.None || m.deep > 0, false, false
+	if m.lead = i; compound != nil {
+		m.lead = e.side(compound.Parts[0].Slot)
+	}
+	if m.parent == i {
+		m.island = int32(len(e.islands))
+		e.islands = append(e.islands, island{first: i, scale: 1, survey: survey{bottom: y, top: y, round: true, lightest: math.MaxFloat64}})
+	} else {
+		m.island = e.members[m.parent].island
+	}
+	is := &e.islands[m.island]
+	is.size.members++
+	is.bottom, is.top, is.thicknesses, is.mass = min(is.bottom, y), max(is.top, y), is.thicknesses+b.Thickness, is.mass+b.Mass
+	is.round = is.round && b.Kind == shape.Sphere
+	spin := b.Spin.LenSq()
+	if m.turns = spin > fastRoll*fastRoll/(stepTime*stepTime); m.turns && (b.Kind != shape.Sphere || b.Joints > 0) {
+		is.spin = max(is.spin, math.Sqrt(spin))
+	}
+}
+
+// noteWhirl marks a link of a small island whose contact moves far over one of its bodies within a step.
+func (e *Engine) noteWhirl(is *island, l *link) {
+	for _, side := range [...]int32{l.a, l.b} {
+		if side >= 0 && e.members[side].turns {
+			share := whirl(e.bodyOf(side), e.inCompound(side), e.contacts.all[l.contact].Normal)
+			is.whirl, l.whirls = max(is.whirl, share), l.whirls || share > 1
 		}
 	}
 }
 
 // attach notes a contact or a joint of an island.
 func (e *Engine) attach(is *island, a, b int32) {
-	if is.linked = true; a < 0 || b < 0 {
+	if a < 0 || b < 0 {
 		is.grounded = true
 		if side := min(a, b); side != theWorld && e.bodyOf(side).Route != nil {
 			is.driven, is.restless = true, true

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/cannonade3d/cannonade/physics/internal/body"
-	"github.com/cannonade3d/cannonade/physics/internal/solver"
+	"github.com/cannonade3d/cannonade/physics/internal/joint"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -14,33 +14,42 @@ const theWorld = math.MinInt32
 
 // Joint is a joint between bodies of the set.
 type Joint struct {
-	solver.Joint
+	joint.Joint
 	body.Handle
 	Tag     int
 	present bool
 	holds   bool           // it counts in its bodies' Joints
 	ends    [2]body.Handle // the zero handle is the world
 	made    [2]vec.Quat    // the inverses of their rotations when it was added
+	savings savings        // its share of its island's
+	arms    [2]vec.V       // m from their centres of mass to the joint, then
 }
 
 type jointPool struct {
-	all    []Joint
-	vacant []int32
-	fused  []pairKey // of the joints whose bodies do not collide, in order
+	all     []Joint
+	vacant  []int32
+	fused   []pairKey // of the joints whose bodies do not collide, in order
+	seams   []seam    // never changed, so clones share them
+	regroup bool      // the compounds are out of date
 }
 
 func (p *jointPool) clone() jointPool {
-	return jointPool{slices.Clone(p.all), slices.Clone(p.vacant), slices.Clone(p.fused)}
+	return jointPool{slices.Clone(p.all), slices.Clone(p.vacant), slices.Clone(p.fused), p.seams, p.regroup}
 }
 
-// fuse reports whether a joint keeps two bodies from colliding.
-func (p *jointPool) fuse(key pairKey) bool {
-	_, found := slices.BinarySearch(p.fused, key)
-	return found
+func (p *jointPool) noteChange(j *Joint) { p.regroup = p.regroup || j.Kind == joint.Weld }
+
+// apart reports whether joints keep two bodies from colliding.
+func (e *Engine) apart(key pairKey, a, b *body.Body) bool {
+	if a.Joints+b.Joints == 0 {
+		return false
+	}
+	_, fused := slices.BinarySearch(e.joints.fused, key)
+	return fused || a.Welded > 0 && a.Welded == b.Welded || e.bodies.Rigid(a).InverseMass+e.bodies.Rigid(b).InverseMass == 0
 }
 
 // AddJoint ties a to b, or to the world if that is nil, at a point on each.
-func (e *Engine) AddJoint(def *solver.Joint, a, b *body.Body, pointA, pointB vec.V) *Joint {
+func (e *Engine) AddJoint(def *joint.Joint, a, b *body.Body, pointA, pointB vec.V) *Joint {
 	p := &e.joints
 	slot := int32(len(p.all))
 	if last := len(p.vacant) - 1; last >= 0 {
@@ -50,12 +59,12 @@ func (e *Engine) AddJoint(def *solver.Joint, a, b *body.Body, pointA, pointB vec
 	}
 	j := &p.all[slot]
 	*j = Joint{Joint: *def, Handle: body.Handle{Slot: slot, Generation: max(j.Generation+1, 1)}, present: true}
-	j.A.Arm, j.B = pointA.Sub(a.CentreOfMass()), solver.JointSide{Arm: pointB, Turned: vec.Identity()}
-	j.ends[0], j.made[0] = a.Handle, a.Rotation.Inverse()
-	if b != nil {
-		j.B.Arm, j.ends[1], j.made[1] = pointB.Sub(b.CentreOfMass()), b.Handle, b.Rotation.Inverse()
+	j.ends[0], j.made[0], j.arms[0] = a.Handle, a.Rotation.Inverse(), pointA.Sub(a.CentreOfMass())
+	if j.B = (joint.Side{Position: pointB, Turned: vec.Identity()}); b != nil {
+		j.ends[1], j.made[1], j.arms[1] = b.Handle, b.Rotation.Inverse(), pointB.Sub(b.CentreOfMass())
 	}
 	e.setHolds(j, true)
+	j.Start()
 	return j
 }
 
@@ -69,6 +78,7 @@ func (e *Engine) setHolds(j *Joint, holds bool) {
 		change = 1
 	}
 	e.pose(j)
+	e.joints.noteChange(j)
 	a, b := set.Find(j.ends[0]), set.Find(j.ends[1])
 	for _, end := range [...]*body.Body{a, b} {
 		if end == nil {
@@ -119,6 +129,15 @@ func (e *Engine) RemoveJoint(j *Joint) {
 	j.present, e.joints.vacant = false, append(e.joints.vacant, j.Slot)
 }
 
+// WakeEnds wakes the bodies of a joint that holds.
+func (e *Engine) WakeEnds(j *Joint) {
+	for _, end := range j.ends {
+		if b := e.bodies.Find(end); b != nil && j.holds {
+			e.bodies.Wake(b)
+		}
+	}
+}
+
 // breakJoints breaks the joints of a body that is about to be removed.
 func (e *Engine) breakJoints(b *body.Body) {
 	for i := 0; b.Joints > 0; i++ {
@@ -131,26 +150,38 @@ func (e *Engine) breakJoints(b *body.Body) {
 
 // pose puts a joint's sides where its bodies are. One that was removed stays where it was.
 func (e *Engine) pose(j *Joint) {
-	for i, side := range [...]*solver.JointSide{&j.A, &j.B} {
+	for i, side := range [...]*joint.Side{&j.A, &j.B} {
 		if b := e.bodies.Find(j.ends[i]); b != nil {
-			side.Position, side.Turned = b.CentreOfMass(), b.Rotation.Mul(j.made[i])
+			side.Position, side.Turned = e.bodies.Rigid(b).CentreOfMass(), b.Rotation.Mul(j.made[i])
+			side.Arm = b.CentreOfMass().Sub(side.Position).Add(side.Turned.Rotate(j.arms[i]))
 		}
 	}
 }
 
-// activeJoints yields the joints that hold a solved body, and their sides as a link has them.
-func (e *Engine) activeJoints(yield func(*Joint, [2]int32) bool) {
+// tie is a joint that holds a solved body, with its sides as a link has them.
+type tie struct {
+	joint, a, b int32
+	solved      bool // or else its bodies cannot move against each other
+}
+
+func (e *Engine) listTies() {
+	set := e.bodies
 	for i := range e.joints.all {
 		j := &e.joints.all[i]
 		if !j.holds {
 			continue
 		}
-		sides := [2]int32{e.side(j.ends[0].Slot), theWorld}
-		if j.ends[1] != (body.Handle{}) {
-			sides[1] = e.side(j.ends[1].Slot)
+		t := tie{joint: int32(i), a: e.side(j.ends[0].Slot), b: theWorld}
+		a := set.Rigid(e.bodyOf(t.a))
+		if t.solved = a.InverseMass > 0; j.ends[1] != (body.Handle{}) {
+			t.b = e.side(j.ends[1].Slot)
+			b := set.Rigid(e.bodyOf(t.b))
+			t.solved = a != b && a.InverseMass+b.InverseMass > 0
 		}
-		if max(sides[0], sides[1]) >= 0 && !yield(j, sides) {
-			return
+		if max(t.a, t.b) >= 0 {
+			if e.ties = append(e.ties, t); !t.solved {
+				j.Forget()
+			}
 		}
 	}
 }
@@ -159,11 +190,10 @@ func (e *Engine) activeJoints(yield func(*Joint, [2]int32) bool) {
 // since the bodies of a joint sleep together; a held one that is released does not.
 func (e *Engine) wakeJointed() {
 	set := e.bodies
-	for i := range e.joints.all {
+	for i := 0; set.Awake > 0 && i < len(e.joints.all); i++ {
 		if j := &e.joints.all[i]; j.holds {
 			if a, b := set.Find(j.ends[0]), set.Find(j.ends[1]); b != nil && (a.State == body.Solved || b.State == body.Solved) {
-				set.Wake(a)
-				set.Wake(b)
+				e.WakeEnds(j)
 			}
 		}
 	}
@@ -171,9 +201,11 @@ func (e *Engine) wakeJointed() {
 
 // finishJoints unties the joints that broke in this step, and keeps motors awake.
 func (e *Engine) finishJoints() {
-	for j, sides := range e.activeJoints {
-		if j.Broken || j.Turning() {
-			e.islandOf(sides[0], sides[1]).restless = true
+	e.weighWelds()
+	for _, t := range e.ties {
+		j := &e.joints.all[t.joint]
+		if t.solved && (j.Broken || j.Running) {
+			e.islandOf(t.a, t.b).restless = true
 		}
 		if j.Broken {
 			e.setHolds(j, false)

@@ -44,6 +44,13 @@ func (e *Engine) trackBodies() {
 			e.wakeAround(mover, mover.Velocity.Scale(stepTime))
 		}
 	}
+	for i := range set.Compounds {
+		if c := &set.Compounds[i]; c.Anchored && set.All[c.Parts[0].Slot].State == body.Solved {
+			end, _, spin := set.AnchoredPose(c, body.Moment{Step: set.Steps + 1})
+			c.Frame.Velocity, c.Frame.Spin = end.Sub(c.Frame.Centre).Scale(1/stepTime), spin
+			set.ShareMotion(c)
+		}
+	}
 	if e.refitted > 4*(set.Solids.Len()+set.Spheres.Len()) {
 		set.Solids.Rebuild()
 		set.Spheres.Rebuild()

@@ -74,22 +74,33 @@ func (p *Pair) swap() { p.A, p.B, p.Travel, p.Apart = p.B, p.A, p.Travel.Neg(), 
 // Gap returns the distance between two solids, which is negative in an overlap. Above 0
 // it is only a lower bound. The scratch memory is needed for a torus.
 func (p *Pair) Gap(scratch *Manifolds) float64 {
-	a, b := p.A, p.B
+	gap, _ := p.Approach(scratch)
+	return gap
+}
+
+// Approach returns the Gap, and the most by which the Travel can lessen it.
+func (p *Pair) Approach(scratch *Manifolds) (gap, closes float64) {
+	a, b, travel := p.A, p.B, p.Travel
 	if b.Kind == shape.Sphere {
-		a, b = b, a
+		a, b, travel = b, a, travel.Neg()
 	}
-	switch {
+	switch convex := a.Kind != shape.Torus && b.Kind != shape.Torus; {
+	case a.Kind == shape.Sphere && convex:
+		distance, normal := b.Nearest(a.Centre.Sub(b.Centre))
+		return distance - a.Radius, reach(0, travel, normal)
 	case a.Kind == shape.Sphere:
 		distance, _ := b.Nearest(a.Centre.Sub(b.Centre))
-		return distance - a.Radius
-	case a.Kind != shape.Torus && b.Kind != shape.Torus:
-		return p.separate(a.Centre.Sub(b.Centre), vec.V{}, 0).gap
+		return distance - a.Radius, travel.Len()
+	case convex:
+		s := p.separate(a.Centre.Sub(b.Centre), travel, p.Margin)
+		return s.gap, reach(0, travel, s.normal)
 	}
-	gap := math.Max(p.Margin, math.SmallestNonzeroFloat64)
-	for i := range p.Collide(scratch) {
+	still := Pair{A: a, B: b, Margin: min(p.Margin+travel.Len(), a.Thickness+b.Thickness)}
+	gap = math.Max(still.Margin, math.SmallestNonzeroFloat64)
+	for i := range still.Collide(scratch) {
 		gap = min(gap, scratch[i].Deepest().Gap)
 	}
-	return gap
+	return gap, travel.Len()
 }
 
 // reach returns the widest gap along a normal that counts.

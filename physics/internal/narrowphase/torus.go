@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics/internal/shape"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
@@ -24,7 +25,7 @@ func (p *Pair) torus(into *Manifolds) (count int) {
 	// A solid beside the axis can reach only part of the ring.
 	first, span := 0.0, 2*math.Pi
 	local := torus.Axes.Local(offset)
-	if fromAxis := math.Hypot(local.X, local.Z); fromAxis > reach {
+	if fromAxis := portable.Hypot(local.X, local.Z); fromAxis > reach {
 		span = 2 * math.Asin(reach/fromAxis)
 		first = math.Atan2(local.Z, local.X) - span/2
 	}

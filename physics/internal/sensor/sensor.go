@@ -37,6 +37,7 @@ type Watch struct {
 
 	before     []Overlap
 	candidates []Overlap
+	solids     [2]shape.Solid
 	pair       narrowphase.Pair
 	manifolds  *narrowphase.Manifolds
 }
@@ -49,9 +50,7 @@ func (w *Watch) Clone() Watch { return Watch{Inside: slices.Clone(w.Inside)} }
 func (w *Watch) Update(set *body.Set, segments []body.Segment) {
 	w.before, w.Inside, w.Events = w.Inside, w.before[:0], w.Events[:0]
 	w.candidates = append(w.candidates[:0], w.before...)
-	for _, slot := range set.Sensors {
-		w.gather(set, &set.All[slot], segments)
-	}
+	w.gather(set, segments)
 	slices.SortStableFunc(w.candidates, Overlap.compare)
 	for _, o := range slices.Compact(w.candidates) {
 		sensor, b := set.Find(o.Sensor), set.Find(o.Body)
@@ -68,15 +67,23 @@ func (w *Watch) Update(set *body.Set, segments []body.Segment) {
 }
 
 // gather lists the bodies that may have been in a sensor during the step.
-func (w *Watch) gather(set *body.Set, sensor *body.Body, segments []body.Segment) {
-	box := sensor.Bounds(sensor.Shift().Neg(), sensor.Margin())
-	set.LooseNear(&box, func(b *body.Body) { w.candidates = append(w.candidates, Overlap{sensor.Handle, b.Handle}) })
-	var own broadphase.Box
+func (w *Watch) gather(set *body.Set, segments []body.Segment) {
+	for _, slot := range set.Sensors {
+		sensor := &set.All[slot]
+		box := set.Zones.Box(slot)
+		if sensor.Route != nil {
+			box = new(sensor.Bounds(sensor.Shift().Neg(), sensor.Margin()))
+		}
+		set.LooseNear(box, func(b *body.Body) { w.candidates = append(w.candidates, Overlap{sensor.Handle, b.Handle}) })
+	}
+	var box broadphase.Box
 	for i := range segments {
-		if s := &segments[i]; s.Cut < body.StepTime { // the tree has only the last
-			if s.Bound(&own, set.All[s.Slot].Radius); own.Overlaps(&box) {
-				w.candidates = append(w.candidates, Overlap{sensor.Handle, set.All[s.Slot].Handle})
-			}
+		if s := &segments[i]; s.Cut < body.StepTime { // the spheres' tree has only the last
+			s.Bound(&box, set.All[s.Slot].Radius)
+			set.Zones.Overlapping(&box, func(slot int32) bool {
+				w.candidates = append(w.candidates, Overlap{set.All[slot].Handle, set.All[s.Slot].Handle})
+				return true
+			})
 		}
 	}
 }
@@ -95,8 +102,7 @@ func (v *visit) cross(time float64) {
 	v.watch.Events = append(v.watch.Events, Event{v.Overlap, time, v.inside})
 }
 
-// follow notes the events of a sphere at their exact times. Another shape
-// is tested at the end of the step, and in between by a sphere within it.
+// follow notes the events, those of a sphere at their exact times.
 func (v *visit) follow(segments []body.Segment) {
 	b := v.body
 	first, found := slices.BinarySearchFunc(segments, b.Slot, func(s body.Segment, slot int32) int { return int(s.Slot - slot) })
@@ -106,19 +112,36 @@ func (v *visit) follow(segments []body.Segment) {
 	if found {
 		return
 	}
-	course := body.Straight(0, b.Origin, b.CentreOfMass())
 	if b.Kind == shape.Sphere {
-		v.followSphere(&course, body.StepTime, b.Radius)
-		return
+		v.followSphere(new(body.Straight(0, b.Origin, b.Centre)), body.StepTime, b.Radius)
+	} else {
+		v.followSolid()
 	}
-	if v.watch.manifolds == nil {
-		v.watch.manifolds = new(narrowphase.Manifolds)
+}
+
+// followSolid advances a body toward the sensor by no more than is sure to keep it out. It leaves at the end of a step.
+func (v *visit) followSolid() {
+	const mostAdvances = 256
+	w, b, sensor := v.watch, v.body, v.sensor
+	if w.manifolds == nil {
+		w.manifolds = new(narrowphase.Manifolds)
 	}
-	v.watch.pair = narrowphase.Pair{A: &b.Solid, B: &v.sensor.Solid}
-	if inside := v.watch.pair.Gap(v.watch.manifolds) < -min(1e-3, b.Thickness/10); inside != v.inside {
+	deep := min(1e-3, b.Thickness/10)
+	travel, swing := b.Shift().Sub(sensor.Shift()), b.Swing(b.Turn().Len())+sensor.Swing(sensor.Turn().Len())
+	for share := 0.0; !v.inside; {
+		w.solids = [...]shape.Solid{b.At(share), sensor.At(share)}
+		w.pair = narrowphase.Pair{A: &w.solids[0], B: &w.solids[1], Travel: travel.Scale(1 - share), Margin: swing * (1 - share)}
+		gap, closes := w.pair.Approach(w.manifolds)
+		if gap < -deep {
+			v.cross(share * body.StepTime)
+		} else if closes += w.pair.Margin; gap-closes >= -deep {
+			return
+		} else {
+			share = min(1, share+max((1-share)*(gap+2*deep)/closes, 1.0/mostAdvances))
+		}
+	}
+	if w.pair = (narrowphase.Pair{A: &b.Solid, B: &sensor.Solid}); w.pair.Gap(w.manifolds) >= -deep {
 		v.cross(body.StepTime)
-	} else if !inside {
-		v.followSphere(&course, body.StepTime, b.Thickness/2)
 	}
 }
 

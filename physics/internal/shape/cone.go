@@ -1,8 +1,7 @@
 package shape
 
 import (
-	"math"
-
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -22,7 +21,7 @@ func supportOfCone(s Size, d vec.V) vec.V {
 
 func extentsOfCone(s Size) (thickness, bound float64) {
 	height := 2 * s.Half.Y
-	return min(s.Half.Y, s.Radius*height/math.Hypot(s.Radius, height)), math.Hypot(s.Radius, s.Half.Y)
+	return min(s.Half.Y, s.Radius*height/portable.Hypot(s.Radius, height)), portable.Hypot(s.Radius, s.Half.Y)
 }
 
 func faceOfCone(s Size, d vec.V) Face {

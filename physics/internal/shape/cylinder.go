@@ -3,6 +3,7 @@ package shape
 import (
 	"math"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -18,7 +19,7 @@ func supportOfCylinder(s Size, d vec.V) vec.V {
 }
 
 func extentsOfCylinder(s Size) (thickness, bound float64) {
-	return min(s.Radius, s.Half.Y), math.Hypot(s.Radius, s.Half.Y)
+	return min(s.Radius, s.Half.Y), portable.Hypot(s.Radius, s.Half.Y)
 }
 
 func faceOfCylinder(s Size, d vec.V) Face {

@@ -45,6 +45,15 @@ func (m *Moving) Turn() vec.V {
 	return m.Rotation.Since(m.OriginRotation)
 }
 
+// At returns the solid after a share of the step.
+func (m *Moving) At(share float64) Solid {
+	then := *m
+	if share < 1 {
+		then.Place(m.Origin.Lerp(m.CentreOfMass(), share), m.OriginRotation.Turned(m.Turn().Scale(share)))
+	}
+	return then.Solid
+}
+
 // Carry gives a sweep the solid's motion. The step lasts for duration, and sweep.From is elapsed seconds into it.
 func (m *Moving) Carry(sweep *Sweep, elapsed, duration float64) {
 	sweep.Velocity, sweep.Spin, sweep.Arm = m.Shift().Scale(1/duration), m.Turn().Scale(1/duration), m.Arm

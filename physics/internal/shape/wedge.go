@@ -3,6 +3,7 @@ package shape
 import (
 	"math"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -39,7 +40,7 @@ func supportOfWedge(s Size, d vec.V) vec.V {
 }
 
 func extentsOfWedge(s Size) (thickness, bound float64) {
-	return min(s.Half.X, s.Half.Y*s.Half.Z/math.Hypot(s.Half.Y, s.Half.Z)), s.Half.Len()
+	return min(s.Half.X, s.Half.Y*s.Half.Z/portable.Hypot(s.Half.Y, s.Half.Z)), s.Half.Len()
 }
 
 func faceOfWedge(s Size, d vec.V) Face {
@@ -63,7 +64,7 @@ func faceOfWedge(s Size, d vec.V) Face {
 func massOfWedge(s Size) Mass {
 	// The second moments about the centre of mass, and their principal values in the yz plane.
 	xx, yy, zz, yz := s.Half.X*s.Half.X/3, 2*s.Half.Y*s.Half.Y/9, 2*s.Half.Z*s.Half.Z/9, -s.Half.Y*s.Half.Z/9
-	major := (yy+zz)/2 + math.Hypot((yy-zz)/2, yz)
+	major := (yy+zz)/2 + portable.Hypot((yy-zz)/2, yz)
 	minor := (yy*zz - yz*yz) / major
 	return Mass{
 		Centre:  vec.V{Y: -s.Half.Y / 3, Z: -s.Half.Z / 3},

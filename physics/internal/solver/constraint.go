@@ -3,6 +3,7 @@ package solver
 import (
 	"math"
 
+	"github.com/cannonade3d/cannonade/physics/internal/rigid"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -19,7 +20,10 @@ type constraint struct {
 	couple         vec.V   // N·m·s against twisting or rolling
 
 	slideMass            [3]float64 // the 11, 12 and 22 terms of a symmetric matrix
+	slipMass             float64    // one that is too great in no direction
 	turnMass             float64
+	drift1, drift2       float64 // m/s²
+	found                float64
 	friction, rollingArm float64
 	points               [MaxPoints]point
 }
@@ -69,6 +73,7 @@ func (c *constraint) prepare(m *Contact, a, b *Body, p *pass, count int) {
 	c.normal, c.t1, c.t2 = n, t1, n.Cross(t1)
 	c.friction, c.rollingArm = m.Friction, m.RollingArm
 	c.slide1, c.slide2 = m.Grip.Dot(c.t1)*p.substep, m.Grip.Dot(c.t2)*p.substep
+	c.drift1, c.drift2, c.found = m.Drift.Dot(c.t1), m.Drift.Dot(c.t2), m.Found
 	c.couple = m.Torque.Scale(p.substep)
 	c.sideA = side{m.ArmA, m.ArmA.Cross(n), a.InverseMass, a.InverseInertia}
 	c.sideB = side{m.ArmB, m.ArmB.Cross(n), b.InverseMass, b.InverseInertia}
@@ -90,7 +95,7 @@ func (c *constraint) prepare(m *Contact, a, b *Body, p *pass, count int) {
 	}
 	for i := range count {
 		from, q := &m.Points[i], &c.points[i]
-		q.normalImpulse, q.gap, q.startGap, q.peak = from.Force*p.substep, from.Gap, from.Gap, 0
+		q.normalImpulse, q.gap, q.startGap, q.peak = from.Force*p.substep, from.Gap, from.Gap, from.Peak*p.resumed
 		q.mass = 1 / inverseEffectiveMass.XX
 		if count > 1 {
 			lever := tilt{X: 1, Y: from.Offset.Dot(c.t2), Z: -from.Offset.Dot(c.t1)}
@@ -118,6 +123,7 @@ func (c *constraint) prepareSliding() {
 		inverse = 1 / determinant
 	}
 	c.slideMass = [3]float64{k22 * inverse, -k12 * inverse, k11 * inverse}
+	c.slipMass = 1 / (greater(k11, k22) + greater(k12, -k12))
 }
 
 // relative returns how the manifold opens, given each body's velocity and spin, or its shift and turn.
@@ -189,8 +195,8 @@ func (c *constraint) solveNormal(a, b *Body, p *pass, count int, soft bool) {
 		atRest := mass * lesser(-q.gap*p.rate, 0)
 		if soft {
 			if q.gap <= 0 {
-				mass *= p.massScale
-				atRest = mass*lesser(-q.gap*p.pushRate, p.pushSpeed) - p.impulseScale*before
+				mass *= 1 / (1 + rigid.Give)
+				atRest = mass*lesser(-q.gap*p.pushRate, p.pushSpeed) - rigid.Give/(1+rigid.Give)*before
 			}
 		}
 		change := greater(atRest-mass*q.at(speed, count), -before)
@@ -200,13 +206,49 @@ func (c *constraint) solveNormal(a, b *Body, p *pass, count int, soft bool) {
 	c.applyLoad(a, b, load, count)
 }
 
-// relax brings the gaps up to date after the bodies have moved, stops what still closes, and applies friction.
-func (c *constraint) relax(a, b *Body, p *pass, count int, rolling bool) {
+// level changes the impulses of all the points that press by as much each. A face that lands
+// flat is then stopped flat, where solveNormal would give its first point most of the blow.
+func (c *constraint) level(a, b *Body, p *pass, soft bool) {
+	speed := c.relative(a.Velocity, a.Spin, b.Velocity, b.Spin)
+	var load, response tilt
+	var presses [MaxPoints]float64
+	var wanted, yield float64
+	least := Unused
+	for i := range MaxPoints {
+		q := &c.points[i]
+		want, give := lesser(-q.gap*p.rate, 0), 0.0
+		if soft {
+			if q.gap <= 0 {
+				give = rigid.Give / q.mass
+				want = lesser(-q.gap*p.pushRate, p.pushSpeed) - give*q.normalImpulse
+			}
+		}
+		want -= q.at(speed, MaxPoints)
+		if greater(want, q.normalImpulse) > 0 {
+			presses[i], least = 1, lesser(least, q.normalImpulse)
+		}
+		wanted, yield = wanted+presses[i]*want, yield+presses[i]*give
+		load, response = q.loaded(load, presses[i]), response.AddScaled(q.response, presses[i])
+	}
+	change := greater(wanted/(load.Dot(response)+yield), -least)
+	for i := range MaxPoints {
+		c.points[i].normalImpulse += presses[i] * change
+	}
+	c.applyLoad(a, b, load.Scale(change), MaxPoints)
+}
+
+// follow brings the gaps up to date after the bodies have moved.
+func (c *constraint) follow(a, b *Body, count int) {
 	moved := c.relative(a.Shift, a.Turn, b.Shift, b.Turn)
 	for i := range count {
 		q := &c.points[i]
 		q.gap = q.startGap + q.at(moved, count)
 	}
+}
+
+// relax stops what still closes after the bodies have moved, and applies friction.
+func (c *constraint) relax(a, b *Body, p *pass, count int, rolling bool) {
+	c.follow(a, b, count)
 	c.solveNormal(a, b, p, count, false)
 	var normalImpulse, leverage float64
 	for i := range count {
@@ -215,7 +257,7 @@ func (c *constraint) relax(a, b *Body, p *pass, count int, rolling bool) {
 		normalImpulse += q.normalImpulse
 		leverage += q.normalImpulse * q.radius
 	}
-	c.solveFriction(a, b, normalImpulse, leverage, count > 1 && !rolling)
+	c.solveFriction(a, b, p, normalImpulse, leverage, count > 1 && !rolling)
 	if rolling {
 		// The slide changes a round body's spin so much that rolling must see its result.
 		couple := c.couple.Sub(a.Spin.Sub(b.Spin).Scale(c.turnMass))
@@ -227,12 +269,18 @@ func (c *constraint) relax(a, b *Body, p *pass, count int, rolling bool) {
 }
 
 // solveFriction resists sliding and twisting, each as far as the normal impulse allows.
-func (c *constraint) solveFriction(a, b *Body, normalImpulse, leverage float64, twists bool) {
+func (c *constraint) solveFriction(a, b *Body, p *pass, normalImpulse, leverage float64, twists bool) {
 	slip := a.Velocity.Sub(b.Velocity).Add(a.Spin.Cross(c.sideA.arm).Sub(b.Spin.Cross(c.sideB.arm)))
-	slip1, slip2 := slip.Dot(c.t1), slip.Dot(c.t2)
+	slip1, slip2 := slip.Dot(c.t1)+c.drift1*(p.elapsed-c.found), slip.Dot(c.t2)+c.drift2*(p.elapsed-c.found)
 	slide1 := c.slide1 - (c.slideMass[0]*slip1 + c.slideMass[1]*slip2)
 	slide2 := c.slide2 - (c.slideMass[1]*slip1 + c.slideMass[2]*slip2)
-	scale := lesser(c.friction*normalImpulse/math.Sqrt(slide1*slide1+slide2*slide2), 1)
+	most := c.friction * normalImpulse
+	if slide1*slide1+slide2*slide2 > most*most {
+		// It slides. The impulse that would stop it leans toward the direction in which the bodies are heavier,
+		// but friction must oppose the slip itself.
+		slide1, slide2 = c.slide1-c.slipMass*slip1, c.slide2-c.slipMass*slip2
+	}
+	scale := lesser(most/math.Sqrt(slide1*slide1+slide2*slide2), 1)
 	var change vec.V
 	if twists {
 		limit := c.friction * leverage

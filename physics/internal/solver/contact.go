@@ -10,8 +10,10 @@ type Contact struct {
 	Friction    float64
 	RollingArm  float64 // m: the most torque against rolling for each newton along the normal
 	Restitution float64
-	Grip        vec.V // N of friction on A
-	Torque      vec.V // N·m on A, against twisting or rolling
+	Drift       vec.V   // m/s² by which A's slip changes as the contact travels over a body that turns
+	Found       float64 // s into the step, from when that counts
+	Grip        vec.V   // N of friction on A
+	Torque      vec.V   // N·m on A, against twisting or rolling
 	Points      [MaxPoints]Point
 }
 
@@ -24,7 +26,7 @@ const Unused = 1e30
 // Point is one place of a Contact. A step leaves Gap and Force as they are at its end.
 type Point struct {
 	Offset  vec.V   // m from the middle of the manifold
-	Closing float64 // m/s at the start of the step
+	Closing float64 // m/s at which it will meet, if nothing but gravity acts
 	Gap     float64 // m
 	Force   float64 // N along the normal
 	Peak    float64 // N·s: the greatest normal impulse of a sub-step

@@ -11,6 +11,8 @@ var kernels = [contactStages][Face | Rolling + 1]kernel{
 	warmStart:   {warmPoint, warmFace, warmPoint, warmFace},
 	solveNormal: {pushPoint, pushFace, pushPoint, pushFace},
 	relax:       {relaxPoint, relaxFace, relaxRollingPoint, relaxRollingFace},
+	levelPush:   {Face: levelPushFace},
+	levelRelax:  {Face: levelRelaxFace},
 	finish:      {finishPoint, finishFace, finishPoint, finishFace},
 }
 
@@ -38,6 +40,11 @@ func relaxFace(c *constraint, _ *Contact, a, b *Body, p *pass)         { c.relax
 func relaxRollingPoint(c *constraint, _ *Contact, a, b *Body, p *pass) { c.relax(a, b, p, 1, true) }
 func relaxRollingFace(c *constraint, _ *Contact, a, b *Body, p *pass) {
 	c.relax(a, b, p, MaxPoints, true)
+}
+func levelPushFace(c *constraint, _ *Contact, a, b *Body, p *pass) { c.level(a, b, p, true) }
+func levelRelaxFace(c *constraint, _ *Contact, a, b *Body, p *pass) {
+	c.follow(a, b, MaxPoints)
+	c.level(a, b, p, false)
 }
 func finishPoint(c *constraint, m *Contact, _, _ *Body, p *pass) { c.finish(m, p, 1) }
 func finishFace(c *constraint, m *Contact, _, _ *Body, p *pass)  { c.finish(m, p, MaxPoints) }

@@ -10,6 +10,8 @@ var vectorKernels = [contactStages][Face | Rolling + 1]vectorKernel{
 	warmStart:   {warmPointAVX2, warmFaceAVX2, warmPointAVX2, warmFaceAVX2},
 	solveNormal: {pushPointAVX2, pushFaceAVX2, pushPointAVX2, pushFaceAVX2},
 	relax:       {relaxPointAVX2, relaxFaceAVX2, relaxRollingPointAVX2, relaxRollingFaceAVX2},
+	levelPush:   {Face: levelPushFaceAVX2},
+	levelRelax:  {Face: levelRelaxFaceAVX2},
 	finish:      {finishPointAVX2, finishFaceAVX2, finishPointAVX2, finishFaceAVX2},
 }
 
@@ -33,5 +35,7 @@ func relaxPointAVX2(batches *batch, count int, contacts *Contact, bodies *Body, 
 func relaxFaceAVX2(batches *batch, count int, contacts *Contact, bodies *Body, p *pass)
 func relaxRollingPointAVX2(batches *batch, count int, contacts *Contact, bodies *Body, p *pass)
 func relaxRollingFaceAVX2(batches *batch, count int, contacts *Contact, bodies *Body, p *pass)
+func levelPushFaceAVX2(batches *batch, count int, contacts *Contact, bodies *Body, p *pass)
+func levelRelaxFaceAVX2(batches *batch, count int, contacts *Contact, bodies *Body, p *pass)
 func finishPointAVX2(batches *batch, count int, contacts *Contact, bodies *Body, p *pass)
 func finishFaceAVX2(batches *batch, count int, contacts *Contact, bodies *Body, p *pass)

@@ -10,6 +10,8 @@ const (
 	warmStart
 	solveNormal
 	relax
+	levelPush  // before solveNormal, on a face that closes at speed
+	levelRelax // the same, before relax
 	finish
 	contactStages
 
@@ -73,13 +75,9 @@ func (l *loop) Do(_, from, to int) {
 			b := &s.Bodies[from+i]
 			b.Velocity = b.Velocity.AddScaled(b.Acceleration, h)
 		}
-	case len(s.joints) > 0:
-		for i := from; i < to; i++ {
-			s.Bodies[i].advanceExactly(h)
-		}
 	default:
 		for i := range s.Bodies[from:to] {
-			s.Bodies[from+i].advance(h)
+			s.Bodies[from+i].Advance(h)
 		}
 	}
 }
@@ -94,6 +92,7 @@ func (l *loop) doBatches(from, to int) {
 		rounds := 1
 		if r.kind&(Face|Impact) == Face|Impact && (l.stage == solveNormal || l.stage == relax) {
 			rounds = impactRounds
+			runKernel(l.stage+levelPush-solveNormal, Face, s.graph.batches[first:end], s.contacts, s.Bodies, &l.pass)
 		}
 		for range rounds {
 			runKernel(l.stage, r.kind&(Face|Rolling), s.graph.batches[first:end], s.contacts, s.Bodies, &l.pass)

@@ -1,27 +1,13 @@
 package solver
 
-import "github.com/cannonade3d/cannonade/physics/internal/vec"
+import (
+	"math"
 
-// row is one direction in which two bodies can be pushed apart, with the moment that a unit impulse has on each.
-type row struct{ direction, leverA, leverB vec.V }
+	"github.com/cannonade3d/cannonade/physics/internal/rigid"
+)
 
-func (r *row) speed(a, b *Body) float64 {
-	return r.direction.Dot(a.Velocity.Sub(b.Velocity)) + r.leverA.Dot(a.Spin) - r.leverB.Dot(b.Spin)
-}
-
-// coupling returns the speed along another row that a unit impulse along r causes.
-func (r *row) coupling(other *row, a, b *Body) float64 {
-	return (a.InverseMass+b.InverseMass)*r.direction.Dot(other.direction) +
-		other.leverA.Dot(a.InverseInertia.Apply(r.leverA)) + other.leverB.Dot(b.InverseInertia.Apply(r.leverB))
-}
-
-func (r *row) apply(a, b *Body, impulse float64) {
-	a.push(r.direction.Scale(impulse), r.leverA.Scale(impulse))
-	b.push(r.direction.Scale(-impulse), r.leverB.Scale(-impulse))
-}
-
-func (c *Contact) row(p *Point) row {
-	return row{c.Normal, c.ArmA.Add(p.Offset).Cross(c.Normal), c.ArmB.Add(p.Offset).Cross(c.Normal)}
+func (c *Contact) row(p *Point) rigid.Row {
+	return rigid.Row{Direction: c.Normal, LeverA: c.ArmA.Add(p.Offset).Cross(c.Normal), LeverB: c.ArmB.Add(p.Offset).Cross(c.Normal)}
 }
 
 // restitute gives back a share of the speed at which the points of each impact met.
@@ -33,24 +19,37 @@ func (s *Solver) restitute() {
 	}
 }
 
+// restitute is solved to the end, since any tilt that it leaves to a flat bounce grows with each further one.
 func (c *Contact) restitute(kind Kind, a, b *Body) {
+	const mostRounds, settled = 64, 1e-12 // of the speed
 	var (
-		rows                 [MaxPoints]row
+		rows                 [MaxPoints]rigid.Row
 		masses, goals, given [MaxPoints]float64
+		all                  rigid.Row // an equal impulse at each point
+		wanted, fastest      float64
 		count                int
 	)
 	for _, p := range c.InUse(kind) {
 		if p.Peak > 0 && p.Closing > 0 {
-			rows[count] = c.row(&p)
-			masses[count], goals[count] = 1/rows[count].coupling(&rows[count], a, b), c.Restitution*p.Closing
+			r := &rows[count]
+			*r = c.row(&p)
+			masses[count], goals[count] = 1/r.Coupling(r, a, b), c.Restitution*p.Closing
+			all = rigid.Row{Direction: all.Direction.Add(r.Direction), LeverA: all.LeverA.Add(r.LeverA), LeverB: all.LeverB.Add(r.LeverB)}
+			wanted, fastest = wanted+goals[count]-r.Speed(a, b), max(fastest, goals[count])
 			count++
 		}
 	}
-	for range 1 + 3*(count-1) { // rounds
+	if wanted > 0 {
+		each := wanted / all.Coupling(&all, a, b)
+		all.Apply(a, b, each)
+		given = [MaxPoints]float64{each, each, each, each}
+	}
+	for round, worst := 0, fastest; round < mostRounds && worst > settled*fastest; round++ {
+		worst = 0
 		for i := range count {
-			change := max(masses[i]*(goals[i]-rows[i].speed(a, b)), -given[i])
-			given[i] += change
-			rows[i].apply(a, b, change)
+			change := max(masses[i]*(goals[i]-rows[i].Speed(a, b)), -given[i])
+			given[i], worst = given[i]+change, max(worst, math.Abs(change)/masses[i])
+			rows[i].Apply(a, b, change)
 		}
 	}
 }
@@ -72,8 +71,8 @@ func (s *Solver) propagateImpacts(p *pass) {
 			}
 			r := c.row(&c.Points[0])
 			gap := c.Points[0].Gap + c.Normal.Dot(a.Shift.Sub(b.Shift))
-			if closing := -r.speed(a, b); closing > leastSpeed && closing*p.substep > gap {
-				r.apply(a, b, (1+c.Restitution)*closing/r.coupling(&r, a, b))
+			if closing := -r.Speed(a, b); closing > leastSpeed && closing*p.substep > gap {
+				r.Apply(a, b, (1+c.Restitution)*closing/r.Coupling(&r, a, b))
 				again = true
 			}
 		}

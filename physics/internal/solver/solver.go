@@ -3,36 +3,25 @@
 package solver
 
 import (
-	"math"
-
+	"github.com/cannonade3d/cannonade/physics/internal/joint"
 	"github.com/cannonade3d/cannonade/physics/internal/parallel"
+	"github.com/cannonade3d/cannonade/physics/internal/rigid"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
-// Body is a body for the length of one step. With no inverse mass it keeps its velocity.
-type Body struct {
-	Velocity, Spin vec.V
-	Shift, Turn    vec.V // m and rad moved so far in the step
-	InverseMass    float64
-	InverseInertia vec.Tensor // about the world's axes
-	Acceleration   vec.V      // m/s², from gravity and air
-}
-
-// push applies an impulse, and a moment about the centre of mass.
-func (b *Body) push(impulse, moment vec.V) {
-	b.Velocity = b.Velocity.AddScaled(impulse, b.InverseMass)
-	b.Spin = b.Spin.Add(b.InverseInertia.Apply(moment))
-}
+// Body is the bodies that it moves.
+type Body = rigid.Body
 
 // Solver holds islands that take the same number of sub-steps. Its zero value is ready.
 type Solver struct {
-	Bodies []Body // the loose ones, then one for each side of a constraint that is not loose
+	Bodies []Body        // the loose ones, then one for each side of a constraint that is not loose
+	Rotors []rigid.Rotor // for the loose ones on joints, and any that spin fast
+	Joints joint.System
 
 	loose    int
 	movers   []int32 // the other bodies that have a velocity
 	links    []link
 	chain    []link // those of the kind Chain
-	joints   []*Joint
 	contacts []Contact
 	graph    graph
 	loop     loop
@@ -48,7 +37,8 @@ type link struct {
 // Reset forgets everything, and makes room for loose bodies that the caller must then set.
 func (s *Solver) Reset(loose int) {
 	s.Bodies, s.loose = resized(s.Bodies, loose), loose
-	s.movers, s.links, s.chain, s.joints = s.movers[:0], s.links[:0], s.chain[:0], s.joints[:0]
+	s.movers, s.links, s.chain, s.Rotors = s.movers[:0], s.links[:0], s.chain[:0], s.Rotors[:0]
+	s.Joints.Reset()
 }
 
 // AddImmovable returns a new body that keeps a velocity and a spin. Only one constraint may use it.
@@ -70,89 +60,90 @@ func (s *Solver) AddContact(contact, a, b int32, kind Kind) {
 	}
 }
 
-// AddJoint adds a joint whose sides are set.
-func (s *Solver) AddJoint(j *Joint) { s.joints = append(s.joints, j) }
-
 // Settings are those of one Step.
 type Settings struct {
 	Duration  float64 // s
 	Substeps  int
 	PushSpeed float64 // m/s: the most at which an overlap is pushed apart
+	Scout     Scout   // may be nil
 }
 
 // pass is the settings of one sweep over the constraints.
 type pass struct {
-	substep      float64 // s
-	rate         float64 // sub-steps a second
-	pushRate     float64 // m/s of push for each metre of overlap
-	pushSpeed    float64
-	massScale    float64
-	impulseScale float64
+	substep   float64 // s
+	rate      float64 // sub-steps a second
+	pushRate  float64 // m/s of push for each metre of overlap
+	pushSpeed float64
+	elapsed   float64 // s from the start of the step to the moment for which friction ends the slip
+	resumed   float64 // 1 once the step has begun, and 0 before
 }
 
-const (
-	dampingRatio = 3 // an overlap closes without a bounce; much more makes towers shiver
-	// SwingPhase is how far, in radians, a constraint would swing as a spring in one sub-step. A stiffer one is unstable.
-	SwingPhase = math.Pi / 2
-)
+// jointPush is how much faster than an overlap a joint's error may be corrected.
+const jointPush = 4
 
-func softPass(settings Settings) pass {
-	const damping = 2*dampingRatio + SwingPhase
-	const give = 1 / (1 + SwingPhase*damping)
-	h := settings.Duration / float64(settings.Substeps)
-	return pass{
-		substep: h, rate: 1 / h, pushRate: SwingPhase / h / damping, pushSpeed: settings.PushSpeed,
-		massScale: 1 - give, impulseScale: give,
-	}
-}
-
-// Step advances the bodies in sub-steps. Each pushes overlaps apart softly, moves the
-// bodies, and then relaxes: it takes back the speed that the push gave them.
+// Step advances the bodies in sub-steps. Each pushes overlaps apart softly, moves the bodies, and then
+// relaxes: it takes back the speed that the push gave them. Joints always have the last word.
 func (s *Solver) Step(contacts []Contact, settings Settings, pool *parallel.Pool) {
-	s.contacts, s.loop = contacts, loop{solver: s, pool: pool, pass: softPass(settings)}
+	h := settings.Duration / float64(settings.Substeps)
+	s.contacts = contacts
+	s.loop = loop{solver: s, pool: pool, pass: pass{substep: h, rate: 1 / h, pushRate: rigid.PushShare / h, pushSpeed: settings.PushSpeed}}
 	l, p := &s.loop, &s.loop.pass
 	s.graph.build(s.links, len(s.Bodies))
 	l.overAll(prepare)
-	for _, j := range s.joints {
-		j.prepare(s.Bodies, p)
+	jointed := s.Joints.Len() > 0
+	if jointed {
+		s.Joints.Begin(s.Bodies, s.Rotors, settings.Duration, h, jointPush*settings.PushSpeed)
 	}
-	for range settings.Substeps {
-		l.overBodies(accelerate)
-		for _, j := range s.joints {
-			j.warmStart(s.Bodies)
-		}
-		l.overColours(warmStart)
-		s.propagateImpacts(p)
-		for _, j := range s.joints {
-			j.solve(s.Bodies, p, true)
-		}
-		l.overColours(solveNormal)
-		l.overBodies(advance)
-		for _, i := range s.movers {
-			s.Bodies[i].advance(p.substep)
+	for i := range settings.Substeps {
+		p.elapsed, p.resumed = (float64(i)+0.5)*h, 1
+		s.push(jointed, settings.Scout != nil)
+		if settings.Scout == nil {
+			s.advance()
+		} else {
+			p.elapsed += h / 2
+			s.advanceScouting(settings.Scout, p.elapsed)
 		}
 		s.propagateImpacts(p)
-		for _, j := range s.joints {
-			j.relax(s.Bodies, p, settings.Duration)
-		}
 		l.overColours(relax)
+		if jointed {
+			s.Joints.Relax()
+		}
 	}
 	l.overAll(finish)
-	for _, j := range s.joints {
-		j.finish(p, settings.Duration)
-	}
+	s.Joints.Finish()
 	s.restitute()
 }
 
-func (b *Body) advance(h float64) {
-	b.Shift, b.Turn = b.Shift.AddScaled(b.Velocity, h), b.Turn.AddScaled(b.Spin, h)
+// push gives the bodies their velocities for a sub-step.
+func (s *Solver) push(jointed, scouted bool) {
+	l, p := &s.loop, &s.loop.pass
+	l.overBodies(accelerate)
+	for i := range s.Rotors {
+		s.Rotors[i].Lead(&s.Bodies[s.Rotors[i].Body], p.substep)
+	}
+	s.Joints.WarmStart()
+	l.overColours(warmStart)
+	if jointed && len(s.links) > 0 {
+		s.Joints.Push()
+	}
+	s.propagateImpacts(p)
+	if scouted {
+		// Friction that acts only after the move lets a point creep, which drains a top.
+		l.overColours(relax)
+	}
+	l.overColours(solveNormal)
+	if jointed {
+		s.Joints.Push()
+	}
 }
 
-// advanceExactly allows for turns that do not commute, which a joint would see as a gap.
-func (b *Body) advanceExactly(h float64) {
-	if b.Turn.LenSq() < 4 {
-		twist := b.Turn.Cross(b.Spin)
-		b.Turn = b.Turn.AddScaled(twist, -h/2).AddScaled(b.Turn.Cross(twist), h/12)
+func (s *Solver) advance() {
+	h := s.loop.pass.substep
+	s.loop.overBodies(advance)
+	for _, i := range s.movers {
+		s.Bodies[i].Advance(h)
 	}
-	b.advance(h)
+	for i := range s.Rotors {
+		s.Rotors[i].Advance(&s.Bodies[s.Rotors[i].Body], h)
+	}
 }

@@ -105,3 +105,23 @@ func (q Quat) Unit() Quat {
 	scale := 1 / math.Sqrt(q.V.LenSq()+q.W*q.W)
 	return Quat{q.V.Scale(scale), q.W * scale}
 }
+
+// Plus returns the sum of two tensors, the second of them scaled.
+func (t Tensor) Plus(u Tensor, s float64) Tensor {
+	return Tensor{t.XX + u.XX*s, t.XY + u.XY*s, t.XZ + u.XZ*s, t.YY + u.YY*s, t.YZ + u.YZ*s, t.ZZ + u.ZZ*s}
+}
+
+// Principal returns the rotation to the axes along which t only scales, and by how much, by Jacobi's method.
+func (t *Tensor) Principal() (Quat, V) {
+	const sweeps = 8 // each squares the error
+	q := Identity()
+	for i := range 3 * sweeps {
+		axes := q.Basis()
+		about, u, v := axes[i%3], axes[(i+1)%3], axes[(i+2)%3]
+		if uv, uu, vv := u.Dot(t.Apply(v)), u.Dot(t.Apply(u)), v.Dot(t.Apply(v)); math.Abs(uv) > 1e-15*(uu+vv) {
+			q = q.Turned(about.Scale(math.Atan(2*uv/(uu-vv)) / 2))
+		}
+	}
+	axes := q.Basis()
+	return q, V{axes[0].Dot(t.Apply(axes[0])), axes[1].Dot(t.Apply(axes[1])), axes[2].Dot(t.Apply(axes[2]))}
+}
