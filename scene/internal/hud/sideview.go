@@ -59,7 +59,8 @@ func (h cannonPass) sideView() {
 	}
 	points[sideSamples+1] = flight.Target
 	for _, g := range h.goals {
-		points = append(points, g.Pose.Position)
+		_, high := g.Body.Shape.Bounds(g.Pose.Rotation)
+		points = append(points, g.Pose.Position.Add(camera.Up.Mul(high.Y())))
 	}
 	yaw := aim.Launch.Yaw
 	reach, _ := session.FromBase(file, flight.Landing)
