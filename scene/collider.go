@@ -63,15 +63,19 @@ type Joint struct {
 	Between []string     // the names of two colliders, or of one
 	Points  []mgl64.Vec3 // m, in the world at the start: a rope's or spring's two ends in the order of Between, else one
 
-	Axis               mgl64.Vec3 // of a hinge, in the world
-	Limited            bool       // whether a hinge keeps between the two angles
+	Axis               mgl64.Vec3 // of a hinge or a slider, in the world
+	Limited            bool       // whether a hinge keeps between the two angles, or a slider between the two travels
 	MinAngle, MaxAngle float64    // radians of the first collider against the second, 0 being the start
-	MotorSpeed         float64    // radians a second
+	MotorSpeed         float64    // radians a second, or m/s for a slider
 	MotorTorque        float64    // N·m at most; 0 is no motor
 
 	Length    float64 // m, of a taut rope or a spring at rest; 0 is the distance between the points
 	Stiffness float64 // N/m
 	Damping   float64 // N·s/m
 
-	BreakForce float64 // N; 0 is never
+	BreakForce  float64 // N; 0 is never
+	BreakTorque float64 // N·m; 0 is never
+
+	MinTravel, MaxTravel float64 // m, of a slider, as the angles are of a hinge
+	MotorForce           float64 // N at most, of a slider; 0 is no motor
 }

@@ -6,6 +6,10 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/scene"
 )
 
 type shootJSON struct {
@@ -75,5 +79,30 @@ func TestWaitingMovesTheWorldOn(t *testing.T) {
 	// It starts at x = -5, and goes at 3 m/s.
 	if slider := bodies[0]; slider.Name != "slider" || math.Abs(slider.Position[0]-1) > 1e-9 || slider.Rotation != [4]float64{1} {
 		t.Errorf("%+v", slider)
+	}
+}
+
+// Welded bodies keep their distances, whatever their masses.
+func TestWeldsHoldToACentimetre(t *testing.T) {
+	for _, name := range []string{"hammer", "motor-explodes", "welds-explode"} {
+		path := "../../scene/testdata/" + name + ".toml"
+		start, err := scene.Load(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, seconds := range []string{"0.5", "1", "2", "10"} {
+			var bodies []body
+			if err := json.Unmarshal(shootWith(t, path+" --at=-20,0,-20 --for "+seconds).Bodies, &bodies); err != nil || len(bodies) != len(start.Colliders)-1 {
+				t.Fatalf("%s has %d bodies after %s s (%v)", name, len(bodies), seconds, err)
+			}
+			first := bodies[0]
+			turn := mgl64.Quat{W: first.Rotation[0], V: mgl64.Vec3(first.Rotation[1:])}
+			for i, each := range bodies {
+				want := first.Position.Add(turn.Rotate(start.Colliders[i+1].Position.Sub(start.Colliders[1].Position)))
+				if gap := each.Position.Sub(want).Len(); gap > 0.01 || each.Position.Len() > 100 {
+					t.Errorf("%s after %s s: %s is at %v, %g m from its place", name, seconds, each.Name, each.Position, gap)
+				}
+			}
+		}
 	}
 }

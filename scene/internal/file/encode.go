@@ -58,11 +58,14 @@ func (s *Scene) encodeChallenge(file *bytes.Buffer) {
 // lowestFormat returns the first format that holds the scene, so that as many releases as can will open it.
 func (s *Scene) lowestFormat() int {
 	format := 1
-	if len(s.Joints) > 0 || s.Challenge != nil || s.Shell.Blast != 0 || s.usesLab() {
+	if s.Challenge != nil || s.Shell.Blast != 0 || s.usesLab() {
 		format = 2
 	}
 	for i := range s.Colliders {
 		format = max(format, s.Colliders[i].lowestFormat())
+	}
+	for i := range s.Joints {
+		format = max(format, s.Joints[i].lowestFormat())
 	}
 	if slices.ContainsFunc(s.Solutions, func(shot Solution) bool { return shot.Revision > 0 }) {
 		format = 3

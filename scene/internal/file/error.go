@@ -93,6 +93,7 @@ var otherWords = map[string][]string{
 	"position": {"center", "centre", "location"}, "spin": {"angular_velocity"}, "sensor": {"trigger"},
 	"kind": {"type"}, "between": {"bodies", "colliders"}, "points": {"anchor", "anchors", "pivot"},
 	"hinge": {"revolute", "pivot"}, "rope": {"chain", "distance"}, "weld": {"fixed"},
+	"ball": {"spherical", "socket"}, "slider": {"prismatic", "piston"},
 	"collider": {"target"}, "angle": {"pitch", "elevation"}, "brief": {"description"}, "by": {"body"},
 }
 

@@ -17,32 +17,39 @@ type Joint struct {
 	Between []string     // the names of two colliders, or of one
 	Points  []mgl64.Vec3 // m, in the world at the start: a rope's or spring's two ends in the order of Between, else one
 
-	Axis               mgl64.Vec3 // of a hinge, in the world
-	Limited            bool       // whether a hinge keeps between the two angles
+	Axis               mgl64.Vec3 // of a hinge or a slider, in the world
+	Limited            bool       // whether a hinge keeps between the two angles, or a slider between the two travels
 	MinAngle, MaxAngle float64    // radians of the first collider against the second, 0 being the start
-	MotorSpeed         float64    // radians a second
+	MotorSpeed         float64    // radians a second, or m/s for a slider
 	MotorTorque        float64    // N·m at most; 0 is no motor
 
 	Length    float64 // m, of a taut rope or a spring at rest; 0 is the distance between the points
 	Stiffness float64 // N/m
 	Damping   float64 // N·s/m
 
-	BreakForce float64 // N; 0 is never
+	BreakForce  float64 // N; 0 is never
+	BreakTorque float64 // N·m; 0 is never
+
+	MinTravel, MaxTravel float64 // m, of a slider, as the angles are of a hinge
+	MotorForce           float64 // N at most, of a slider; 0 is no motor
 }
 
 // jointRule is what a scene file says of one kind of joint.
 type jointRule struct {
+	since  int // the first format that has it
 	points int
-	keys   []string // beyond those of every joint
-	usual  Joint    // its kind, and the defaults
+	keys   func(*Joint) []field // beyond those of every joint
+	usual  Joint                // its kind, and the defaults
 }
 
 // A new joint is one more line.
 var jointRules = []jointRule{
-	{1, []string{"axis", "limits", "motor_speed", "motor_torque"}, Joint{Kind: physics.Hinge, Axis: mgl64.Vec3{0, 0, 1}}},
-	{2, []string{"length"}, Joint{Kind: physics.Rope}},
-	{2, []string{"length", "stiffness", "damping"}, Joint{Kind: physics.Spring, Stiffness: 100}},
-	{1, nil, Joint{Kind: physics.Weld}},
+	{2, 1, (*Joint).hingeKeys, Joint{Kind: physics.Hinge, Axis: mgl64.Vec3{0, 0, 1}}},
+	{2, 2, (*Joint).ropeKeys, Joint{Kind: physics.Rope}},
+	{2, 2, (*Joint).springKeys, Joint{Kind: physics.Spring, Stiffness: 100}},
+	{2, 1, noKeys, Joint{Kind: physics.Weld}},
+	{3, 1, noKeys, Joint{Kind: physics.Ball}},
+	{3, 1, (*Joint).sliderKeys, Joint{Kind: physics.Slider, Axis: mgl64.Vec3{0, 0, 1}}},
 }
 
 // JointKinds lists every kind of joint.
@@ -65,7 +72,7 @@ func (j *Joint) rule() jointRule {
 	if i := slices.Index(JointKinds, j.Kind); i >= 0 {
 		return jointRules[i]
 	}
-	return jointRule{}
+	return jointRule{keys: noKeys}
 }
 
 const maxForce = 1e12 // N, and as much in the units made from it
@@ -76,15 +83,44 @@ func (j *Joint) keys() []field {
 		{"kind", choiceOf(&j.Kind, JointKinds...)},
 		{"between", namesValue{&j.Between}},
 		{"points", pointsValue{&j.Points}},
-	}, onlyKeys(j.rule().keys, []field{
-		{"axis", vectorValue{&j.Axis, span{-1e5, 1e5, ""}}},
-		{"limits", limitsValue{j}},
-		{"motor_speed", numberValue{&j.MotorSpeed, span{-3600, 3600, degreesASecond}}},
-		{"motor_torque", numberValue{&j.MotorTorque, span{0, maxForce, "N·m"}}},
-		{"length", numberValue{&j.Length, span{0, physics.MaxDimension, "m"}}},
-		{"stiffness", numberValue{&j.Stiffness, span{1e-6, maxForce, "N/m"}}},
-		{"damping", numberValue{&j.Damping, span{0, maxForce, "N·s/m"}}},
-	}), []field{{"break_force", numberValue{&j.BreakForce, span{0, maxForce, "N"}}}})
+	}, j.rule().keys(j), []field{
+		{"break_force", numberValue{&j.BreakForce, span{0, maxForce, "N"}}},
+		{"break_torque", numberValue{&j.BreakTorque, span{0, maxForce, "N·m"}}},
+	})
+}
+
+func noKeys(*Joint) []field { return nil }
+
+func (j *Joint) hingeKeys() []field {
+	const turns = 1000 * 360
+	return j.axisKeys(limitsValue{&j.Limited, &j.MinAngle, &j.MaxAngle, span{-turns, turns, degrees}},
+		span{-3600, 3600, degreesASecond}, field{"motor_torque", numberValue{&j.MotorTorque, span{0, maxForce, "N·m"}}})
+}
+
+func (j *Joint) sliderKeys() []field {
+	return j.axisKeys(limitsValue{&j.Limited, &j.MinTravel, &j.MaxTravel, coordinateSpan},
+		span{-1000, 1000, "m/s"}, field{"motor_force", numberValue{&j.MotorForce, span{0, maxForce, "N"}}})
+}
+
+func (j *Joint) axisKeys(limits limitsValue, speeds span, strength field) []field {
+	return []field{{"axis", vectorValue{&j.Axis, span{-1e5, 1e5, ""}}}, {"limits", limits}, {"motor_speed", numberValue{&j.MotorSpeed, speeds}}, strength}
+}
+
+func (j *Joint) ropeKeys() []field {
+	return []field{{"length", numberValue{&j.Length, span{0, physics.MaxDimension, "m"}}}}
+}
+
+func (j *Joint) springKeys() []field {
+	return append(j.ropeKeys(),
+		field{"stiffness", numberValue{&j.Stiffness, span{1e-6, maxForce, "N/m"}}},
+		field{"damping", numberValue{&j.Damping, span{0, maxForce, "N·s/m"}}})
+}
+
+func (j *Joint) lowestFormat() int {
+	if j.BreakTorque != 0 || j.Kind == physics.Hinge && j.Limited && max(-j.MinAngle, j.MaxAngle) > mgl64.DegToRad(180) {
+		return 3
+	}
+	return j.rule().since
 }
 
 // allJointKeys lists the keys of every kind, some of them more than once.
@@ -180,10 +216,13 @@ func (j *Joint) check(place keyError) error {
 	}
 	const rounding = 0.99 // of a length that was worked out by hand
 	def := JointDef(*j)
+	has := func(key string) bool { return slices.Contains(keyNames(j.rule().keys(j)), key) }
 	switch apart := def.PointA.Sub(def.PointB).Len(); {
-	case j.Kind == physics.Hinge && j.Axis.Len() < 1e-9:
+	case has("axis") && j.Axis.Len() < 1e-9:
 		return place.about("axis", errors.New("has no direction"))
-	case j.Kind == physics.Hinge && j.MotorSpeed != 0 && j.MotorTorque == 0:
+	case has("motor_force") && j.MotorSpeed != 0 && j.MotorForce == 0:
+		return place.about("motor_speed", errors.New("needs a motor_force to push with"))
+	case has("motor_torque") && j.MotorSpeed != 0 && j.MotorTorque == 0:
 		return place.about("motor_speed", errors.New("needs a motor_torque to turn with"))
 	case j.Kind == physics.Rope && j.Length != 0 && j.Length < rounding*apart:
 		return place.about("length", fmt.Errorf("%g m does not reach between the points, which are %.4g m apart", j.Length, apart))
@@ -200,6 +239,7 @@ func JointDef(j Joint) physics.JointDef {
 		Kind: j.Kind, PointA: j.Points[0], PointB: j.Points[len(j.Points)-1],
 		Axis: j.Axis, Limited: j.Limited, MinAngle: j.MinAngle, MaxAngle: j.MaxAngle,
 		MotorSpeed: j.MotorSpeed, MotorTorque: j.MotorTorque,
-		Length: j.Length, Stiffness: j.Stiffness, Damping: j.Damping, BreakForce: j.BreakForce,
+		Length: j.Length, Stiffness: j.Stiffness, Damping: j.Damping, BreakForce: j.BreakForce, BreakTorque: j.BreakTorque,
+		MinTravel: j.MinTravel, MaxTravel: j.MaxTravel, MotorForce: j.MotorForce,
 	}
 }

@@ -56,6 +56,35 @@ func TestFormat2SampleKeepsItsMeaning(t *testing.T) {
 	}
 }
 
+func TestFormat3SampleKeepsItsMeaning(t *testing.T) {
+	type vec = mgl64.Vec3
+	deg, want := mgl64.DegToRad, New()
+	for _, c := range []Collider{
+		{Name: "pond", Shape: physics.Shape{Kind: physics.Box, Size: vec{40, 1, 40}}, Liquid: true},
+		{Name: "lamp", Shape: physics.Shape{Kind: physics.Sphere, Radius: 0.5}, Position: vec{1, 4, -5}, Mass: 2},
+		{Name: "lift", Shape: physics.Shape{Kind: physics.Box, Size: vec{2, 0.2, 2}}, Position: vec{5, 2, -5}, Mass: 10},
+		{Name: "winch", Shape: physics.Shape{Kind: physics.Cylinder, Radius: 1, Height: 0.2}, Position: vec{-5, 2, -5}, Mass: 10},
+	} {
+		c.Color, c.Material = NewCollider(c.Shape).Color, defaultMaterial
+		want.Colliders = append(want.Colliders, c)
+	}
+	want.Joints = []Joint{
+		{Kind: physics.Ball, Between: []string{"lamp"}, Points: []vec{{0, 5, -5}}},
+		{Kind: physics.Slider, Between: []string{"lift"}, Points: []vec{{5, 2, -5}}, Axis: vec{0, 1, 0},
+			Limited: true, MinTravel: -1, MaxTravel: 3, MotorSpeed: 0.5, MotorForce: 400, BreakTorque: 500},
+		{Kind: physics.Hinge, Between: []string{"winch"}, Points: []vec{{-5, 2, -5}}, Axis: vec{0, 1, 0},
+			Limited: true, MinAngle: deg(-270), MaxAngle: deg(810), MotorSpeed: deg(180), MotorTorque: 100},
+	}
+	want.Challenge, want.Goals = NewChallenge(), []Goal{{Hit, "pond", ""}}
+	want.Solutions = []Solution{{Angle: deg(30), Speed: 10, Revision: 2}}
+	for _, source := range []string{sample(t, 3), strings.Replace(sample(t, 3), "\nformat = 3", "\nformat = 1", 1)} {
+		if diff := cmp.Diff(want, parseText(t, source)); diff != "" {
+			t.Error(diff)
+		}
+	}
+	requireRoundTrip(t, want)
+}
+
 func TestAJointFindsANameWhoseAccentIsStoredTheOtherWay(t *testing.T) {
 	for _, names := range [][2]string{{"böb", "bo\u0308b"}, {"bo\u0308b", "böb"}} {
 		s := parseText(t, strings.NewReplacer(`= "bob"`, `= "`+names[0]+`"`, `["bob"`, `["`+names[1]+`"`).Replace(sample(t, 2)))
@@ -67,12 +96,17 @@ func TestAJointFindsANameWhoseAccentIsStoredTheOtherWay(t *testing.T) {
 
 func TestTheLowestFormatThatHoldsASceneIsWritten(t *testing.T) {
 	const sphere, cone = "shape = 'sphere'\nradius = 1\n", "shape = 'cone'\nradius = 1\nheight = 2\n"
+	const tied = sphere + "mass = 1\n[[joint]]\nbetween = 'sphere 1'\npoints = [[0, 2, 0]]\n"
+	const solved = sphere + "[[goal]]\nkind = 'hit'\ncollider = 'sphere 1'\n[[solution]]\nangle = 1\nspeed = 1\n"
 	for collider, want := range map[string]int{
 		sphere + "mass = 1\npattern = 'target'": 1, cone: 1, sphere + "velocity = [0, 0, 0]\nspin = [0, 0, 0]\nsensor = false\nheld = false": 1,
 		cone + "mass = 1": 2, sphere + "pattern = 'wood'": 2, sphere + "spin = [0, 1, 0]": 2, sphere + "sensor = true": 2,
 		sphere + "mass = 1\nheld = true": 2, sphere + "mass = 1\nvelocity = [1, 0, 0]": 2,
 		"shape = 'wedge'\nsize = [1, 1, 1]": 2, "shape = 'capsule'\nradius = 1\nheight = 2": 2,
-		sphere + "[shell]\nblast = 9": 2,
+		sphere + "[shell]\nblast = 9": 2, sphere + "liquid = true": 3,
+		tied + "kind = 'ball'": 3, tied + "kind = 'slider'": 3, tied + "kind = 'weld'": 2, tied + "kind = 'weld'\nbreak_torque = 1": 3,
+		tied + "kind = 'hinge'\nlimits = [-180, 180]": 2, tied + "kind = 'hinge'\nlimits = [-181, 0]": 3, tied + "kind = 'hinge'\nlimits = [-360000, 360000]": 3,
+		solved: 2, solved + "revision = 2": 3,
 		sphere + "mass = 1\n[[joint]]\nkind = 'hinge'\nbetween = 'sphere 1'\npoints = [[0, 2, 0]]\nlimits = [0, 0]": 2,
 	} {
 		s := parseText(t, "format = 2\n[[collider]]\n"+collider)
@@ -94,11 +128,12 @@ collider = [
 	const (
 		weld   = "kind = 'weld'\npoints = [[0, 0, 0]]\n"
 		hinge  = "kind = 'hinge'\nbetween = ['bob']\npoints = [[0, 0, 0]]\n"
+		slider = "kind = 'slider'\nbetween = ['bob']\npoints = [[0, 0, 0]]\n"
 		rope   = "kind = 'rope'\nbetween = ['bob']\n"
 		spring = "kind = 'spring'\nbetween = ['bob']\npoints = [[0, 0, 0], [0, 3, 4]]\n"
 	)
 	for joint, want := range map[string]string{
-		"":                                   "6: joint 1: kind: missing; the choices are hinge, rope, spring, weld",
+		"":                                   "6: joint 1: kind: missing; the choices are hinge, rope, spring, weld, ball, slider",
 		"type = 'rope'":                      `7: joint 1: type: unknown key; did you mean "kind"?`,
 		"kind = 'hinj'":                      `7: joint 1: kind: "hinj" is unknown; did you mean "hinge"?`,
 		weld:                                 "6: joint 1: between: must name two colliders, or one to tie to the world, not 0",
@@ -114,14 +149,20 @@ collider = [
 		rope + "points = [0, 1, 0]":          "9: joint 1: points: must be a list of points",
 		rope + "points = [[0,1,0], [0,1,0]]": "6: joint 1: a rope must be at least 1 mm long",
 		hinge + "axis = [0, 0, 0]":           "10: joint 1: axis: has no direction",
-		hinge + "limits = [10, 90]":          "10: joint 1: limits: the hinge starts at 0 degrees",
-		hinge + "limits = 90":                "10: joint 1: limits: must be two angles",
+		hinge + "limits = [10, 90]":          "10: joint 1: limits: the joint starts at 0 degrees",
+		hinge + "limits = 90":                "10: joint 1: limits: must be [least, most] in degrees",
 		hinge + "motor_speed = 30":           "10: joint 1: motor_speed: needs a motor_torque",
 		hinge + "motor_speed = 1e9":          "10: joint 1: motor_speed: 1000000000 is outside the limits, -3600 to 3600 degrees a second",
 		hinge + "stiffness = 3":              "10: joint 1: stiffness: a hinge has none",
 		hinge + "brake_force = 3":            `10: joint 1: brake_force: unknown key; did you mean "break_force"?`,
 		hinge + "mass = 3":                   "10: joint 1: mass: unknown here; it belongs under [shell] or [[collider]]",
 		hinge + "[[joint]]\n" + weld:         "10: joint 2: between: must name",
+		slider + "limits = [1, 2]":           "10: joint 1: limits: the joint starts at 0 m",
+		slider + "motor_speed = 1":           "10: joint 1: motor_speed: needs a motor_force",
+		slider + "motor_torque = 1":          "10: joint 1: motor_torque: a slider has none",
+		slider + "axis = [0, 0, 0]":          "10: joint 1: axis: has no direction",
+		slider + "break_torque = -1":         "10: joint 1: break_torque: -1 is outside",
+		hinge + "limits = [0, 1e6]":          "10: joint 1: limits: the joint starts at 0 degrees, so the first must be from -360000 to 0",
 		spring + "stiffness = 0":             "10: joint 1: stiffness: 0 is outside",
 		spring + "damping = nan":             "10: joint 1: damping: NaN is outside",
 		spring + "break_force = -1":          "10: joint 1: break_force: -1 is outside",

@@ -2,7 +2,7 @@ package file
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/cannonade3d/cannonade/scene/internal/tomltree"
@@ -39,22 +39,26 @@ func oneOrMore(n *tomltree.Node) []*tomltree.Node {
 	return []*tomltree.Node{n}
 }
 
-// limitsValue is a hinge's two angles, which it has only if they are written.
-type limitsValue struct{ of *Joint }
+// limitsValue is the two ends of a joint's way, which it has only if they are written.
+type limitsValue struct {
+	limited     *bool
+	least, most *float64
+	span        span
+}
 
 func (v limitsValue) ends() (lower, upper numberValue) {
-	return numberValue{&v.of.MinAngle, span{-180, 0, degrees}}, numberValue{&v.of.MaxAngle, span{0, 180, degrees}}
+	return numberValue{v.least, span{v.span.least, 0, v.span.unit}}, numberValue{v.most, span{0, v.span.most, v.span.unit}}
 }
 
 func (v limitsValue) check() error {
-	if lower, upper := v.ends(); v.of.Limited && cmp.Or(lower.check(), upper.check()) != nil {
-		return errors.New("the hinge starts at 0 degrees, so the first must be from -180 to 0, and the second from 0 to 180")
+	if lower, upper := v.ends(); *v.limited && cmp.Or(lower.check(), upper.check()) != nil {
+		return fmt.Errorf("the joint starts at 0 %s, so the first must be from %g to 0, and the second from 0 to %g", v.span.unit, v.span.least, v.span.most)
 	}
 	return nil
 }
 
 func (v limitsValue) encode() string {
-	if lower, upper := v.ends(); v.of.Limited {
+	if lower, upper := v.ends(); *v.limited {
 		return "[" + lower.encode() + ", " + upper.encode() + "]"
 	}
 	return ""
@@ -62,9 +66,9 @@ func (v limitsValue) encode() string {
 
 func (v limitsValue) read(n *tomltree.Node) error {
 	if n.Kind != tomltree.List || len(n.Children) != 2 {
-		return wrongKind(n, "two angles, [least, most]")
+		return wrongKind(n, "[least, most] in "+v.span.unit)
 	}
 	lower, upper := v.ends()
-	v.of.Limited = true
+	*v.limited = true
 	return cmp.Or(lower.read(n.Children[0]), upper.read(n.Children[1]))
 }

@@ -1,8 +1,6 @@
 package file
 
 import (
-	"slices"
-
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
@@ -118,10 +116,6 @@ func materialKeys(m *physics.Material) []field {
 		{"friction", numberValue{&m.Friction, span{0, physics.MaxFriction, ""}}},
 		{"rolling_resistance", numberValue{&m.RollingResistance, span{0, 1, ""}}},
 	}
-}
-
-func onlyKeys(names []string, keys []field) []field {
-	return slices.DeleteFunc(keys, func(key field) bool { return !slices.Contains(names, key.name) })
 }
 
 func keyNames(keys []field) []string {

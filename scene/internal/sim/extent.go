@@ -50,7 +50,7 @@ func (e *extent) includeJoints(s *file.Scene) {
 	ties, _ := file.TiesOf(s) // the scene is valid
 	for i, joint := range s.Joints {
 		def := file.JointDef(joint)
-		e.sag += max(def.Length, def.PointA.Sub(def.PointB).Len())
+		e.sag += max(def.Length, def.PointA.Sub(def.PointB).Len(), -def.MinTravel, def.MaxTravel)
 		for end, point := range [...]mgl64.Vec3{def.PointA, def.PointB} {
 			e.include(point)
 			if ties[i][end] < 0 || s.Colliders[ties[i][end]].Mass == 0 {

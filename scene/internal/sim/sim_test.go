@@ -136,3 +136,32 @@ func TestAShotThatRemovesAShellIsUnsureIfThatMatters(t *testing.T) {
 		}
 	}
 }
+
+func TestTheJointsOfFormat3DoWhatTheFileSays(t *testing.T) {
+	scene, err := file.Load("../file/testdata/format3.toml")
+	must(t, err)
+	s, err := sim.New(scene, 1)
+	must(t, err)
+	at := func(id int) physics.BodyState {
+		state, _ := s.World().State(s.Entity(id).Body)
+		return state
+	}
+	const lamp, lift, winch = 1, 2, 3
+	if run(s, 2); math.Abs(at(lift).Position.Y()-3) > 0.02 {
+		t.Errorf("after 2 s at 0.5 m/s the lift is at %v", at(lift).Position)
+	}
+	run(s, 6)
+	if arm := at(lamp).Position.Sub(vec{0, 5, -5}).Len(); math.Abs(arm-math.Sqrt2) > 0.01 {
+		t.Errorf("the lamp is %g m from its pivot", arm)
+	}
+	if at(lift).Position.Sub(vec{5, 5, -5}).Len() > 0.01 {
+		t.Errorf("the lift stops at %v", at(lift).Position)
+	}
+	if mark := at(winch).Rotation.Rotate(vec{1, 0, 0}); mark.Sub(vec{0, 0, -1}).Len() > 0.02 { // 810° is two turns and a quarter
+		t.Errorf("the winch stops facing %v", mark)
+	}
+	fire(t, s, vec{5.9, 6, -5}, vec{0, -100, 0}) // 500 N·s, 0.9 m out, within a step
+	if run(s, 0.1); !slices.Collect(s.Joints(1))[1].Broken {
+		t.Error("the slider bore some 20,000 N·m")
+	}
+}
