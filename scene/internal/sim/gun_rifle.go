@@ -24,7 +24,7 @@ type Mark struct {
 }
 
 // rifleGun is a range's gun. A bullet is a small shell that flies by the rifle's
-// model and stops at its first contact.
+// model and lodges at its first contact.
 type rifleGun struct {
 	shot  rifle.Shot
 	marks []Mark
@@ -47,7 +47,7 @@ func (s *Simulation) Marks() []Mark {
 }
 
 func (*rifleGun) pivot(s *Simulation) mgl64.Vec3  { return s.scene.Cannon.Position }
-func (*rifleGun) fuse(*Settings) fuse             { return stops }
+func (*rifleGun) fuse(*Settings) fuse             { return lodges }
 func (g *rifleGun) flight(*Settings) flight.Model { return g.shot.Flight() }
 func (g *rifleGun) reset()                        { g.marks = nil }
 func (g *rifleGun) clone() gun                    { return &rifleGun{g.shot, slices.Clone(g.marks)} }

@@ -20,6 +20,7 @@ type fuse uint8
 const (
 	bounces fuse = iota
 	stops
+	lodges // it stops, and gives what it strikes its momentum
 	explodes
 )
 
@@ -97,8 +98,8 @@ func (p *shellPool) nextToGo() (oldest physics.Body, full bool) {
 	return oldest, room <= 0
 }
 
-// spend removes the shells that have ended at a step's impacts, and sets off their blasts.
-func (p *shellPool) spend(impacts []Impact, kind file.Shell) {
+// spend removes the shells that have ended at a step's impacts, and lets them push what they will.
+func (p *shellPool) spend(impacts []Impact, kind file.Shell, entities []Entity) {
 	for _, impact := range impacts {
 		struck := p.find(impact.Shell)
 		state, here := p.world.State(struck.body)
@@ -108,6 +109,10 @@ func (p *shellPool) spend(impacts []Impact, kind file.Shell) {
 		p.world.Remove(struck.body)
 		if impact.Exploded {
 			p.world.Explode(state.Position, BlastRadius, cmp.Or(kind.Blast, blastSpeed*kind.Mass))
+		}
+		if id := impact.On.Collider; struck.fuse == lodges && id >= 0 && entities[id].Mass > 0 {
+			reduced, at := 1/(1/kind.Mass+1/entities[id].Mass), &impact.Contact
+			_ = p.world.ApplyImpulse(entities[id].Body, at.Normal.Mul(-reduced*impact.Speed), at.Point) // it is loose, and the values are the world's own
 		}
 	}
 }

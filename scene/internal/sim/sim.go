@@ -137,7 +137,7 @@ func (s *Simulation) StepRecorded() *physics.Record {
 // followStep does what a simulation adds to a step of its world.
 func (s *Simulation) followStep() {
 	s.noteImpacts()
-	s.shells.spend(s.impacts, s.scene.Shell)
+	s.shells.spend(s.impacts, s.scene.Shell, s.entities)
 	s.tracks.extend(s.world) // after the blasts, so that a sample has the velocity that goes on from it
 	s.motion.advance(s.world)
 	for i := range s.motion.now {
