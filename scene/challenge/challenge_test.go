@@ -2,6 +2,7 @@ package challenge_test
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -54,6 +55,12 @@ func TestEachSolutionWinsWithinPar(t *testing.T) {
 	eachBuiltIn(t, func(t *testing.T, file *scene.Scene) {
 		if err := challenge.Prove(file); err != nil || len(file.Solutions) > file.Challenge.Par {
 			t.Errorf("%d shots: %v", len(file.Solutions), err)
+		}
+		// A copy whose solution has been spoilt must not have the physics blamed for that.
+		file.Solutions = file.Solutions[:1]
+		file.Solutions[0].Yaw += math.Pi
+		if err := challenge.Prove(file); err == nil || strings.Contains(err.Error(), "revision") {
+			t.Errorf("fired backward: %v", err)
 		}
 	})
 }
