@@ -3,10 +3,13 @@ package file
 import (
 	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/cannonade3d/cannonade/assets/text"
+	"github.com/cannonade3d/cannonade/physics"
 )
 
 // nameIndex finds colliders by their names, for the joints and the goals.
@@ -63,4 +66,28 @@ func (s *Scene) spellNamesAsColliders() {
 		respell(&s.Goals[i].Collider)
 		respell(&s.Goals[i].By)
 	}
+}
+
+var (
+	commonNoun = regexp.MustCompile(`^[a-z][a-z -]*$`)
+	numbered   = regexp.MustCompile(`^([a-z]+) [0-9]+$`)
+	plainWords = map[physics.ShapeKind]string{physics.Sphere: "ball", physics.Torus: "ring"}
+)
+
+// PlainName is what a player calls a collider. One that nobody has named, such as "sphere 7", is a "ball".
+func PlainName(name string) string {
+	if parts := numbered.FindStringSubmatch(name); parts != nil {
+		if i := slices.IndexFunc(shapeKinds, func(kind physics.ShapeKind) bool { return kind.String() == parts[1] }); i >= 0 {
+			return cmp.Or(plainWords[shapeKinds[i]], parts[1])
+		}
+	}
+	return name
+}
+
+// Mention is the PlainName as it stands in a sentence: the ball, or “Big Ben”.
+func Mention(name string) string {
+	if name = PlainName(name); commonNoun.MatchString(name) {
+		return "the " + name
+	}
+	return "“" + name + "”"
 }

@@ -3,7 +3,6 @@ package goal
 
 import (
 	"fmt"
-	"regexp"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -28,18 +27,9 @@ var kinds = [...]struct {
 // Describe says what a goal asks for: "Hit the bell".
 func Describe(g file.Goal) string {
 	if g.By != "" {
-		return fmt.Sprintf(kinds[g.Kind].by, mention(g.Collider), mention(g.By))
+		return fmt.Sprintf(kinds[g.Kind].by, file.Mention(g.Collider), file.Mention(g.By))
 	}
-	return fmt.Sprintf(kinds[g.Kind].alone, mention(g.Collider))
-}
-
-var commonNoun = regexp.MustCompile(`^[a-z][a-z -]*$`)
-
-func mention(name string) string {
-	if commonNoun.MatchString(name) {
-		return "the " + name
-	}
-	return "“" + name + "”"
+	return fmt.Sprintf(kinds[g.Kind].alone, file.Mention(g.Collider))
 }
 
 // Standing is how one goal stands.

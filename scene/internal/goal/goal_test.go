@@ -119,7 +119,7 @@ func TestASensorIsEnteredAndRestedIn(t *testing.T) {
 func TestDescribe(t *testing.T) {
 	for want, g := range map[string]file.Goal{
 		"Hit the bell":                    {Kind: file.Hit, Collider: "bell"},
-		"Topple “box 3”":                  {Kind: file.Topple, Collider: "box 3"},
+		"Topple the box":                  {Kind: file.Topple, Collider: "box 3"},
 		"Pass through “100%”":             {Kind: file.Pass, Collider: "100%"},
 		"Bring “Bob” to rest in the goal": {Kind: file.Inside, Collider: "goal", By: "Bob"},
 	} {

@@ -137,13 +137,13 @@ func remarkOn(aimed aim.Aim, flight session.FirstFlight, scene *file.Scene) stri
 	case aimed.Status == aim.Manual:
 		return missOf(flight, scene) + " Drag back to set the angle and the speed."
 	case aimed.Bank != nil:
-		return aimed.Target.Collider + ", by a bounce off " + aimed.Bank.Collider
+		return file.PlainName(aimed.Target.Collider) + ", by a bounce off " + file.PlainName(aimed.Bank.Collider)
 	case aimed.Lead != nil && aimed.Lead.Point.Sub(aimed.Target.Point).Len() > 2*scene.Shell.Radius:
-		return aimed.Target.Collider + ", where it will be"
+		return file.PlainName(aimed.Target.Collider) + ", where it will be"
 	case aimed.Target.Normal == mgl64.Vec3{} && aimed.Target.Collider != "":
-		return "through " + aimed.Target.Collider
+		return "through " + file.PlainName(aimed.Target.Collider)
 	default:
-		return aimed.Target.Collider
+		return file.PlainName(aimed.Target.Collider)
 	}
 }
 
