@@ -72,7 +72,6 @@ const (
 	NewScene
 	OpenFile
 	Save
-	KeepSettings
 	Dismiss // the dialog
 	Mute
 	Fullscreen

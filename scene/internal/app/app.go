@@ -47,7 +47,7 @@ type App struct {
 
 // New opens a built-in scene or a file. It asks the platform only for its store. The log may be nil.
 func New(platform Platform, name string, log io.Writer) (*App, error) {
-	document, err := edit.Open(name)
+	document, err := edit.Open(platform.Store(), name)
 	if err != nil {
 		return nil, err
 	}

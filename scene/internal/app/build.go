@@ -46,12 +46,12 @@ func (b *workbench) busy() bool           { return false }
 func (b *workbench) animating() bool      { return false }
 
 func (b *workbench) screen() hud.Screen {
-	b.panels.Editor, b.panels.Frame = b.app.files.document.Editor, b.selectionFrame()
+	b.panels.View, b.panels.Frame, b.panels.Keeps = b.app.files.document.View, b.selectionFrame(), b.app.files.keeps
 	return &b.panels
 }
 
 func (b *workbench) compose(moment scenegraph.Moment) {
-	b.app.graph.ComposeWorkshop(moment, b.app.files.document.Editor, b.pointer)
+	b.app.graph.ComposeWorkshop(moment, b.app.files.document.View, b.pointer)
 }
 
 // toggle goes between building and firing. Firing starts afresh on what was built.
@@ -61,20 +61,22 @@ func (b *workbench) toggle() {
 		*b = workbench{app: a, open: true, panels: b.panels, firingRig: a.eye.rig}
 		a.report(a.files.keepSettings())
 		a.session.ReleaseTrigger()
-		a.eye.chase.Stop()
-		if _, orbits := a.eye.rig.(*camera.Orbit); !orbits {
+		borrowed := a.eye.borrowed()
+		a.report(a.session.Reopen(a.files.document.Scene())) // which ends a replay, and all else that moves the camera
+		a.dispatch()
+		if _, orbits := a.eye.rig.(*camera.Orbit); !orbits || borrowed {
 			a.resetCamera()
 		}
 		return
 	}
-	a.files.document.EndDrag()
+	a.files.letGo()
 	if _, orbits := b.firingRig.(*camera.Orbit); !orbits {
 		a.eye.rig = b.firingRig
 	}
 	b.open = false
 	a.files.play()
 	switch built := a.files.document.Scene(); {
-	case !a.files.document.Dirty():
+	case !a.files.document.History.Dirty():
 	case len(built.Goals) > 0 && len(built.Solutions) == 0:
 		a.ui.Notify(ui.Ink, "Win it, and your shots become its solution.")
 	default:
@@ -94,35 +96,33 @@ func (b *workbench) point(e Event, free bool) {
 	switch {
 	case e.click() && free:
 		b.heldAt, b.carrying = a.mouse.at, false
-		taken, err := editor.Press(ray, e.Shift)
-		if a.report(err); !taken {
-			if b.framing = (&framing{adding: e.Shift}); e.Shift {
-				b.framing.kept = editor.Selection()
-			}
+		if !editor.Tools.Misses(ray, e.Shift) {
+			a.report(editor.Do(edit.Press(ray, e.Shift)))
+		} else if b.framing = (&framing{adding: e.Shift}); e.Shift {
+			b.framing.kept = editor.Selection.Colliders()
 		}
 	case !a.mouse.down:
 		if f := b.framing; f != nil && !b.carrying && !f.adding {
-			clickBackdrop(editor, ray)
+			a.report(editor.Do(clickBackdrop(editor.View, ray)))
 		}
 		b.framing = nil
-		editor.EndDrag()
+		a.files.letGo()
 	case e.Kind == Moved:
 		strayed := math.Hypot((e.At.X-b.heldAt.X)*a.display.aspect(), e.At.Y-b.heldAt.Y)
 		if b.carrying = b.carrying || strayed > dragSlack; b.carrying && b.framing != nil {
-			editor.SelectWhere(b.inFrame, b.framing.kept)
+			a.report(editor.Do(edit.SelectWhere(b.inFrame, b.framing.kept)))
 		} else if b.carrying {
-			a.report(editor.DragTo(ray))
+			a.report(editor.Do(edit.DragTo(ray)))
 		}
 	}
 }
 
 // clickBackdrop lets go of the selection or, with none, selects the ground.
-func clickBackdrop(editor *edit.Editor, ray edit.Ray) {
-	if editor.Selected() == edit.Nothing {
-		editor.Select(editor.Pick(ray))
-	} else {
-		editor.Select(edit.Nothing)
+func clickBackdrop(editor edit.View, ray edit.Ray) edit.Command {
+	if editor.Selection.Lead() == edit.Nothing {
+		return edit.Select(editor.Model.Pick(ray))
 	}
+	return edit.Select(edit.Nothing)
 }
 
 // selectionFrame is the frame being dragged, in fractions of the picture; empty if there is none.
@@ -139,64 +139,40 @@ func (b *workbench) inFrame(point mgl64.Vec3) bool {
 	return seen && b.selectionFrame().Contains(ui.Point{X: x, Y: y})
 }
 
-var turns = map[action.Action]struct {
-	axis    int
-	degrees float64
-}{
-	action.TiltBack: {0, turnStep}, action.TiltOn: {0, -turnStep},
-	action.TurnLeft: {1, turnStep}, action.TurnRight: {1, -turnStep},
-	action.RollLeft: {2, turnStep}, action.RollRight: {2, -turnStep},
+var buildKeys = map[action.Action]edit.Command{
+	action.TiltBack: edit.Turn(0, turnStep), action.TiltOn: edit.Turn(0, -turnStep),
+	action.TurnLeft: edit.Turn(1, turnStep), action.TurnRight: edit.Turn(1, -turnStep),
+	action.RollLeft: edit.Turn(2, turnStep), action.RollRight: edit.Turn(2, -turnStep),
+	action.Raise: edit.Nudge(camera.Up), action.Lower: edit.Nudge(camera.Up.Mul(-1)),
+	action.Smaller: edit.Scale(1 / scaleStep), action.Larger: edit.Scale(scaleStep),
+	action.SelectAll: edit.SelectWhere(func(mgl64.Vec3) bool { return true }, nil), action.Deselect: edit.Escape,
+	action.Undo: edit.Undo, action.Redo: edit.Redo, action.Duplicate: edit.Duplicate, action.Delete: edit.Delete,
+	action.Repeat: edit.Repeat, action.Join: edit.Join,
+	action.NextColor: edit.NextColor, action.Loosen: edit.SwitchLoose, action.SwitchGrid: edit.SwitchGrid,
 }
 
 func (b *workbench) do(request action.Request) (bool, error) {
-	a, editor := b.app, b.app.files.document.Editor
-	asked, _ := request.(action.Action)
-	if turn, ok := turns[asked]; ok {
-		return true, editor.Turn(turn.axis, turn.degrees)
-	}
-	var err error
-	switch asked {
-	case action.Left, action.Right, action.Forward, action.Back:
-		if editor.Selected() == edit.Nothing || editor.Selected() == edit.Brush {
-			return false, nil
-		}
-		// Along whichever axes look most like left and right, near and far.
-		pan, quarters := arrowPans[asked], math.Round(a.eye.shown.Yaw/(math.Pi/2))
-		err = editor.Nudge(mgl64.QuatRotate(quarters*math.Pi/2, camera.Up).Rotate(mgl64.Vec3{-pan.X, 0, -pan.Y}))
-	case action.HoldBox, action.HoldSphere, action.HoldCylinder, action.HoldCone, action.HoldTorus, action.HoldCapsule, action.HoldWedge:
-		editor.Hold(physics.ShapeKind(asked - action.HoldBox))
-	case action.Repeat:
-		editor.Repeat()
-	case action.Join:
-		editor.Join()
-	case action.SelectAll:
-		editor.SelectWhere(func(mgl64.Vec3) bool { return true }, nil)
-	case action.Deselect:
-		editor.Escape()
-	case action.Undo:
-		editor.Undo()
-	case action.Redo:
-		editor.Redo()
-	case action.Duplicate:
-		err = editor.Duplicate()
-	case action.Delete:
-		err = editor.Delete()
-	case action.Raise:
-		err = editor.Nudge(camera.Up)
-	case action.Lower:
-		err = editor.Nudge(camera.Up.Mul(-1))
-	case action.Smaller:
-		err = editor.Scale(1 / scaleStep)
-	case action.Larger:
-		err = editor.Scale(scaleStep)
-	case action.NextColor:
-		err = editor.NextColor()
-	case action.Loosen:
-		err = editor.SwitchLoose()
-	case action.SwitchGrid:
-		editor.SwitchGrid()
-	default:
+	command := b.commandFor(request)
+	if command == nil {
 		return false, nil
 	}
-	return true, err
+	return true, b.app.files.document.Do(command)
+}
+
+// commandFor returns nil for a request that is not build mode's.
+func (b *workbench) commandFor(request action.Request) edit.Command {
+	if asked, is := request.(hud.Edit); is {
+		return asked.Command
+	}
+	key, _ := request.(action.Action)
+	pan, isArrow := arrowPans[key]
+	switch lead := b.app.files.document.Selection.Lead(); {
+	case key >= action.HoldBox && key <= action.HoldWedge:
+		return edit.Hold(physics.ShapeKind(key - action.HoldBox))
+	case isArrow && lead != edit.Nothing && lead != edit.Brush: // along whichever axes look most like left and right, near and far
+		quarters := math.Round(b.app.eye.shown.Yaw / (math.Pi / 2))
+		return edit.Nudge(mgl64.QuatRotate(quarters*math.Pi/2, camera.Up).Rotate(mgl64.Vec3{-pan.X, 0, -pan.Y}))
+	default:
+		return buildKeys[key]
+	}
 }

@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"os"
 	"path/filepath"
@@ -17,6 +18,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/store/disk"
 )
 
 const magentaBlock = `
@@ -30,18 +32,15 @@ color = "#f0f"
 
 // Places on the HUD in a window of 1280x720.
 var (
-	fileNameField      = image.Pt(100, 63)
-	brushWidthField    = image.Pt(60, 275)
-	buildTab           = image.Pt(50, 93)
-	goalsTab           = image.Pt(106, 93)
-	rulesTab           = image.Pt(162, 93)
-	nameField          = image.Pt(130, 227)
-	hitButton          = image.Pt(50, 149)
-	briefField         = image.Pt(130, 213)
-	shotsField         = image.Pt(210, 125)
-	buildSceneTab      = image.Pt(216, 93)
-	keepSettingsSwitch = image.Pt(130, 210)
-	keepCameraSwitch   = image.Pt(130, 236)
+	fileNameField   = image.Pt(100, 63)
+	brushWidthField = image.Pt(60, 275)
+	buildTab        = image.Pt(50, 93)
+	goalsTab        = image.Pt(106, 93)
+	rulesTab        = image.Pt(162, 93)
+	nameField       = image.Pt(130, 227)
+	hitButton       = image.Pt(50, 149)
+	briefField      = image.Pt(130, 213)
+	shotsField      = image.Pt(210, 125)
 )
 
 // saved requires a scene file to have a number of colliders.
@@ -54,6 +53,14 @@ func (d *desktop) saved(name string, colliders int) *file.Scene {
 	return scene
 }
 
+// enter types a value into the field that follows a label.
+func (g *game) enter(label, value string) {
+	g.Helper()
+	g.click(g.field(label))
+	g.paste(value)
+	g.key("Enter")
+}
+
 func (g *game) await(text string, said bool) {
 	g.Helper()
 	g.eventually(text, func() bool { return g.says(text) == said })
@@ -63,7 +70,7 @@ func (g *game) await(text string, said bool) {
 func (g *game) awaitRecovery(text string) {
 	g.Helper()
 	g.eventually(text+" among the unsaved changes", func() bool {
-		files, _ := filepath.Glob(filepath.Join(edit.RecoveryFolder(), "*.toml")) // the pattern is well formed
+		files, _ := filepath.Glob(filepath.Join(disk.Store{}.Recovery(), "*.toml")) // the pattern is well formed
 		return slices.ContainsFunc(files, func(path string) bool {
 			contents, _ := os.ReadFile(path) // it may just have gone
 			return strings.Contains(string(contents), text)
@@ -229,13 +236,11 @@ func TestANewSceneKeepsItsSettingsAndCanBeFoundAgain(t *testing.T) {
 	g, at := playYard(t)
 	g.key("Ctrl+N B 3 B") // a mode, chosen on the firing screen
 	g.next("mode")
-	g.click(buildSceneTab)
-	g.click(keepSettingsSwitch)
-	g.click(keepCameraSwitch)
+	g.press("Scene", "Mode and world settings", "Camera")
 	g.dragWith(app.RightButton, sky, sky.Add(image.Pt(72, 0))) // a tenth of the height is 18°
 	g.key("Ctrl+S")
 	mine := g.saved("my-scene.toml", 1)
-	if turned := mgl64.RadToDeg(edit.New().Scene().Camera.Yaw - mine.Camera.Yaw); mine.Cannon.Mode != cannon.FixedSpeed || math.Abs(turned-18) > 0.01 {
+	if turned := mgl64.RadToDeg(edit.New(disk.Store{}).Scene().Camera.Yaw - mine.Camera.Yaw); mine.Cannon.Mode != cannon.FixedSpeed || math.Abs(turned-18) > 0.01 {
 		t.Errorf("saved the mode %v, and a camera turned by %g°", mine.Cannon.Mode, turned)
 	}
 	g.interrupt()
@@ -318,4 +323,92 @@ func TestBuildAChallengeWinItAndCheckIt(t *testing.T) {
 		t.Errorf("a solution that misses was saved: %+v", got)
 	}
 	g.interrupt()
+}
+
+const blockToHit = magentaBlock + "[[goal]]\nkind = 'hit'\ncollider = 'block'\n"
+
+func TestBuildingDuringAReplayHasTheBuildingView(t *testing.T) {
+	g, at := playYard(t, blockToHit)
+	home := g.eye.Eye
+	g.click(at(6, 2, -8))
+	g.eventually("the replay", func() bool { return g.app.Session().Replaying() })
+	g.wait(0.5)
+	g.key("B")
+	for _, keys := range []string{"", "→ → Home"} {
+		g.key(keys)
+		if g.wait(2); g.eye.Eye.Sub(home).Len() > 1e-6 {
+			t.Fatalf("after %q the eye is at %v, not %v", keys, g.eye.Eye, home)
+		}
+	}
+}
+
+func TestSavingWarnsOfAGoalThatMeetsItself(t *testing.T) {
+	g, at := playYard(t)
+	g.key("B 1 R R")
+	g.drag(at(6, 0, -8), at(6, 4.5, -8))
+	g.key("2")
+	g.click(at(6.3, 5, -8)) // nearer to a line of the grid at the tower's edge
+	g.key("Escape")
+	g.click(at(6, 5.5, -8))
+	g.press("Goals", "Topple")
+	g.require("1. Topple the ball", true)
+	g.key("Ctrl+S")
+	g.require("wasted shot", false)
+
+	g.click(at(6, 4.5, -7.5))
+	g.key("Delete Ctrl+S")
+	g.require("wasted shot", true)
+}
+
+func TestWhatAFileSetsIsSetInTheWindow(t *testing.T) {
+	g, _ := playYard(t)
+	g.key("B")
+	g.press("Scene", "The ground", "Body", "Liquid", "Look", "#b4bcc8")
+	g.paste("tomato")
+	g.key("Enter")
+	g.press("Scene", "The cannon")
+	g.enter("Barrel", "3")
+	g.press("Scene", "Shell")
+	g.enter("Friction", "0.9")
+	g.enter("Friction", "-1")
+	g.require("Friction stays 0.90", true)
+	g.press("Rain")
+	g.enter("Shells", "300")
+	g.key("Ctrl+S")
+	s := g.saved("yard.toml", 1)
+	if ground := s.Colliders[0]; !ground.Liquid || ground.Color != (color.RGBA{0xff, 0x63, 0x47, 0xff}) || s.Cannon.Barrel != 3 || s.Shell.Material.Friction != 0.9 || s.Rain.Count != 300 {
+		t.Errorf("saved %+v", s)
+	}
+
+	g.press("File", "The cannon", "Rifle")
+	g.key("B")
+	if _, is := g.app.Session().World().Rifle(); !is {
+		t.Error("there is no rifle")
+	}
+}
+
+func TestASliderAndAWideHingeAreBuiltAndRun(t *testing.T) {
+	g, at := playYard(t)
+	g.key("B 1")
+	g.click(at(6, 0, -8))
+	g.click(at(-2, 0, -8))
+	g.press("Join", "Slider")
+	g.click(at(6, 1, -8))
+	g.click(at(6, 1, -8))
+	g.enter("Motor speed", "2")
+	g.enter("Or at a torque of", "5000")
+	g.press("Hinge")
+	g.click(at(-2, 1, -8))
+	g.click(at(-2, 1, -8))
+	g.press("Limits", "45")
+	g.paste("450")
+	g.key("Enter")
+	g.enter("Motor speed", "360")
+	g.key("Ctrl+S B")
+	joints := g.saved("yard.toml", 3).Joints
+	if len(joints) != 2 || joints[0].BreakTorque != 5000 || joints[1].MaxAngle != mgl64.DegToRad(450) {
+		t.Fatalf("the joints are %+v", joints)
+	}
+	g.wait(3)
+	g.fireAt(at(6, 2, -8), "box 2") // lifted to its limit
 }

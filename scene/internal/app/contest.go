@@ -59,7 +59,7 @@ func (c *contest) drawPicture() {
 
 // award stores the stars of a built-in challenge that has not been changed. A tour earns none.
 func (c *contest) award(stars int) {
-	if a, i := c.app, c.playing(); i >= 0 && !a.files.document.Dirty() && a.choices.stored != nil {
+	if a, i := c.app, c.playing(); i >= 0 && !a.files.document.History.Dirty() && a.choices.stored != nil {
 		c.show(progress.Award(a.platform.Store(), file.Challenges()[i], stars))
 	}
 }

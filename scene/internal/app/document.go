@@ -17,7 +17,8 @@ import (
 type files struct {
 	app      *App
 	document *edit.Document
-	keeper   *edit.Keeper // nil in a tour or a screenshot
+	guard    *guard // nil in a tour or a screenshot
+	keeps    hud.Keeps
 	savePath string
 	path     string // the document's name as a full path
 	fault    error  // why its file does not load now
@@ -60,6 +61,11 @@ func (f *files) do(asked action.Request) (bool, error) {
 				return true, f.askToLeave(action.Open{Name: file})
 			}
 		}
+	case hud.Keeps:
+		switched := asked.Settings != f.keeps.Settings
+		if f.keeps = asked; switched {
+			return true, f.keepSettings()
+		}
 	case takeFile:
 		f.document.TakeFile()
 		f.reloaded()
@@ -79,8 +85,6 @@ func (f *files) perform(asked action.Action) (bool, error) {
 	switch asked {
 	case action.Save:
 		return true, f.save()
-	case action.KeepSettings:
-		return true, f.keepSettings()
 	case action.NewScene:
 		return true, f.askToLeave(asked)
 	case action.OpenFile:
@@ -104,6 +108,9 @@ func (f *files) adopt(document *edit.Document) {
 	a.resetCamera()
 	a.playing.aimAfresh()
 }
+
+// letGo ends any drag.
+func (f *files) letGo() { f.app.report(f.document.Do(edit.LetGo)) }
 
 // named follows the document's name.
 func (f *files) named() {
@@ -131,7 +138,7 @@ func (f *files) save() error {
 		a.report(f.keepSettings())
 	}
 	a.report(f.keepCamera())
-	warning := f.proveSolution()
+	warning := f.proveSolution() + wastedShot(f.document.Scene())
 	backup, err := f.document.Save(f.savePath)
 	if err != nil {
 		return err
@@ -152,8 +159,8 @@ func (f *files) save() error {
 
 // askToLeave does something that drops the document, once any unsaved changes are saved or given up.
 func (f *files) askToLeave(then action.Request) error {
-	f.document.EndDrag()
-	if f.app.dialog = nil; !f.document.Dirty() {
+	f.letGo()
+	if f.app.dialog = nil; !f.document.History.Dirty() {
 		return f.leave(then)
 	}
 	f.app.dialog = &hud.Question{
@@ -172,14 +179,14 @@ func (f *files) leave(then action.Request) error {
 		f.app.done = true
 		return nil
 	default:
-		return f.switchTo(edit.New(), true)
+		return f.switchTo(edit.New(f.app.platform.Store()), true)
 	}
 }
 
 // open goes on building, if that is what the player was doing.
 func (f *files) open(asked action.Open) error {
 	a := f.app
-	document, err := edit.Open(asked.Name)
+	document, err := edit.Open(a.platform.Store(), asked.Name)
 	if errors.Is(err, fs.ErrNotExist) {
 		a.report(a.choices.remember(asked.Name, prefs.Recent.Without))
 	}
@@ -208,11 +215,12 @@ func (f *files) switchTo(document *edit.Document, building bool) error {
 
 // watch keeps the recovery file up to date, and follows what other programs do to the scene's file.
 func (f *files) watch() {
-	if f.keeper == nil {
+	if f.guard == nil {
 		return
 	}
 	a := f.app
-	news, err := f.keeper.Tend(f.document)
+	a.report(f.guard.autosaver.Update(f.document, a.platform.Now()))
+	news, err := f.guard.reloader.Update(f.document)
 	if news == edit.Warning {
 		a.report(err)
 	}
@@ -228,7 +236,7 @@ func (f *files) watch() {
 	case edit.Reloaded:
 		f.reloaded()
 	case edit.Conflict:
-		f.document.EndDrag()
+		f.letGo()
 		a.dialog = &hud.Question{
 			Title:   "The file has changed",
 			Text:    f.document.Name() + " was saved by another program, and you have unsaved changes here. Saving yours keeps a backup of it.",

@@ -6,4 +6,7 @@ import "github.com/cannonade3d/cannonade/scene/internal/session"
 func (a *App) Session() *session.Session { return a.session }
 
 // Crash ends the app with no time to rescue anything, as the system does when it lets go of a killed program's locks.
-func (a *App) Crash() error { return a.files.keeper.Close(a.files.document) }
+func (a *App) Crash() error {
+	a.files.guard.reloader.Stop()
+	return a.Autosave()
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/edit"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
@@ -14,8 +15,8 @@ import (
 // It is also done on the way into build mode, so that what is set there afterwards has the last word.
 func (f *files) keepSettings() error {
 	a := f.app
-	if a.bench.panels.Keeps.Settings || a.mode().keys() == action.Lab { // a lab's settings are all that there is to save
-		return f.document.Configure(a.session.World().Settings().Apply)
+	if f.keeps.Settings || a.mode().keys() == action.Lab { // a lab's settings are all that there is to save
+		return f.document.Do(edit.Configure(a.session.World().Settings().Apply))
 	}
 	return nil
 }
@@ -24,7 +25,7 @@ func (f *files) keepSettings() error {
 func (f *files) keepCamera() error {
 	a := f.app
 	orbit, orbits := a.eye.rig.(*camera.Orbit)
-	if !orbits || !a.bench.panels.Keeps.Camera || f.document.Scene().Range.Weapon != "" { // a rifle looks from its own eye
+	if !orbits || !f.keeps.Camera || f.document.Scene().Range.Weapon != "" { // a rifle looks from its own eye
 		return nil
 	}
 	view := orbit.Camera(1)
@@ -33,10 +34,10 @@ func (f *files) keepCamera() error {
 		return mgl64.DegToRad(hundredths(math.Remainder(mgl64.RadToDeg(radians), 360)))
 	}
 	target := view.Eye.Add(view.Ray(0.5, 0.5).Mul(view.Focus))
-	return f.document.Configure(func(s *file.Scene) {
+	return f.document.Do(edit.Configure(func(s *file.Scene) {
 		s.Camera = file.Camera{
 			Target: mgl64.Vec3{hundredths(target.X()), hundredths(target.Y()), hundredths(target.Z())},
 			Yaw:    angle(view.Yaw), Pitch: angle(-view.Pitch), Distance: hundredths(view.Focus),
 		}
-	})
+	}))
 }

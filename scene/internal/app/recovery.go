@@ -13,6 +13,12 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
+// guard looks after the document's files while someone plays.
+type guard struct {
+	autosaver edit.Autosaver
+	reloader  edit.Reloader
+}
+
 // restore asks to take up unsaved building.
 type restore struct {
 	action.Asking
@@ -37,8 +43,8 @@ func (d decline) do() {
 func (f *files) welcome() {
 	a := f.app
 	a.report(a.choices.remember(f.document.Name(), prefs.Recent.With))
-	f.keeper = edit.NewKeeper(edit.RecoveryFolder(), a.platform.Wake)
-	offer := f.keeper.Offer(f.document)
+	f.guard = &guard{reloader: edit.Reloader{Wake: a.platform.Wake}}
+	offer := f.document.Offer()
 	if offer == nil {
 		return
 	}
@@ -61,21 +67,32 @@ func (f *files) restore(offer *edit.Offer) error {
 	return err
 }
 
-// rescue keeps unsaved changes when the app ends without having asked about them.
-func (f *files) rescue(messages io.Writer) error {
-	if f.keeper == nil {
+// Autosave writes any unsaved changes to the recovery file at once, for a platform that may be ended without notice.
+func (a *App) Autosave() error {
+	if a.files.guard == nil {
 		return nil
 	}
-	if f.app.done {
-		return f.keeper.Close(nil)
+	return a.files.guard.autosaver.Flush(a.files.document)
+}
+
+// rescue keeps unsaved changes when the app ends without having asked about them.
+func (f *files) rescue(messages io.Writer) error {
+	if f.guard == nil {
+		return nil
 	}
-	closeErr := f.keeper.Close(f.document)
-	if !f.document.Dirty() {
-		return closeErr
+	if f.guard.reloader.Stop(); f.app.done || !f.document.History.Dirty() {
+		return f.guard.autosaver.Flush(nil)
 	}
+	lost := f.app.Autosave()
 	path, err := f.document.Rescue()
-	if err == nil && messages != nil {
+	if err != nil && lost != nil {
+		return errors.Join(lost, err)
+	}
+	if err != nil {
+		path = f.app.platform.Store().Recovery()
+	}
+	if messages != nil {
 		fmt.Fprintln(messages, "Your unsaved changes are in", path)
 	}
-	return errors.Join(closeErr, err)
+	return lost
 }

@@ -5,14 +5,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/store"
 )
 
 // signature opens every saved file. With it, a file that is still exactly as it would be
@@ -23,12 +22,13 @@ const signature = "# Made in Cannonade's build mode.\n"
 type Document struct {
 	*Editor
 
+	files    store.Store
 	name     string        // a path, a built-in scene's name, or empty for a new scene
 	source   []byte        // what was last read from the file or written to it
 	ours     bool          // whether source can be overwritten without a backup
 	incoming *arrival      // a save on disk that waits on the choice between it and unsaved edits
 	broken   bool          // whether the last change on disk failed to load
-	recovery *recoveryFile // where a Keeper has the unsaved edits, if anywhere
+	recovery *recoveryFile // where an Autosaver has the unsaved edits, if anywhere
 }
 
 type arrival struct {
@@ -37,8 +37,8 @@ type arrival struct {
 }
 
 // Open loads a built-in scene or a scene file.
-func Open(nameOrPath string) (*Document, error) {
-	source, err := file.Source(nameOrPath)
+func Open(files store.Store, nameOrPath string) (*Document, error) {
+	source, err := file.SourceBy(files.Read, nameOrPath)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func Open(nameOrPath string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Document{Editor: NewEditor(loaded), name: nameOrPath, source: source}
+	d := &Document{Editor: NewEditor(loaded), files: files, name: nameOrPath, source: source}
 	if bytes.HasPrefix(d.source, []byte(signature)) {
 		tidy, err := d.encode()
 		d.ours = err == nil && bytes.Equal(tidy, d.source)
@@ -55,14 +55,12 @@ func Open(nameOrPath string) (*Document, error) {
 }
 
 // New returns a bare ground to build on, which has no file yet.
-func New() *Document {
+func New(files store.Store) *Document {
 	s := file.New()
 	s.Title = "My scene"
 	s.Camera = file.Camera{Target: mgl64.Vec3{-1, 2, -7}, Distance: 26, Yaw: mgl64.DegToRad(25), Pitch: mgl64.DegToRad(18)}
-	ground := file.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{4000, 2, 4000}})
-	ground.Name, ground.Position, ground.Color, ground.Pattern = "ground", down, grassGreen, file.Grid
-	s.Colliders = []file.Collider{ground}
-	return &Document{Editor: NewEditor(s)}
+	s.Colliders = []file.Collider{newGround()}
+	return &Document{Editor: NewEditor(s), files: files}
 }
 
 // IsFile reports whether a document's name is a path.
@@ -78,8 +76,8 @@ func (d *Document) SavePath() string {
 		return d.name
 	}
 	for attempt := 1; ; attempt++ {
-		path := numbered("my-"+strings.ToLower(filepath.Base(cmp.Or(d.name, "scene"))), "-", attempt) + ".toml"
-		if _, err := os.Lstat(path); err != nil {
+		path := store.Numbered("my-"+strings.ToLower(filepath.Base(cmp.Or(d.name, "scene"))), "-", attempt) + ".toml"
+		if _, err := d.files.Type(path); err != nil {
 			return path
 		}
 	}
@@ -89,7 +87,7 @@ func (d *Document) SavePath() string {
 // with no extension. Anything there that it did not write itself is first copied to the
 // backup that it returns. After an error the old file is whole and the edits are still unsaved.
 func (d *Document) Save(path string) (backup string, err error) {
-	d.EndDrag()
+	d.History.endDrag()
 	if path = strings.TrimSpace(path); path == "" {
 		return "", errors.New("cannot save: the file needs a name")
 	}
@@ -98,13 +96,13 @@ func (d *Document) Save(path string) (backup string, err error) {
 	}
 	data, err := d.encode()
 	if err == nil {
-		backup, err = replaceFile(path, bytes.NewReader(data), !d.holdsOurs(path))
+		backup, err = d.files.Save(path, data, !d.holdsOurs(path))
 	}
 	if err != nil {
-		return "", fmt.Errorf("cannot save %s: %w", path, withoutPath(err))
+		return "", fmt.Errorf("cannot save %s: %w", path, err)
 	}
-	*d = Document{Editor: d.Editor, name: path, source: data, ours: true, recovery: d.recovery}
-	d.history.saved = d.history.last()
+	*d = Document{Editor: d.Editor, files: d.files, name: path, source: data, ours: true, recovery: d.recovery}
+	d.History.saved = d.History.last()
 	return backup, nil
 }
 
@@ -112,31 +110,23 @@ func (d *Document) holdsOurs(path string) bool {
 	if !d.ours || path != d.name || !d.isOrdinary() {
 		return false
 	}
-	now, err := file.Source(path)
+	now, err := d.files.Read(path)
 	return err == nil && bytes.Equal(now, d.source)
 }
 
-// Rescue writes the scene to a new file, for when there is no time to ask: beside its own
-// file if it can, or else in the temporary folder. It returns the path.
-func (d *Document) Rescue() (string, error) {
+// Rescue writes the scene to a new file beside its own, for when there is no time to ask. It returns the path.
+func (d *Document) Rescue() (path string, err error) {
 	data, err := d.encode()
 	if err != nil {
-		return "", fmt.Errorf("cannot keep the unsaved changes: %w", err)
+		return "", err
 	}
-	home := d.SavePath()
-	stem := strings.TrimSuffix(filepath.Base(home), filepath.Ext(home)) + ".recovered"
-	for _, folder := range []string{filepath.Dir(home), os.TempDir()} {
-		var path string
-		name := func(attempt int) string { return filepath.Join(folder, numbered(stem, "-", attempt)+".toml") }
-		if path, err = writeFresh(name, newFileMode, bytes.NewReader(data)); err == nil {
-			return path, nil
-		}
-	}
-	return "", fmt.Errorf("cannot keep the unsaved changes: %w", err)
+	stem := strings.TrimSuffix(d.SavePath(), filepath.Ext(d.SavePath())) + ".recovered"
+	name := func(number int) string { return store.Numbered(stem, "-", number) + ".toml" }
+	return store.CreateFree(name, func(path string) error { return d.files.Create(path, data) })
 }
 
 func (d *Document) encode() ([]byte, error) {
-	data, err := d.scene.Encode()
+	data, err := d.Scene().Encode()
 	if err != nil {
 		return nil, err
 	}

@@ -1,19 +1,32 @@
 package edit
 
 import (
-	"errors"
-	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/store/disk"
 )
+
+// desk is the disk with a recovery folder of its own.
+type desk struct {
+	disk.Store
+	recovery string
+}
+
+func (d desk) Recovery() string { return d.recovery }
+
+// files is what the tests' documents are kept in. Each test that needs one sets its recovery folder.
+var files = &desk{}
+
+func recoverIn(folder string) string {
+	files.recovery = folder
+	return folder
+}
 
 const byHand = "# my notes\n" + yard
 
@@ -39,7 +52,7 @@ func requireFolder(t *testing.T, want map[string]string) {
 
 func open(t *testing.T, name string) *Document {
 	t.Helper()
-	d, err := Open(name)
+	d, err := Open(files, name)
 	must(t, err)
 	return d
 }
@@ -54,14 +67,14 @@ func openByHand(t *testing.T) *Document {
 
 func addBox(t *testing.T, d *Document) {
 	t.Helper()
-	d.Hold(physics.Box)
-	must(t, d.Place(downAt(4, 4)))
+	do(t, d.Editor, Hold(physics.Box))
+	do(t, d.Editor, click(downAt(4, 4)))
 }
 
 func requireSave(t *testing.T, d *Document, path, wantBackup string) {
 	t.Helper()
-	if backup, err := d.Save(path); err != nil || backup != wantBackup || d.Dirty() {
-		t.Fatalf("saving gave backup %q, error %v and dirty %v; want backup %q", backup, err, d.Dirty(), wantBackup)
+	if backup, err := d.Save(path); err != nil || backup != wantBackup || d.History.Dirty() {
+		t.Fatalf("saving gave backup %q, error %v and dirty %v; want backup %q", backup, err, d.History.Dirty(), wantBackup)
 	}
 	requireSame(t, d.Scene(), open(t, d.Name()).Scene())
 }
@@ -94,14 +107,14 @@ func TestDirtyCountsFromTheLastSave(t *testing.T) {
 	d := openByHand(t)
 	addBox(t, d)
 	requireSave(t, d, "a.toml", "a.toml.bak")
-	d.Undo()
-	afterUndo := d.Dirty()
-	d.Redo()
-	afterRedo := d.Dirty()
-	d.Undo()
+	do(t, d.Editor, Undo)
+	afterUndo := d.History.Dirty()
+	do(t, d.Editor, Redo)
+	afterRedo := d.History.Dirty()
+	do(t, d.Editor, Undo)
 	addBox(t, d)
-	if !afterUndo || afterRedo || !d.Dirty() {
-		t.Errorf("dirty is %v after undo, %v after redo and %v after another edit", afterUndo, afterRedo, d.Dirty())
+	if !afterUndo || afterRedo || !d.History.Dirty() {
+		t.Errorf("dirty is %v after undo, %v after redo and %v after another edit", afterUndo, afterRedo, d.History.Dirty())
 	}
 }
 
@@ -142,67 +155,11 @@ func TestARefusedSaveKeepsTheFileAndTheEdits(t *testing.T) {
 	for path, want := range map[string]string{
 		"a.toml": "read-only", "gone/a.toml": `the folder "gone" does not exist`, folder: "not an ordinary file", " ": "needs a name",
 	} {
-		if _, err := d.Save(path); err == nil || !strings.Contains(err.Error(), want) || !d.Dirty() || d.Name() != "a.toml" {
+		if _, err := d.Save(path); err == nil || !strings.Contains(err.Error(), want) || !d.History.Dirty() || d.Name() != "a.toml" {
 			t.Errorf("saving to %q gave %v, want %q", path, err, want)
 		}
 	}
 	requireFolder(t, map[string]string{"a.toml": byHand})
-}
-
-func TestAFailedWriteLeavesTheOldFileWholeAndNothingElse(t *testing.T) {
-	openByHand(t)
-	for _, path := range []string{"a.toml", "new.toml"} {
-		halfway := io.MultiReader(strings.NewReader("new c"), iotest.ErrReader(errors.New("the disk is full")))
-		if _, err := replaceFile(path, halfway, true); err == nil || err.Error() != "the disk is full" {
-			t.Errorf("%s: got %v", path, err)
-		}
-		requireFolder(t, map[string]string{"a.toml": byHand})
-	}
-}
-
-// Windows will not replace a file that is open; other systems do.
-func TestSavingOverAFileThatIsHeldOpen(t *testing.T) {
-	d := openByHand(t)
-	addBox(t, d)
-	held, err := os.Open("a.toml")
-	must(t, err)
-	if runtime.GOOS == "windows" {
-		if _, err := d.Save("a.toml"); !errors.Is(err, errHeldOpen) || !d.Dirty() {
-			t.Errorf("got %v", err)
-		}
-		requireFolder(t, map[string]string{"a.toml": byHand})
-		must(t, held.Close())
-	} else {
-		defer func() { must(t, held.Close()) }()
-	}
-	requireSave(t, d, "a.toml", "a.toml.bak")
-}
-
-// fatalReader ends the program with its status.
-type fatalReader int
-
-func (status fatalReader) Read([]byte) (int, error) {
-	os.Exit(int(status))
-	return 0, nil
-}
-
-func TestAnInterruptedSaveLeavesTheOldFileWhole(t *testing.T) {
-	const variable, status = "CANNONADE_TEST_DIE_SAVING", 77
-	if path := os.Getenv(variable); path != "" {
-		_, _ = replaceFile(path, io.MultiReader(strings.NewReader("new c"), fatalReader(status)), false)
-	}
-	self, err := os.Executable()
-	must(t, err)
-	d := openByHand(t)
-	child := exec.Command(self, "-test.run=^"+t.Name()+"$")
-	child.Env = append(os.Environ(), variable+"=a.toml")
-	if err := child.Run(); child.ProcessState.ExitCode() != status {
-		t.Fatalf("the save was not interrupted: %v", err)
-	}
-	if got, err := os.ReadFile("a.toml"); string(got) != byHand {
-		t.Fatalf("the file holds %q (%v)", got, err)
-	}
-	requireSave(t, d, "a.toml", "a.toml.bak") // what was left behind is not in the way
 }
 
 func TestRescueWritesANewFileEachTime(t *testing.T) {

@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
@@ -22,11 +20,11 @@ type draft struct {
 }
 
 // edit is the one way to change the scene. If the result would not be valid, nothing changes.
-func (e *Editor) edit(change func(*draft) error) error {
-	e.EndDrag()
-	rest := *e.scene
+func (h *History) edit(change func(*draft) error) error {
+	h.endDrag()
+	rest := *h.model.scene
 	rest.Colliders = nil
-	d := &draft{step: step{state{rest: rest}, state{rest: rest}}, scene: e.scene}
+	d := &draft{step: step{state{rest: rest}, state{rest: rest}}, scene: h.model.scene}
 	if err := change(d); err != nil || reflect.DeepEqual(d.before, d.after) {
 		return err
 	}
@@ -36,23 +34,26 @@ func (e *Editor) edit(change func(*draft) error) error {
 	if err := d.check(); err != nil {
 		return err
 	}
-	e.apply(d.before, d.after)
-	if g := e.history.gesture; g != nil {
+	h.apply(d.before, d.after)
+	if g := h.gesture; g != nil {
 		g.step = new(d.step)
 	} else {
-		e.history.push(new(d.step))
+		h.push(new(d.step))
 	}
 	return nil
 }
 
-// replace makes a collider, or the cannon, the given solid.
 func (d *draft) replace(item Item, c file.Collider) {
-	if item == Cannon {
-		d.after.rest.Cannon.Position = tidyPoint(c.Position.Sub(mgl64.Vec3{0, cannonShape.Height / 2, 0}))
-		return
-	}
 	d.remove(item)
 	d.after.colliders = append(d.after.colliders, placed{item, c})
+}
+
+// replaceAll also makes their joints and goals follow.
+func (d *draft) replaceAll(items []Item, solids group) {
+	for i, item := range items {
+		d.replace(item, solids[i])
+	}
+	d.carryTies()
 }
 
 func (d *draft) remove(item Item) {

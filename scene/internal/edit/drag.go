@@ -18,65 +18,60 @@ type carry struct {
 	afloat    bool           // nothing was below it, so it keeps to its own level
 }
 
-// BeginDrag takes hold of the item along a ray, if there is one, and of all that is selected with it.
-func (e *Editor) BeginDrag(r Ray) {
-	item, held := e.grasp(r)
-	if item == Nothing {
-		return
-	}
-	c := &carry{solid: e.Solid(item), surfaces: worldOf(e.scene.Colliders, func(i Item) bool { return !e.isSensor(i) && !e.IsSelected(i) })}
+// beginDrag takes hold of the item along a ray, and of all that is selected with it.
+func (t *Tools) beginDrag(r Ray) {
+	item, held := t.selection.grasp(r)
+	c := &carry{solid: t.model.Solid(item), surfaces: worldOf(t.model.scene.Colliders, func(i Item) bool { return !t.model.isSensor(i) && !t.selection.Has(i) })}
 	c.centre = c.solid.Position
 	foot, ok := Ray{c.centre, down}.cast(c.surfaces)
 	if c.afloat = !ok || foot.Distance == 0 || !facesUp(foot.Normal); c.afloat {
 		foot = physics.Hit{Point: mgl64.Vec3{c.centre.X(), held.Y(), c.centre.Z()}, Normal: up}
 	}
 	c.toFoot, c.floor = foot.Point.Sub(held), foot.Point.Y()
-	c.clearance = c.centre.Y() - e.restOnCurve(c.solid, foot, 0).Y()
-	e.history.gesture = &gesture{follow: func(r Ray) error { return e.carryTo(c, r) }}
+	c.clearance = c.centre.Y() - t.model.restOnCurve(c.solid, foot, 0).Y()
+	t.history.gesture = &gesture{follow: func(r Ray) error { return t.carryTo(c, r) }}
 }
 
-// grasp makes the item along a ray the Selected one, alone unless it was selected already, and returns the point held.
-func (e *Editor) grasp(r Ray) (Item, mgl64.Vec3) {
-	e.EndDrag()
-	item, distance := e.pick(r)
-	if e.IsSelected(item) {
-		e.selection.lead = item
+// grasp makes the item along a ray the lead, alone unless it was selected already, and returns the point held.
+func (s *Selection) grasp(r Ray) (Item, mgl64.Vec3) {
+	item, distance := s.model.pick(r)
+	if s.Has(item) {
+		s.lead = item
 	} else {
-		e.selection = only(item)
+		s.chosen = only(item)
 	}
 	return item, r.at(distance)
 }
 
 // carryTo keeps the point held under the ray. Where the selection could not go, it stays.
-func (e *Editor) carryTo(c *carry, r Ray) error {
+func (t *Tools) carryTo(c *carry, r Ray) error {
 	r.Origin = r.Origin.Add(c.toFoot)
 	hit, ok := r.cast(c.surfaces)
 	if !ok || c.afloat || hit.Distance == 0 {
 		hit, ok = r.level(c.floor)
 	}
-	if !ok || e.selection.lead == Cannon && !facesUp(hit.Normal) {
+	if !ok || t.selection.lead == Cannon && !facesUp(hit.Normal) {
 		return nil
 	}
-	centre := e.settle(c.solid, hit, c.surfaces)
+	centre := t.model.settle(c.solid, hit, t.kit.Grid, c.surfaces)
 	if facesUp(hit.Normal) {
 		centre[1], c.floor = tidy(centre.Y()+c.clearance), hit.Point.Y()
-	} else if len(e.selection.colliders) > 1 { // what is below the one held must not sink into the floor
+	} else if len(t.selection.colliders) > 1 { // what is below the one held must not sink into the floor
 		centre[1] = c.centre.Y()
 	}
 	if centre == c.centre {
 		return nil
 	}
 	c.centre = centre
-	return e.revise(func() error { return e.update(func(g group) { g.shift(centre.Sub(c.solid.Position)) }) })
+	return t.history.revise(func() error { return t.selection.update(func(g group) { g.shift(centre.Sub(c.solid.Position)) }) })
 }
 
-// DragTo follows the pointer with whatever Press or BeginDrag took hold of.
-func (e *Editor) DragTo(r Ray) error {
-	if !e.Dragging() {
-		return nil
+// DragTo follows the pointer with whatever Press took hold of.
+func DragTo(r Ray) Command {
+	return func(e *Editor) error {
+		if !e.History.Dragging() {
+			return nil
+		}
+		return e.History.gesture.follow(r)
 	}
-	return e.history.gesture.follow(r)
 }
-
-// Dragging reports whether something in the scene is held.
-func (e *Editor) Dragging() bool { return e.history.gesture != nil && e.history.gesture.follow != nil }

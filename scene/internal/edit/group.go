@@ -9,6 +9,9 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
+// Axes are the world's x, y and z.
+var Axes = []mgl64.Vec3{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
+
 // group is some solids that are moved, turned and scaled as one.
 type group []file.Collider
 
@@ -54,13 +57,11 @@ func (g group) standing(change func()) {
 	g.shift(up.Mul(tidy(g.reach(down) - before)))
 }
 
-// turn rotates the group about one of the world's axes through its middle.
-func (g group) turn(axis int, degrees float64) {
-	var about mgl64.Vec3
-	about[axis] = 1
-	rotation, middle := mgl64.QuatRotate(mgl64.DegToRad(degrees), about), g.middle()
+// turn rotates the group by some degrees about a unit axis through a point.
+func (g group) turn(axis, through mgl64.Vec3, degrees float64) {
+	rotation := mgl64.QuatRotate(mgl64.DegToRad(degrees), axis)
 	for i, c := range g {
-		c = mapped(c, func(p mgl64.Vec3) mgl64.Vec3 { return middle.Add(rotation.Rotate(p.Sub(middle))) })
+		c = mapped(c, func(p mgl64.Vec3) mgl64.Vec3 { return through.Add(rotation.Rotate(p.Sub(through))) })
 		c.Rotation = anglesOf(rotation.Mul(c.Orientation()))
 		g[i] = c
 	}

@@ -1,8 +1,6 @@
 package edit
 
 import (
-	"slices"
-
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
@@ -22,7 +20,11 @@ type placed struct {
 	file.Collider
 }
 
-type history struct {
+// History is the steps that a model has taken.
+type History struct {
+	model   *Model
+	applied func(from, to state) // hears of each change
+
 	done, undone []*step
 	gesture      *gesture // nil between gestures
 
@@ -38,7 +40,7 @@ type gesture struct {
 	revising bool
 }
 
-func (h *history) last() *step {
+func (h *History) last() *step {
 	switch {
 	case h.gesture != nil && h.gesture.step != nil:
 		return h.gesture.step
@@ -48,25 +50,27 @@ func (h *history) last() *step {
 	return h.done[len(h.done)-1]
 }
 
-func (h *history) push(s *step) { h.done, h.undone = append(h.done, s), nil }
+func (h *History) push(s *step) { h.done, h.undone = append(h.done, s), nil }
 
 // Dirty reports whether there are edits that are not saved. Undoing them all makes it false again.
-func (e *Editor) Dirty() bool { return e.history.last() != e.history.saved }
+func (h *History) Dirty() bool { return h.last() != h.saved }
 
 // Undo takes back the last step, if there is one.
-func (e *Editor) Undo() {
-	e.EndDrag()
-	if s := move(&e.history.done, &e.history.undone); s != nil {
-		e.apply(s.after, s.before)
+func Undo(e *Editor) error {
+	e.History.endDrag()
+	if s := move(&e.History.done, &e.History.undone); s != nil {
+		e.History.apply(s.after, s.before)
 	}
+	return nil
 }
 
 // Redo repeats the last step undone, if no edit came after it.
-func (e *Editor) Redo() {
-	e.EndDrag()
-	if s := move(&e.history.undone, &e.history.done); s != nil {
-		e.apply(s.before, s.after)
+func Redo(e *Editor) error {
+	e.History.endDrag()
+	if s := move(&e.History.undone, &e.History.done); s != nil {
+		e.History.apply(s.before, s.after)
 	}
+	return nil
 }
 
 // move takes the top step of one stack onto the other, and returns it or nil.
@@ -79,93 +83,81 @@ func move(from, to *[]*step) *step {
 	return top
 }
 
-// Slide makes one edit in place of the last that was made under the same name, until EndDrag.
-func (e *Editor) Slide(name string, change func() error) error {
-	if g := e.history.gesture; g == nil || g.name != name {
-		e.EndDrag()
-		e.history.gesture = &gesture{name: name}
+// Slide does a command in place of the last that was done under the same name, until LetGo.
+func Slide(name string, c Command) Command {
+	return func(e *Editor) error {
+		h := e.History
+		if h.gesture == nil || h.gesture.name != name {
+			h.endDrag()
+			h.gesture = &gesture{name: name}
+		}
+		return h.revise(func() error { return c(e) })
 	}
-	return e.revise(change)
+}
+
+// LetGo ends a gesture, which becomes one step to undo.
+func LetGo(e *Editor) error {
+	e.History.endDrag()
+	return nil
 }
 
 // revise takes back the gesture's change and makes another or, if that fails, the old one again.
-func (e *Editor) revise(change func() error) error {
-	g := e.history.gesture
+func (h *History) revise(change func() error) error {
+	g := h.gesture
 	old := g.step
 	if old != nil {
-		e.apply(old.after, old.before)
+		h.apply(old.after, old.before)
 	}
 	g.step, g.revising = nil, true
 	err := change()
 	if g.revising = false; err != nil && old != nil {
-		e.apply(old.before, old.after)
+		h.apply(old.before, old.after)
 		g.step = old
 	}
 	return err
 }
 
-// EndDrag lets go, making the whole gesture one step to undo.
-func (e *Editor) EndDrag() {
-	if g := e.history.gesture; g != nil && !g.revising {
-		if e.history.gesture = nil; g.step != nil {
-			e.history.push(g.step)
+func (h *History) endDrag() {
+	if g := h.gesture; g != nil && !g.revising {
+		if h.gesture = nil; g.step != nil {
+			h.push(g.step)
 		}
 	}
 }
 
-// CancelDrag lets go, and takes back what the gesture has done.
-func (e *Editor) CancelDrag() {
-	if g := e.history.gesture; g != nil && g.step != nil {
-		e.apply(g.step.after, g.step.before)
+// cancelDrag lets go, and takes back what the gesture has done.
+func (h *History) cancelDrag() {
+	if g := h.gesture; g != nil && g.step != nil {
+		h.apply(g.step.after, g.step.before)
 	}
-	e.history.gesture = nil
+	h.gesture = nil
 }
 
-// apply takes the scene from one state to another and, unless the brush is in hand, selects what changed.
-func (e *Editor) apply(from, to state) {
-	colliders := splice(e.scene.Colliders, from.colliders, to.colliders)
-	*e.scene = to.rest
-	e.scene.Colliders = colliders
-	e.revision++
-	e.surfaces, e.tool.anchor = surfaces{}, nil
-	if e.tool.Tool == Entrusting {
-		e.tool = tool{}
-	}
-	switch {
-	case e.selection.lead == Brush:
-	case len(from.colliders)+len(to.colliders) > 0:
-		items := make([]Item, len(to.colliders))
-		for i, c := range to.colliders {
-			items[i] = c.item
-		}
-		e.selection = e.selection.among(items)
-	case from.rest.Cannon.Position != to.rest.Cannon.Position:
-		e.selection = only(Cannon)
-	case e.selection.lead == Joint && len(from.rest.Joints) != len(to.rest.Joints):
-		e.selection = only(Nothing)
-	}
-	if e.tool.Tool == Routing && len(e.selection.colliders) != 1 {
-		e.tool = tool{}
-	}
+func (h *History) apply(from, to state) {
+	h.model.apply(from, to)
+	h.applied(from, to)
 }
 
-// splice changes a list of colliders in place, in one pass however many come or go.
-func splice(colliders []file.Collider, from, to []placed) []file.Collider {
-	for ; len(from) > 0 && len(to) > 0; from, to = from[1:], to[1:] {
-		colliders[to[0].item] = to[0].Collider
+// Dragging reports whether something in the scene is held.
+func (h *History) Dragging() bool { return h.gesture != nil && h.gesture.follow != nil }
+
+// Added returns how many colliders the drag under way has made.
+func (h *History) Added() int {
+	if !h.Dragging() || h.gesture.step == nil {
+		return 0
 	}
-	for gone, c := range from { // close each gap
-		end := len(colliders)
-		if gone+1 < len(from) {
-			end = int(from[gone+1].item)
-		}
-		copy(colliders[int(c.item)-gone:], colliders[c.item+1:end])
-	}
-	colliders = slices.Grow(colliders, len(to))[:len(colliders)-len(from)+len(to)]
-	end := len(colliders)
-	for earlier, c := range slices.Backward(to) { // open each gap
-		copy(colliders[c.item+1:end], colliders[int(c.item)-earlier:])
-		colliders[c.item], end = c.Collider, int(c.item)
-	}
-	return colliders
+	s := h.gesture.step
+	return len(s.after.colliders) - len(s.before.colliders)
+}
+
+// Unproved reports whether there is a solution, and the scene has been edited since it was loaded or given to Solve.
+func (h *History) Unproved() bool {
+	return len(h.model.scene.Solutions) > 0 && h.last() != h.solved
+}
+
+// Improves reports whether a win in so many shots should become the solution: if there is none or, of
+// a scene that has been edited here, if the old one is in doubt or longer.
+func (h *History) Improves(shots int) bool {
+	old := h.model.scene.Solutions
+	return len(old) == 0 || h.Unproved() || h.last() != nil && shots < len(old)
 }

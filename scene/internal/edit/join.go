@@ -17,16 +17,28 @@ const (
 	anchorSnap     = 0.2 // m within which a click goes to the middle or the edge of a face
 )
 
-// JointKinds lists the kinds of joint that can be made.
-var JointKinds = []physics.JointKind{physics.Hinge, physics.Rope, physics.Spring, physics.Weld}
+// jointFacts is what build mode knows of each kind of joint, beyond what a file does.
+var jointFacts = map[physics.JointKind]struct {
+	swings bool                            // its body can be pulled back
+	fit    func(j *file.Joint, kg float64) // a new one to its body; may be nil
+}{
+	physics.Hinge:  {swings: true},
+	physics.Rope:   {swings: true},
+	physics.Ball:   {swings: true},
+	physics.Slider: {fit: func(j *file.Joint, _ float64) { Limit(j, true) }}, // or it would slide away for ever
+	physics.Spring: {true, func(j *file.Joint, kg float64) {
+		j.Stiffness, j.Damping = tidy(springPerKilo*kg), tidy(dampingPerKilo*kg)
+	}},
+}
 
 // Join takes up Joining or, if that is in hand, the next kind of joint.
-func (e *Editor) Join() {
-	if e.tool.Tool == Joining {
-		e.JointKind = JointKinds[(slices.Index(JointKinds, e.JointKind)+1)%len(JointKinds)]
+func Join(e *Editor) error {
+	if e.Tools.tool.Tool == Joining {
+		e.Tools.kit.JointKind = file.JointKinds[(slices.Index(file.JointKinds, e.Tools.kit.JointKind)+1)%len(file.JointKinds)]
 	} else {
-		e.Use(Joining)
+		e.Tools.use(Joining)
 	}
+	return nil
 }
 
 // anchor is a clicked point of a collider or, with the item Nothing, of the air.
@@ -39,79 +51,79 @@ type anchor struct {
 type Plan struct {
 	Colliders []Item       // those that it ties
 	Points    []mgl64.Vec3 // as for a file.Joint
-	Axis      mgl64.Vec3   // of a hinge; zero otherwise
+	Axis      mgl64.Vec3   // of a hinge or a slider; zero otherwise
 }
 
 // Anchored reports whether Joining has had the first of its two clicks.
-func (e *Editor) Anchored() bool { return e.tool.anchor != nil }
+func (t *Tools) Anchored() bool { return t.tool.anchor != nil }
 
 // PlanJoint returns what a click along a ray leads to while Joining. It is empty if that is nothing.
-func (e *Editor) PlanJoint(r Ray) (plan Plan) {
-	first, second := e.tool.anchor, e.anchorAt(r)
+func (t *Tools) PlanJoint(r Ray) (plan Plan) {
+	first, second := t.tool.anchor, t.model.anchorAt(r)
 	if first == nil {
-		if e.IsBackdrop(second.item) {
+		if t.model.IsBackdrop(second.item) {
 			return plan
 		}
 		first = &second
 	}
 	// Someone who points above the first body means the air, though the ground lies far behind it.
-	if point, ok := r.plane(first.point, r.facing()); ok && point.Y() > first.point.Y() && e.IsBackdrop(second.item) {
+	if point, ok := r.plane(first.point, r.facing()); ok && point.Y() > first.point.Y() && t.model.IsBackdrop(second.item) {
 		second.item = Nothing
 	}
 	plan.Colliders, plan.Points = []Item{first.item}, []mgl64.Vec3{first.point}
 	if second.item != first.item && second.item != Nothing {
 		plan.Colliders = append(plan.Colliders, second.item)
 	}
-	switch {
-	case e.JointKind == physics.Hinge:
+	switch usual := file.NewJoint(t.kit.JointKind, first.point, first.point); {
+	case usual.Axis != mgl64.Vec3{}:
 		plan.Axis = first.normal
-	case e.JointKind == physics.Weld || !e.Anchored():
+	case len(usual.Points) == 1 || !t.Anchored():
 	case len(plan.Colliders) == 2:
 		plan.Points = append(plan.Points, second.point)
 	default:
-		plan.Points = e.hanging(*first, r, second.item == Nothing)
+		plan.Points = t.hanging(*first, r, second.item == Nothing)
 	}
 	if len(plan.Points) == 2 {
-		e.centreOnBalls(plan)
+		t.model.centreOnBalls(plan)
 	}
 	return plan
 }
 
 // centreOnBalls moves an end on a ball to the side that faces the other end, so that the pull does not twist it.
-func (e *Editor) centreOnBalls(plan Plan) {
+func (m *Model) centreOnBalls(plan Plan) {
 	hubs := slices.Clone(plan.Points)
 	for end, item := range plan.Colliders {
-		if c := e.Solid(item); c.Shape.Kind == physics.Sphere {
+		if c := m.Solid(item); c.Shape.Kind == physics.Sphere {
 			hubs[end] = c.Position
 		}
 	}
 	for end, item := range plan.Colliders {
-		if c, way := e.Solid(item), hubs[1-end].Sub(hubs[end]); c.Shape.Kind == physics.Sphere && way.Len() > 0 {
+		if c, way := m.Solid(item), hubs[1-end].Sub(hubs[end]); c.Shape.Kind == physics.Sphere && way.Len() > 0 {
 			plan.Points[end] = tidyPoint(c.Position.Add(way.Normalize().Mul(c.Shape.Radius)))
 		}
 	}
 }
 
 // hanging returns the ends of a rope or a spring from the air: to where the ray points if it is free, or else straight up.
-func (e *Editor) hanging(from anchor, r Ray, free bool) []mgl64.Vec3 {
-	c, hub := e.Solid(from.item), from.point
+func (t *Tools) hanging(from anchor, r Ray, free bool) []mgl64.Vec3 {
+	c, hub := t.model.Solid(from.item), from.point
 	if c.Shape.Kind == physics.Sphere {
 		hub = c.Position
 	}
 	if point, ok := r.plane(hub, r.facing()); ok && free {
-		return []mgl64.Vec3{from.point, tidyPoint(hub.Add(snapped(point.Sub(hub), e.Grid)))}
+		return []mgl64.Vec3{from.point, tidyPoint(hub.Add(snapped(point.Sub(hub), t.kit.Grid)))}
 	}
 	top := c.Position.Add(up.Mul(reach(c, up)))
 	return []mgl64.Vec3{tidyPoint(top), tidyPoint(top.Add(up.Mul(hangingLength)))}
 }
 
 // anchorAt returns the point of the solid along a ray, drawn to the middle of a face or the edge of a box if it is near.
-func (e *Editor) anchorAt(r Ray) anchor {
-	hit, ok := r.cast(e.solidSurfaces())
+func (m *Model) anchorAt(r Ray) anchor {
+	hit, ok := r.cast(m.solidSurfaces())
 	if !ok {
 		return anchor{item: Nothing}
 	}
-	c := e.Solid(Item(hit.Tag))
+	c := m.Solid(Item(hit.Tag))
 	if c.Shape.Kind == physics.Sphere { // to the nearest of its six poles
 		var pole mgl64.Vec3
 		pole[steepestAxis(hit.Normal)] = math.Copysign(1, hit.Normal[steepestAxis(hit.Normal)])
@@ -135,19 +147,19 @@ func (e *Editor) anchorAt(r Ray) anchor {
 }
 
 // joinAt takes either click of Joining. The second makes the joint, and selects it.
-func (e *Editor) joinAt(r Ray) error {
-	if !e.Anchored() {
-		first := e.anchorAt(r)
-		if e.IsBackdrop(first.item) {
+func (t *Tools) joinAt(r Ray) error {
+	if !t.Anchored() {
+		first := t.model.anchorAt(r)
+		if t.model.IsBackdrop(first.item) {
 			return errNoBody
 		}
-		e.tool.anchor, e.selection = &first, only(Nothing)
+		t.tool.anchor, t.selection.chosen = &first, only(Nothing)
 		return nil
 	}
-	plan := e.PlanJoint(r)
-	err := e.edit(func(d *draft) error { return d.addJoint(e.JointKind, plan) })
-	if e.tool.anchor = nil; err == nil {
-		e.selection = selection{lead: Joint, joint: len(e.scene.Joints) - 1}
+	plan := t.PlanJoint(r)
+	err := t.history.edit(func(d *draft) error { return d.addJoint(t.kit.JointKind, plan) })
+	if t.tool.anchor = nil; err == nil {
+		t.selection.chosen = chosen{lead: Joint, joint: len(t.model.scene.Joints) - 1}
 	}
 	return err
 }
@@ -165,8 +177,8 @@ func (d *draft) addJoint(kind physics.JointKind, plan Plan) error {
 	}
 	loosen(&tied[0])
 	joint := file.Joint{Kind: kind, Points: plan.Points, Axis: plan.Axis}
-	if kind == physics.Spring {
-		joint.Stiffness, joint.Damping = tidy(springPerKilo*tied[0].Mass), tidy(dampingPerKilo*tied[0].Mass)
+	if fit := jointFacts[kind].fit; fit != nil {
+		fit(&joint, tied[0].Mass)
 	}
 	for i, c := range tied {
 		d.replace(plan.Colliders[i], c)

@@ -11,55 +11,67 @@ import (
 
 // Hold selects the brush, as a shape of a kind. The brush keeps its look and, if it is
 // of that kind already, everything else.
-func (e *Editor) Hold(kind physics.ShapeKind) {
-	e.Select(Brush)
-	if kind != e.brush.Shape.Kind {
-		fresh := file.NewCollider(starterShape(kind))
-		fresh.Color, fresh.Pattern = e.brush.Color, e.brush.Pattern
-		e.brush = fresh
-	}
+func Hold(kind physics.ShapeKind) Command {
+	return surely(func(e *Editor) {
+		e.Tools.choose(only(Brush))
+		if brush := &e.Selection.brush; kind != brush.Shape.Kind {
+			fresh := file.NewCollider(starterShape(kind))
+			fresh.Color, fresh.Pattern = brush.Color, brush.Pattern
+			*brush = fresh
+		}
+	})
 }
 
-// Ghost returns the brush where Place would put it: on the surface that a ray meets or,
+// SelectGround selects the first ground, and makes one if there is none.
+func SelectGround(e *Editor) error {
+	e.Tools.choose(only(Nothing))
+	if i := slices.IndexFunc(e.Scene().Colliders, func(c file.Collider) bool { return isGround(&c) }); i >= 0 {
+		return e.Do(Select(Item(i)))
+	}
+	return e.History.edit(func(d *draft) error {
+		if ground := newGround(); d.usesOf(ground.Name) > 0 {
+			d.add(ground)
+		} else {
+			d.after.colliders = []placed{{Item(d.count()), ground}}
+		}
+		return nil
+	})
+}
+
+func newGround() file.Collider {
+	ground := file.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{4000, 2, 4000}})
+	ground.Name, ground.Position, ground.Color, ground.Pattern = "ground", down, grassGreen, file.Grid
+	return ground
+}
+
+// Ghost returns the brush where a click would put it: on the surface that a ray meets or,
 // where there is none, on the level y = 0, so that an empty scene can be built in.
-func (e *Editor) Ghost(r Ray) (file.Collider, bool) {
-	ghost, _, ok := e.ghost(r)
+func (t *Tools) Ghost(r Ray) (file.Collider, bool) {
+	ghost, _, ok := t.ghost(r)
 	return ghost, ok
 }
 
 // ghost also returns the point of the surface that is pointed at.
-func (e *Editor) ghost(r Ray) (ghost file.Collider, pointed mgl64.Vec3, ok bool) {
-	hit, ok := r.cast(e.solidSurfaces())
+func (t *Tools) ghost(r Ray) (ghost file.Collider, pointed mgl64.Vec3, ok bool) {
+	hit, ok := r.cast(t.model.solidSurfaces())
 	if !ok {
 		hit, ok = r.level(0)
 	}
 	if !ok {
 		return ghost, pointed, false
 	}
-	ghost = moved(e.brush, e.settle(e.brush, hit, e.solidSurfaces()))
+	ghost = moved(t.selection.brush, t.model.settle(t.selection.brush, hit, t.kit.Grid, t.model.solidSurfaces()))
 	ghost.Name = ghost.Shape.Kind.String()
 	return ghost, hit.Point, true
 }
 
-// Place adds the Ghost to the scene.
-func (e *Editor) Place(r Ray) error {
-	return e.edit(func(d *draft) error {
-		c, ok := e.Ghost(r)
-		if !ok {
-			return errNoSurface
-		}
-		d.add(c)
-		return nil
-	})
-}
-
 // Duplicate stacks a copy on the selected colliders, and selects the copy.
-func (e *Editor) Duplicate() error {
-	if err := e.needColliders(); err != nil {
+func Duplicate(e *Editor) error {
+	if err := e.Selection.needColliders(); err != nil {
 		return err
 	}
-	return e.edit(func(d *draft) error {
-		originals := e.solids(e.selection.colliders)
+	return e.History.edit(func(d *draft) error {
+		originals := e.Selection.solids()
 		d.addCopies(originals, []mgl64.Vec3{up.Mul(originals.span(up))})
 		return nil
 	})
@@ -81,15 +93,15 @@ func (d *draft) addCopies(originals group, offsets []mgl64.Vec3) {
 }
 
 // Delete removes the selected joint, or the selected colliders with their joints and goals.
-func (e *Editor) Delete() error {
-	if e.selection.lead == Joint {
-		return e.deleteJoint()
+func Delete(e *Editor) error {
+	if e.Selection.lead == Joint {
+		return e.Selection.deleteJoint()
 	}
-	if err := e.needColliders(); err != nil {
+	if err := e.Selection.needColliders(); err != nil {
 		return err
 	}
-	return e.edit(func(d *draft) error {
-		for _, item := range e.selection.colliders {
+	return e.History.edit(func(d *draft) error {
+		for _, item := range e.Selection.colliders {
 			d.remove(item)
 		}
 		d.cutTies()

@@ -6,93 +6,75 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/natefinch/atomic"
-
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/store"
 )
 
 // recoveryHeader makes a scene file a recovery file. It names the scene that was being
 // edited, and has the SHA-256 of its source.
 const recoveryHeader = "# Unsaved changes to %q, from %x\n"
 
-// recoveryFile belongs to the window that holds its lock, which the system lets go
-// however the program ends.
+// recoveryFile belongs to the window that has claimed it.
 type recoveryFile struct {
-	path string
-	lock *os.File // nil until the first write
-}
-
-func newRecoveryFile(folder string) *recoveryFile {
-	return &recoveryFile{path: filepath.Join(folder, rand.Text()+".toml")}
+	files   store.Store
+	path    string
+	unclaim func() // nil until the first write
 }
 
 func (f *recoveryFile) claim() (err error) {
-	if f.lock == nil {
-		f.lock, err = openLocked(f.path + ".lock")
+	if f.unclaim == nil {
+		f.unclaim, err = f.files.Claim(f.path)
 	}
 	return err
 }
 
-// unsavedEdits is what another goroutine needs to write a recovery file.
-type unsavedEdits struct {
-	name   string
-	source []byte
-	scene  *file.Scene
-}
-
-func (d *Document) unsavedEdits() unsavedEdits {
-	return unsavedEdits{d.name, d.source, d.scene.Clone()}
-}
-
-func (f *recoveryFile) write(edits unsavedEdits) error {
-	data, err := edits.scene.Encode()
-	if err != nil {
-		return err
+// snapshot returns a function that writes the document, as it is now, to its recovery file. Another goroutine may call it.
+func (d *Document) snapshot() (write func() error) {
+	if d.recovery == nil {
+		d.recovery = &recoveryFile{files: d.files, path: filepath.Join(d.files.Recovery(), rand.Text()+".toml")}
 	}
-	if err := cmp.Or(os.MkdirAll(filepath.Dir(f.path), 0o700), f.claim()); err != nil {
-		return err
+	f, name, source, scene := d.recovery, d.fullName(), d.source, d.Scene().Clone()
+	return func() error {
+		data, err := scene.Encode()
+		if err = cmp.Or(err, f.claim()); err != nil {
+			return err
+		}
+		return f.files.Write(f.path, append(fmt.Appendf(nil, recoveryHeader, name, sha256.Sum256(source)), data...))
 	}
-	header := fmt.Sprintf(recoveryHeader, fullName(edits.name), sha256.Sum256(edits.source))
-	return atomic.WriteFile(f.path, io.MultiReader(strings.NewReader(header), bytes.NewReader(data)))
 }
 
 // release leaves the file for the next start.
 func (f *recoveryFile) release() {
-	if f.lock != nil {
-		_ = f.lock.Close() // it is empty
-		f.lock = nil
+	if f.unclaim != nil {
+		f.unclaim()
+		f.unclaim = nil
 	}
 }
 
-// remove also takes the lock, and any draft that a crash has left. What stays is only offered again.
+// remove also takes the claim's file, and any draft that a crash has left. What stays is only offered again.
 func (f *recoveryFile) remove() {
-	_ = os.Remove(f.path)
+	_ = f.files.Remove(f.path)
 	f.release()
-	folder, name := filepath.Split(f.path)
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), name) {
-			_ = os.Remove(filepath.Join(folder, entry.Name()))
+	folder := filepath.Dir(f.path)
+	names, _ := f.files.List(folder)
+	for _, name := range names {
+		if strings.HasPrefix(name, filepath.Base(f.path)) {
+			_ = f.files.Remove(filepath.Join(folder, name))
 		}
 	}
 }
 
-// fullName makes a scene's name mean the same from any folder.
-func fullName(name string) string {
-	if !IsFile(name) {
-		return strings.ToLower(name)
+// fullName means the same from any folder.
+func (d *Document) fullName() string {
+	if IsFile(d.name) {
+		return d.files.Abs(d.name)
 	}
-	if path, err := filepath.Abs(name); err == nil {
-		return path
-	}
-	return name
+	return strings.ToLower(d.name)
 }
 
 // Offer is the unsaved edits of a window that is gone. No other window is offered them
@@ -106,22 +88,23 @@ type Offer struct {
 	data   []byte
 }
 
-// Offer returns unsaved edits to give back, or nil: the newest of the scene that is open or,
+// Offer returns unsaved edits to give back, or nil: the newest of this scene or,
 // if it has none, of any scene.
-func (k *Keeper) Offer(open *Document) *Offer {
-	entries, _ := os.ReadDir(k.folder) // with no folder there is nothing to recover
+func (d *Document) Offer() *Offer {
+	folder := d.files.Recovery()
+	names, _ := d.files.List(folder) // with no folder there is nothing to recover
 	var offers []*Offer
-	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) != ".toml" {
+	for _, name := range names {
+		if filepath.Ext(name) != ".toml" {
 			continue
 		}
-		if offer := readOffer(filepath.Join(k.folder, entry.Name())); offer != nil {
+		if offer := readOffer(d.files, filepath.Join(folder, name)); offer != nil {
 			offers = append(offers, offer)
 		}
 	}
 	slices.SortFunc(offers, func(a, b *Offer) int { return b.When.Compare(a.When) })
-	if i := slices.IndexFunc(offers, func(o *Offer) bool { return o.Name == fullName(open.name) }); i >= 0 {
-		offers[i].Name = open.name
+	if i := slices.IndexFunc(offers, func(o *Offer) bool { return o.Name == d.fullName() }); i >= 0 {
+		offers[i].Name = d.name
 		offers[0], offers[i] = offers[i], offers[0]
 	}
 	if len(offers) == 0 {
@@ -134,19 +117,19 @@ func (k *Keeper) Offer(open *Document) *Offer {
 }
 
 // readOffer returns nil for a file that a running window has, or that is no recovery file.
-func readOffer(path string) *Offer {
-	o := &Offer{file: &recoveryFile{path: path}}
+func readOffer(files store.Store, path string) *Offer {
+	o := &Offer{file: &recoveryFile{files: files, path: path}}
 	if o.file.claim() != nil {
 		return nil
 	}
-	info, statErr := os.Stat(path)
-	data, readErr := os.ReadFile(path)
+	when, statErr := files.Modified(path)
+	data, readErr := files.Read(path)
 	header, data, _ := bytes.Cut(data, []byte("\n"))
 	if _, err := fmt.Sscanf(string(header)+"\n", recoveryHeader, &o.Name, &o.digest); cmp.Or(statErr, readErr, err) != nil {
 		o.Later()
 		return nil
 	}
-	o.When, o.data = info.ModTime(), data
+	o.When, o.data = when, data
 	return o
 }
 
@@ -158,16 +141,16 @@ func (o *Offer) Restore() (*Document, error) {
 		o.Later()
 		return nil, err
 	}
-	d := &Document{name: o.Name}
+	d := &Document{files: o.file.files, name: o.Name}
 	if d.isOrdinary() || file.IsBuiltIn(d.name) {
-		if opened, err := Open(o.Name); err == nil {
+		if opened, err := Open(d.files, o.Name); err == nil {
 			d = opened
 		}
 	}
 	digest := sha256.Sum256(d.source)
 	d.ours = d.ours && bytes.Equal(digest[:], o.digest)
 	d.Editor, d.recovery = NewEditor(edited), o.file
-	d.history.saved, d.history.solved = new(step), new(step) // which no undoing reaches
+	d.History.saved, d.History.solved = new(step), new(step) // which no undoing reaches
 	return d, nil
 }
 

@@ -2,25 +2,28 @@ package edit
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-// awaitKept runs the loop until the recovery file has every edit.
-func (w *window) awaitKept() {
-	w.t.Helper()
-	for w.requireNoNews(); w.writing != nil || w.kept != w.document.Revision(); w.requireNoNews() {
-		w.sleep()
+// keep runs an autosaver once at a time, and waits for any write that it starts.
+func keep(a *Autosaver, d *Document, now time.Time) error {
+	if err := a.Update(d, now); err != nil || a.writing == nil {
+		return err
 	}
+	a.writing <- <-a.writing
+	return a.Update(d, now)
 }
+
+// The time at which the tests' windows open.
+var start = time.Unix(1e9, 0)
 
 func requireEmpty(t *testing.T, folder string) {
 	t.Helper()
@@ -30,10 +33,10 @@ func requireEmpty(t *testing.T, folder string) {
 }
 
 // leaveEdits ends a window with a box unsaved, and returns its scene.
-func leaveEdits(t *testing.T, folder string, d *Document) *file.Scene {
+func leaveEdits(t *testing.T, d *Document) *file.Scene {
 	t.Helper()
 	addBox(t, d)
-	must(t, NewKeeper(folder, nil).Close(d))
+	must(t, new(Autosaver).Flush(d))
 	return d.Scene()
 }
 
@@ -50,15 +53,17 @@ func restore(t *testing.T, offer *Offer) *Document {
 func TestEditsSurviveAKill(t *testing.T) {
 	const variable = "CANNONADE_TEST_RECOVERY_FOLDER"
 	if folder := os.Getenv(variable); folder != "" {
-		w := newWindow(t, folder, open(t, "a.toml"))
-		addBox(t, w.document)
-		w.awaitKept()
+		recoverIn(folder)
+		d := open(t, "a.toml")
+		addBox(t, d)
+		must(t, keep(new(Autosaver), d, start))
+		defer d.recovery.release()
 		fmt.Println("kept")
 		time.Sleep(time.Minute)
 	}
 	self, err := os.Executable()
 	must(t, err)
-	d, folder := openByHand(t), t.TempDir()
+	d, folder := openByHand(t), recoverIn(t.TempDir())
 	child := exec.CommandContext(t.Context(), self, "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), variable+"="+folder)
 	output, err := child.StdoutPipe()
@@ -67,73 +72,66 @@ func TestEditsSurviveAKill(t *testing.T) {
 	if line, err := bufio.NewReader(output).ReadString('\n'); line != "kept\n" {
 		t.Fatalf("the other window says %q (%v)", line, err)
 	}
-	w := newWindow(t, folder, d)
-	if w.Offer(d) != nil {
+	if d.Offer() != nil {
 		t.Error("the edits of a running window are offered")
 	}
 	must(t, child.Process.Kill())
 	_ = child.Wait() // its error is the kill
 
-	w.document = restore(t, w.Offer(d))
-	w.requireNoNews()
+	back, a := restore(t, d.Offer()), new(Autosaver)
+	must(t, a.Update(back, start))
 	addBox(t, d)
-	requireSame(t, d.Scene(), w.document.Scene())
-	if !w.document.Dirty() || w.document.Name() != "a.toml" {
-		t.Errorf("%s is restored, and dirty is %v", w.document.Name(), w.document.Dirty())
+	requireSame(t, d.Scene(), back.Scene())
+	if !back.History.Dirty() || back.Name() != "a.toml" {
+		t.Errorf("%s is restored, and dirty is %v", back.Name(), back.History.Dirty())
 	}
 	requireFolder(t, map[string]string{"a.toml": byHand})
-	requireSave(t, w.document, "a.toml", "a.toml.bak")
-	w.requireNoNews()
+	requireSave(t, back, "a.toml", "a.toml.bak")
+	must(t, a.Update(back, start))
 	requireEmpty(t, folder)
 }
 
-// The clock is synctest's, so this is not a timed test.
-func TestTheLastOfABurstOfEditsIsKeptWithinTwoSeconds(t *testing.T) {
-	folder := t.TempDir()
-	synctest.Test(t, func(t *testing.T) {
-		w := newWindow(t, folder, open(t, "playground"))
-		for range 5 {
-			addBox(t, w.document)
-			w.requireNoNews()
-		}
-		edited := time.Now()
-		w.awaitKept()
-		kept, err := file.Load(w.document.recovery.path)
+func TestABurstOfEditsIsKeptTwiceASecond(t *testing.T) {
+	recoverIn(t.TempDir())
+	d, a := open(t, "playground"), new(Autosaver)
+	before := len(d.Scene().Colliders)
+	for tenth := range 12 {
+		addBox(t, d)
+		must(t, keep(a, d, start.Add(time.Duration(tenth)*time.Second/10)))
+		kept, err := file.Load(d.recovery.path)
 		must(t, err)
-		requireSame(t, w.document.Scene(), kept)
-		if took := time.Since(edited); took > 2*time.Second {
-			t.Errorf("it took %v", took)
+		if got, want := len(kept.Colliders)-before, tenth/5*5+1; got != want {
+			t.Fatalf("after %d tenths of a second %d boxes are kept, want %d", tenth, got, want)
 		}
-	})
+	}
+	must(t, a.Flush(nil))
 }
 
 func TestGivingUpEditsRemovesTheRecoveryFile(t *testing.T) {
-	for name, giveUp := range map[string]func(*window){
-		"undo":          func(w *window) { w.document.Undo(); w.requireNoNews() },
-		"another scene": func(w *window) { w.document = open(t, "playground"); w.requireNoNews() },
-		"quit":          func(w *window) { must(t, w.Close(nil)) },
+	for name, giveUp := range map[string]func(*Autosaver, *Document) error{
+		"undo":          func(a *Autosaver, d *Document) error { return errors.Join(d.Do(Undo), a.Update(d, start)) },
+		"another scene": func(a *Autosaver, _ *Document) error { return a.Update(New(files), start) },
+		"quit":          func(a *Autosaver, _ *Document) error { return a.Flush(nil) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			folder := t.TempDir()
-			w := newWindow(t, folder, open(t, "playground"))
-			addBox(t, w.document)
-			w.requireNoNews() // the write is under way
-			giveUp(w)
+			folder, d, a := recoverIn(t.TempDir()), open(t, "playground"), new(Autosaver)
+			addBox(t, d)
+			must(t, a.Update(d, start)) // the write is under way
+			must(t, giveUp(a, d))
 			requireEmpty(t, folder)
 		})
 	}
 }
 
 func TestTwoWindowsKeepTheirOwnEdits(t *testing.T) {
-	d, folder := openByHand(t), t.TempDir()
+	d, folder := openByHand(t), recoverIn(t.TempDir())
 	one, other := open(t, "a.toml"), open(t, "a.toml")
 	addBox(t, other)
-	want := map[int]bool{len(leaveEdits(t, folder, one).Colliders): true, len(leaveEdits(t, folder, other).Colliders): true}
+	want := map[int]bool{len(leaveEdits(t, one).Colliders): true, len(leaveEdits(t, other).Colliders): true}
 
-	k := NewKeeper(folder, nil)
-	for _, offer := range []*Offer{k.Offer(d), k.Offer(d)} {
+	for _, offer := range []*Offer{d.Offer(), d.Offer()} {
 		delete(want, len(restore(t, offer).Scene().Colliders))
-		if k.Offer(d) != nil {
+		if d.Offer() != nil {
 			t.Error("edits are offered twice")
 		}
 		offer.Discard()
@@ -145,45 +143,45 @@ func TestTwoWindowsKeepTheirOwnEdits(t *testing.T) {
 }
 
 func TestEditsAreOfferedFromAnyFolderAndTheOpenScenesFirst(t *testing.T) {
-	folder := t.TempDir()
-	mine := leaveEdits(t, folder, openByHand(t))
-	path := fullName("a.toml")
-	leaveEdits(t, folder, open(t, "Castle"))
+	recoverIn(t.TempDir())
+	mine := leaveEdits(t, openByHand(t))
+	path := files.Abs("a.toml")
+	leaveEdits(t, open(t, "Castle"))
 	t.Chdir(t.TempDir())
 
-	k := NewKeeper(folder, nil)
 	for _, name := range []string{"castle", path, "castle"} {
-		offer := k.Offer(open(t, name))
+		offer := open(t, name).Offer()
 		if offer == nil || offer.Name != name {
 			t.Fatalf("%s is offered %+v", name, offer)
 		}
 		offer.Later()
 	}
-	k.Offer(open(t, "castle")).Discard()
-	offer := k.Offer(open(t, "castle"))
+	open(t, "castle").Offer().Discard()
+	offer := open(t, "castle").Offer()
 	requireSame(t, mine, restore(t, offer).Scene())
 	offer.Discard()
 }
 
 func TestRestoredEditsDoNotSilentlyReplaceALaterSave(t *testing.T) {
-	d, folder := openByHand(t), t.TempDir()
+	recoverIn(t.TempDir())
+	d := openByHand(t)
 	requireSave(t, d, "a.toml", "a.toml.bak")
-	leaveEdits(t, folder, open(t, "a.toml"))
+	leaveEdits(t, open(t, "a.toml"))
 	addBox(t, d)
 	addBox(t, d)
 	requireSave(t, d, "a.toml", "")
 
-	offer := NewKeeper(folder, nil).Offer(d)
+	offer := d.Offer()
 	requireSave(t, restore(t, offer), "a.toml", "a.toml.2.bak")
 	requireSame(t, d.Scene(), open(t, "a.toml.2.bak").Scene())
 	offer.Discard()
 }
 
 func TestAStoredRecoveryFileOpensThoughItsSceneIsGone(t *testing.T) {
-	folder := t.TempDir()
+	folder := recoverIn(t.TempDir())
 	must(t, os.CopyFS(folder, os.DirFS("testdata")))
 	write(t, filepath.Join(folder, "notes.toml"), "not one of ours")
-	offer := NewKeeper(folder, nil).Offer(open(t, "playground"))
+	offer := open(t, "playground").Offer()
 	if d := restore(t, offer); d.Name() != `gone/my "yard".toml` || d.Scene().Title != "Recovered" {
 		t.Errorf("%s is restored as %+v", d.Name(), d.Scene())
 	}
@@ -191,13 +189,10 @@ func TestAStoredRecoveryFileOpensThoughItsSceneIsGone(t *testing.T) {
 }
 
 func TestARecoveryFileThatCannotBeWrittenIsReportedOnce(t *testing.T) {
-	d := openByHand(t)
-	w := newWindow(t, "a.toml/recovery", d)
+	recoverIn("a.toml/recovery")
+	d, a := openByHand(t), new(Autosaver)
 	addBox(t, d)
-	w.requireNoNews()
-	if err := w.awaitNews(Warning); !strings.Contains(err, "would not survive a crash") {
-		t.Errorf("got %v", err)
-	}
+	requireError(t, keep(a, d, start), "would not survive a crash")
 	addBox(t, d)
-	w.awaitKept()
+	must(t, keep(a, d, start.Add(time.Second)))
 }

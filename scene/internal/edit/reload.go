@@ -2,7 +2,8 @@ package edit
 
 import (
 	"bytes"
-	"os"
+	"fmt"
+	"sync/atomic"
 
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
@@ -17,7 +18,7 @@ const (
 	Conflict      // the file changed under unsaved edits, which stay unless TakeFile is called
 	Broken        // the file does not load, and the last good scene stays
 	Restored      // the file is again what it was before it broke or conflicted
-	Warning       // the file cannot be watched, or the recovery file cannot be written
+	Warning       // the file cannot be watched
 )
 
 // reload reads the file again, and reports each change to it once.
@@ -25,7 +26,7 @@ func (d *Document) reload() (News, error) {
 	if !d.isOrdinary() {
 		return NoNews, nil
 	}
-	source, err := file.Source(d.name)
+	source, err := file.SourceBy(d.files.Read, d.name)
 	if err == nil && bytes.Equal(source, d.source) {
 		troubled := d.broken || d.incoming != nil
 		if d.broken, d.incoming = false, nil; troubled {
@@ -43,7 +44,7 @@ func (d *Document) reload() (News, error) {
 	if d.broken, d.incoming = err != nil, nil; d.broken {
 		return Broken, err
 	}
-	if d.incoming = (&arrival{arrived, source}); d.Dirty() {
+	if d.incoming = (&arrival{arrived, source}); d.History.Dirty() {
 		return Conflict, nil
 	}
 	d.TakeFile()
@@ -61,6 +62,46 @@ func (d *Document) TakeFile() {
 // isOrdinary is false of a new or built-in scene, and of a pipe or the like, on which reading
 // could block. It is true of a file that is missing.
 func (d *Document) isOrdinary() bool {
-	info, err := os.Stat(d.name)
-	return IsFile(d.name) && (err != nil || info.Mode().IsRegular())
+	kind, err := d.files.Type(d.name)
+	return IsFile(d.name) && (err != nil || kind.IsRegular())
+}
+
+// Reloader follows what other programs do to the file of the document that a window shows.
+type Reloader struct {
+	Wake func() // is called, from any goroutine, when Update has something to do, and never after Stop
+
+	document *Document
+	watched  string // its name when the watch began
+	stop     func()
+	changed  atomic.Bool
+}
+
+// Update does what is due. With nothing due it asks nothing of the store.
+func (r *Reloader) Update(d *Document) (news News, err error) {
+	if d != r.document || d.name != r.watched {
+		r.Stop()
+		if r.document, r.watched = d, d.name; !d.isOrdinary() {
+			return NoNews, nil
+		}
+		r.changed.Store(true) // since it was read
+		r.stop, err = d.files.Watch(d.name, func() {
+			r.changed.Store(true)
+			r.Wake()
+		})
+		if err != nil {
+			return Warning, fmt.Errorf("changes to %s will not be noticed: %w", d.name, err)
+		}
+	}
+	if r.changed.Swap(false) {
+		return d.reload()
+	}
+	return NoNews, nil
+}
+
+// Stop ends the watch.
+func (r *Reloader) Stop() {
+	if r.stop != nil {
+		r.stop()
+		r.stop = nil
+	}
 }

@@ -27,23 +27,12 @@ const (
 )
 
 // Repeat takes up Repeating or, if a drag would already make copies, the next Layout.
-func (e *Editor) Repeat() {
-	if e.EndDrag(); e.tool.Tool == Repeating || e.selection.lead == Brush {
-		e.Layout = (e.Layout + 1) % layoutCount
+func Repeat(e *Editor) error {
+	if e.History.endDrag(); e.Tools.tool.Tool == Repeating || e.Selection.lead == Brush {
+		e.Tools.kit.Layout = (e.Tools.kit.Layout + 1) % layoutCount
 	} else {
-		e.Use(Repeating)
+		e.Tools.use(Repeating)
 	}
-}
-
-// Gap returns the metres left between copies that stand side by side.
-func (k *Kit) Gap() float64 { return k.gap }
-
-// SetGap sets the Gap.
-func (k *Kit) SetGap(metres float64) error {
-	if !(metres >= 0 && metres <= widestGap) {
-		return fmt.Errorf("it runs from 0 to %d m", widestGap)
-	}
-	k.gap = metres
 	return nil
 }
 
@@ -55,7 +44,8 @@ type stack struct {
 
 // repeater sets out the copies of a group during a drag.
 type repeater struct {
-	*Editor
+	Kit
+	history   *History
 	items     []Item // the originals; none for the brush, whose first copy is new as well
 	originals group
 	yaw       float64    // radians: of the original that is held
@@ -64,25 +54,25 @@ type repeater struct {
 }
 
 // beginLaying places the brush, and lets a drag make more of it.
-func (e *Editor) beginLaying(r Ray) error {
-	ghost, pointed, ok := e.ghost(r)
+func (t *Tools) beginLaying(r Ray) error {
+	ghost, pointed, ok := t.ghost(r)
 	if !ok {
 		return errNoSurface
 	}
-	p := &repeater{Editor: e, originals: group{ghost}, yaw: ghost.Rotation.Y(), held: pointed}
-	e.history.gesture = &gesture{follow: p.follow}
+	p := &repeater{Kit: t.kit, history: t.history, originals: group{ghost}, yaw: ghost.Rotation.Y(), held: pointed}
+	t.history.gesture = &gesture{follow: p.follow}
 	return p.lay(stack{columns: 1, courses: 1})
 }
 
 // beginRepeating takes hold of the collider along a ray, and of all that is selected with it.
-func (e *Editor) beginRepeating(r Ray) error {
-	if item := e.Pick(r); e.IsBackdrop(item) || item == Cannon {
+func (t *Tools) beginRepeating(r Ray) error {
+	if item := t.model.Pick(r); t.model.IsBackdrop(item) || item == Cannon {
 		return fmt.Errorf("%w, and drag to make copies of it", errNoBody)
 	}
-	item, held := e.grasp(r)
-	p := &repeater{Editor: e, items: e.selection.colliders, yaw: e.Solid(item).Rotation.Y(), held: held, last: stack{columns: 1, courses: 1}}
-	p.originals = e.solids(p.items)
-	e.history.gesture = &gesture{follow: p.follow}
+	item, held := t.selection.grasp(r)
+	p := &repeater{Kit: t.kit, history: t.history, items: t.selection.colliders, yaw: t.model.Solid(item).Rotation.Y(), held: held, last: stack{columns: 1, courses: 1}}
+	p.originals = t.selection.solids()
+	t.history.gesture = &gesture{follow: p.follow}
 	return nil
 }
 
@@ -120,7 +110,7 @@ func (p *repeater) level(r Ray) (stack, bool) {
 		heading = math.Round(heading/rowTurn) * rowTurn
 	}
 	heading = math.Round(heading)
-	return stack{heading, countWithin(way.Len(), p.turned(heading).span(p.direction(heading))+p.gap), 1}, ok
+	return stack{heading, countWithin(way.Len(), p.turned(heading).span(p.direction(heading))+p.Gap), 1}, ok
 }
 
 // upright measures a wall, a tower or a pile, along whichever side of the original faces the eye more.
@@ -137,7 +127,7 @@ func (p *repeater) upright(r Ray) (s stack, ok bool) {
 	if length < 0 {
 		s.heading += 180
 	}
-	s.columns, s.courses = countWithin(math.Abs(length), p.originals.span(p.direction(s.heading))+p.gap), countWithin(way.Y(), height)
+	s.columns, s.courses = countWithin(math.Abs(length), p.originals.span(p.direction(s.heading))+p.Gap), countWithin(way.Y(), height)
 	switch p.Layout {
 	case Tower:
 		s.columns = 1
@@ -167,7 +157,7 @@ func (p *repeater) turned(heading float64) group {
 func (p *repeater) lay(s stack) error {
 	p.last = s
 	originals, along := p.turned(s.heading), p.direction(s.heading)
-	across, rise := along.Mul(originals.span(along)+p.gap), up.Mul(originals.span(up))
+	across, rise := along.Mul(originals.span(along)+p.Gap), up.Mul(originals.span(up))
 	var offsets []mgl64.Vec3
 	for course := range s.courses {
 		inset := 0
@@ -181,8 +171,8 @@ func (p *repeater) lay(s stack) error {
 	if p.items != nil {
 		offsets = slices.Delete(offsets, 0, 1)
 	}
-	return p.revise(func() error {
-		return p.edit(func(d *draft) error {
+	return p.history.revise(func() error {
+		return p.history.edit(func(d *draft) error {
 			for i, item := range p.items { // unchanged, but selected with their copies
 				d.replace(item, originals[i])
 			}
@@ -190,13 +180,4 @@ func (p *repeater) lay(s stack) error {
 			return nil
 		})
 	})
-}
-
-// Added returns how many colliders the drag under way has made.
-func (e *Editor) Added() int {
-	if !e.Dragging() || e.history.gesture.step == nil {
-		return 0
-	}
-	s := e.history.gesture.step
-	return len(s.after.colliders) - len(s.before.colliders)
 }

@@ -47,13 +47,13 @@ func restOn(c file.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
 
 // restOnCurve is restOn for a hit on one of the scene's colliders. A curved one falls away
 // from the plane, so the solid goes on until the first of a bundle of rays finds them touching.
-func (e *Editor) restOnCurve(c file.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
+func (m *Model) restOnCurve(c file.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
 	c.Position = restOn(c, hit, grid)
-	if hit.Body == (physics.Body{}) || isFlatAt(e.scene.Colliders[hit.Tag], hit.Normal) {
+	if hit.Body == (physics.Body{}) || isFlatAt(m.scene.Colliders[hit.Tag], hit.Normal) {
 		return c.Position
 	}
 	const rays = 17 // along each side of the bundle
-	solid, support := worldOf([]file.Collider{c}, nil), worldOf(e.scene.Colliders[hit.Tag:hit.Tag+1], nil)
+	solid, support := worldOf([]file.Collider{c}, nil), worldOf(m.scene.Colliders[hit.Tag:hit.Tag+1], nil)
 	lo, hi := c.Shape.Bounds(c.Orientation())
 	axis := steepestAxis(hit.Normal)
 	var outward mgl64.Vec3
@@ -83,9 +83,12 @@ func isFlatAt(c file.Collider, normal mgl64.Vec3) bool {
 	return flat == flatFaces || flat == flatEnds && onEnd
 }
 
-// settle is restOnCurve on the grid; a solid put against a wall also keeps out of the floor below.
-func (e *Editor) settle(c file.Collider, hit physics.Hit, surfaces *physics.World) mgl64.Vec3 {
-	centre := e.restOnCurve(c, hit, e.Grid)
+// settle is restOnCurve on a grid, but not on a brink; a solid put against a wall also keeps out of the floor below.
+func (m *Model) settle(c file.Collider, hit physics.Hit, grid float64, surfaces *physics.World) mgl64.Vec3 {
+	if grid > 0 && facesUp(hit.Normal) && hit.Body != (physics.Body{}) && isFlatAt(m.scene.Colliders[hit.Tag], hit.Normal) {
+		hit.Point, grid = footing(hit, m.scene.Colliders[hit.Tag].Position, grid, surfaces), 0
+	}
+	centre := m.restOnCurve(c, hit, grid)
 	if steepestAxis(hit.Normal) == 1 {
 		return centre
 	}
@@ -94,4 +97,30 @@ func (e *Editor) settle(c file.Collider, hit physics.Hit, surfaces *physics.Worl
 		centre[1] = max(centre.Y(), restOn(c, floor, 0).Y())
 	}
 	return centre
+}
+
+// footing snaps a point of a flat top to where there is something under it on every side. Along x and z it tries
+// the nearest line of the grid, then the other, and then the middle of what was hit, which may lie between the lines.
+func footing(hit physics.Hit, middle mgl64.Vec3, grid float64, surfaces *physics.World) mgl64.Vec3 {
+	const brink = 0.05 // m from an edge
+	onTop := func(x, z float64) mgl64.Vec3 {
+		point := mgl64.Vec3{x, hit.Point.Y(), z}
+		point[1] -= point.Sub(hit.Point).Dot(hit.Normal) / hit.Normal.Y()
+		return point
+	}
+	overhangs := func(x, z float64) bool {
+		_, held := surfaces.CastRay(onTop(x, z).Add(up.Mul(brink)), down, 2*brink)
+		return !held
+	}
+	lines := func(axis int) [3]float64 {
+		at, nearest := hit.Point[axis], snapped(hit.Point, grid)[axis]
+		return [...]float64{nearest, nearest + math.Copysign(grid, at-nearest), mgl64.Clamp(middle[axis], at-grid, at+grid)}
+	}
+	for _, try := range [...][2]int{{0, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 2}, {2, 0}, {1, 2}, {2, 1}, {2, 2}} {
+		x, z := lines(0)[try[0]], lines(2)[try[1]]
+		if !overhangs(x-brink, z) && !overhangs(x+brink, z) && !overhangs(x, z-brink) && !overhangs(x, z+brink) {
+			return onTop(x, z)
+		}
+	}
+	return hit.Point
 }

@@ -8,89 +8,86 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-// groundSize is the metres across, both ways, past which a collider is taken for a ground.
-const groundSize = 20
+// Selection is what edits apply to.
+type Selection struct {
+	chosen
+	model   *Model
+	history *History
+	brush   file.Collider
+}
 
-// selection is what edits apply to: some colliders, or one item of another kind.
-type selection struct {
+// chosen is some colliders, or one item of another kind.
+type chosen struct {
 	lead      Item   // the one that the panel shows
 	colliders []Item // ascending; empty unless the lead is one of them
 	joint     int    // its index, if the lead is Joint
 }
 
-func only(item Item) selection {
+func only(item Item) chosen {
 	if item.IsCollider() {
-		return selection{lead: item, colliders: []Item{item}}
+		return chosen{lead: item, colliders: []Item{item}}
 	}
-	return selection{lead: item}
+	return chosen{lead: item}
 }
 
 // among selects ascending colliders, and keeps the lead if it is one of them.
-func (s selection) among(colliders []Item) selection {
+func (s chosen) among(colliders []Item) chosen {
 	switch {
 	case len(colliders) == 0:
 		return only(Nothing)
 	case slices.Contains(colliders, s.lead):
-		return selection{lead: s.lead, colliders: colliders}
+		return chosen{lead: s.lead, colliders: colliders}
 	}
-	return selection{lead: colliders[0], colliders: colliders}
+	return chosen{lead: colliders[0], colliders: colliders}
 }
 
-// Selected returns the item that edits apply to or, of several, the one that stands for them.
-func (e *Editor) Selected() Item { return e.selection.lead }
+// Lead returns the item that edits apply to or, of several, the one that stands for them.
+func (s *Selection) Lead() Item { return s.lead }
 
-// Selection returns the selected colliders in order, for reading only.
-func (e *Editor) Selection() []Item { return e.selection.colliders }
+// Solid returns the lead, unless that is Nothing or Joint.
+func (s *Selection) Solid() file.Collider {
+	if s.lead == Brush {
+		return s.brush
+	}
+	return s.model.Solid(s.lead)
+}
 
-// IsSelected reports whether a collider is among those selected.
-func (e *Editor) IsSelected(item Item) bool {
-	_, found := slices.BinarySearch(e.selection.colliders, item)
+// Colliders returns the selected colliders in order, for reading only.
+func (s *Selection) Colliders() []Item { return s.colliders }
+
+// Has reports whether a collider is among those selected.
+func (s *Selection) Has(item Item) bool {
+	_, found := slices.BinarySearch(s.colliders, item)
 	return found
 }
 
-// Select chooses one item other than Joint, and puts away any tool.
-func (e *Editor) Select(item Item) {
-	e.Use(Selecting)
-	e.selection = only(item)
-}
-
-// Toggle adds a collider to the selection, or takes it out.
-func (e *Editor) Toggle(item Item) {
-	e.EndDrag()
-	colliders := slices.Clone(e.selection.colliders)
+// toggle adds a collider to the selection, or takes it out.
+func (s *Selection) toggle(item Item) {
+	colliders := slices.Clone(s.colliders)
 	if i, found := slices.BinarySearch(colliders, item); found {
-		e.selection = e.selection.among(slices.Delete(colliders, i, i+1))
+		s.chosen = s.among(slices.Delete(colliders, i, i+1))
 	} else {
-		e.selection = selection{lead: item, colliders: slices.Insert(colliders, i, item)}
+		s.chosen = chosen{lead: item, colliders: slices.Insert(colliders, i, item)}
 	}
 }
 
-// SelectWhere selects the colliders, but for grounds, whose centres pass a test, and an earlier Selection to keep.
-func (e *Editor) SelectWhere(wanted func(centre mgl64.Vec3) bool, keep []Item) {
-	e.Use(Selecting)
-	var colliders []Item
-	for i := range e.scene.Colliders {
-		_, kept := slices.BinarySearch(keep, Item(i))
-		if c := &e.scene.Colliders[i]; kept || wanted(c.Position) && !isGround(c) {
-			colliders = append(colliders, Item(i))
+// SelectWhere selects the colliders, but for grounds, whose centres pass a test, and some ascending ones to keep.
+func SelectWhere(wanted func(centre mgl64.Vec3) bool, keep []Item) Command {
+	return surely(func(e *Editor) {
+		var colliders []Item
+		for i := range e.Scene().Colliders {
+			_, kept := slices.BinarySearch(keep, Item(i))
+			if c := &e.Scene().Colliders[i]; kept || wanted(c.Position) && !isGround(c) {
+				colliders = append(colliders, Item(i))
+			}
 		}
-	}
-	e.selection = e.selection.among(colliders)
-}
-
-// IsBackdrop reports whether an item is Nothing or a ground, which a slip of the hand should not carry away.
-func (e *Editor) IsBackdrop(item Item) bool {
-	return item == Nothing || item.IsCollider() && isGround(&e.scene.Colliders[item])
-}
-
-func isGround(c *file.Collider) bool {
-	low, high := c.Shape.Bounds(c.Orientation())
-	return min(high.X()-low.X(), high.Z()-low.Z()) > groundSize
+		e.Tools.choose(e.Selection.among(colliders))
+	})
 }
 
 // needColliders says why the selection is not some colliders, if it is not.
-func (e *Editor) needColliders() error {
-	switch lead := e.selection.lead; {
+func (s *Selection) needColliders() error {
+	switch lead := s.lead; {
 	case lead == Cannon:
 		return errCannon
 	case lead == Joint:
@@ -101,18 +98,77 @@ func (e *Editor) needColliders() error {
 	return nil
 }
 
-// selectedItems is the selected colliders, or else the one item.
-func (e *Editor) selectedItems() []Item {
-	if e.selection.lead.IsCollider() {
-		return e.selection.colliders
-	}
-	return []Item{e.selection.lead}
-}
+// Markable returns the selected colliders but for grounds, which a stray click selects.
+func (s *Selection) Markable() []Item { return without(s.colliders, s.model.IsBackdrop) }
 
-func (e *Editor) solids(items []Item) group {
-	solids := make(group, len(items))
-	for i, item := range items {
-		solids[i] = e.Solid(item)
+// solids returns copies of the selected colliders, or else of the lead.
+func (s *Selection) solids() group {
+	if !s.lead.IsCollider() {
+		return group{s.Solid()}
+	}
+	solids := make(group, len(s.colliders))
+	for i, item := range s.colliders {
+		solids[i] = s.model.Solid(item)
 	}
 	return solids
+}
+
+// follow selects what a step has changed, unless the brush is in hand.
+func (s *Selection) follow(from, to state) {
+	switch {
+	case s.lead == Brush:
+	case len(from.colliders)+len(to.colliders) > 0:
+		items := make([]Item, len(to.colliders))
+		for i, c := range to.colliders {
+			items[i] = c.item
+		}
+		s.chosen = s.among(items)
+	case from.rest.Cannon.Position != to.rest.Cannon.Position:
+		s.chosen = only(Cannon)
+	case s.lead == Joint && len(from.rest.Joints) != len(to.rest.Joints):
+		s.chosen = only(Nothing)
+	}
+}
+
+// update changes the selected solids as one step, and their joints and goals follow.
+// The brush is no part of the scene, so its changes are not steps.
+func (s *Selection) update(change func(group)) error {
+	s.history.endDrag()
+	if s.lead == Nothing || s.lead == Joint {
+		return s.needColliders()
+	}
+	solids := s.solids()
+	if change(solids); s.lead == Brush {
+		alone := file.New()
+		alone.Colliders = solids
+		err := checkPart(alone)
+		if err == nil {
+			s.brush = solids[0]
+		}
+		return err
+	}
+	return s.history.edit(func(d *draft) error {
+		if s.lead == Cannon {
+			d.after.rest.Cannon.Position = tidyPoint(solids[0].Position.Sub(mgl64.Vec3{0, cannonShape.Height / 2, 0}))
+		}
+		d.replaceAll(s.colliders, solids)
+		return nil
+	})
+}
+
+// restyle is update for what only colliders have.
+func (s *Selection) restyle(change func(group)) error {
+	if s.lead == Cannon {
+		return errCannon
+	}
+	return s.update(change)
+}
+
+// reshape is a change to each collider that leaves it standing on what it stood on.
+func (s *Selection) reshape(change func(*file.Collider)) error {
+	return s.restyle(func(g group) {
+		for i := range g {
+			g[i : i+1].standing(func() { change(&g[i]) })
+		}
+	})
 }

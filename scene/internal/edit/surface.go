@@ -34,32 +34,32 @@ func worldOf(colliders []file.Collider, wanted func(Item) bool) *physics.World {
 	return world
 }
 
-func (e *Editor) isSensor(item Item) bool { return e.scene.Colliders[item].Sensor }
+func (m *Model) isSensor(item Item) bool { return m.scene.Colliders[item].Sensor }
 
 // solidSurfaces is what things can be put on, which a sensor is not.
-func (e *Editor) solidSurfaces() *physics.World {
-	if e.surfaces.solids == nil {
-		e.surfaces = surfaces{worldOf(e.scene.Colliders, func(item Item) bool { return !e.isSensor(item) }), worldOf(e.scene.Colliders, e.isSensor)}
+func (m *Model) solidSurfaces() *physics.World {
+	if m.surfaces.solids == nil {
+		m.surfaces = surfaces{worldOf(m.scene.Colliders, func(item Item) bool { return !m.isSensor(item) }), worldOf(m.scene.Colliders, m.isSensor)}
 	}
-	return e.surfaces.solids
+	return m.surfaces.solids
 }
 
 // Pick returns the cannon or the collider along a ray.
-func (e *Editor) Pick(r Ray) Item {
-	item, _ := e.pick(r)
+func (m *Model) Pick(r Ray) Item {
+	item, _ := m.pick(r)
 	return item
 }
 
-func (e *Editor) pick(r Ray) (item Item, distance float64) {
+func (m *Model) pick(r Ray) (item Item, distance float64) {
 	item, distance = Nothing, sightRange
-	if hit, ok := r.cast(e.solidSurfaces()); ok {
+	if hit, ok := r.cast(m.solidSurfaces()); ok {
 		item, distance = Item(hit.Tag), hit.Distance
 	}
-	if hit, ok := r.cast(e.surfaces.sensors); ok && hit.Distance < distance && !e.encloses(Item(hit.Tag), item) {
+	if hit, ok := r.cast(m.surfaces.sensors); ok && hit.Distance < distance && !m.encloses(Item(hit.Tag), item) {
 		item, distance = Item(hit.Tag), hit.Distance
 	}
 	// The cannon counts as the ball inside its stand-in, unless the eye is in that.
-	toCannon := e.Solid(Cannon).Position.Sub(r.Origin)
+	toCannon := m.Solid(Cannon).Position.Sub(r.Origin)
 	along := toCannon.Dot(r.Direction)
 	entry := along - math.Sqrt(cannonShape.Radius*cannonShape.Radius-toCannon.Dot(toCannon)+along*along)
 	if entry > 0 && entry < distance { // false for the NaN of a miss
@@ -69,12 +69,12 @@ func (e *Editor) pick(r Ray) (item Item, distance float64) {
 }
 
 // encloses reports whether an item has its centre in the box around a sensor, where it could not otherwise be picked.
-func (e *Editor) encloses(sensor, item Item) bool {
-	if e.IsBackdrop(item) {
+func (m *Model) encloses(sensor, item Item) bool {
+	if m.IsBackdrop(item) {
 		return false
 	}
-	around := e.Solid(sensor)
-	own := around.Orientation().Conjugate().Rotate(e.Solid(item).Position.Sub(around.Position))
+	around := m.Solid(sensor)
+	own := around.Orientation().Conjugate().Rotate(m.Solid(item).Position.Sub(around.Position))
 	_, half := around.Shape.Bounds(mgl64.QuatIdent())
 	return math.Abs(own.X()) < half.X() && math.Abs(own.Y()) < half.Y() && math.Abs(own.Z()) < half.Z()
 }
@@ -109,11 +109,10 @@ func (r Ray) facing() mgl64.Vec3 {
 
 // passes returns how far along a ray it comes nearest to the line between two points, and by what angle it misses.
 func (r Ray) passes(from, to mgl64.Vec3) (distance, radians float64) {
-	across := func(v mgl64.Vec3) mgl64.Vec3 { return v.Sub(r.Direction.Mul(v.Dot(r.Direction))) }
 	start, line := from.Sub(r.Origin), to.Sub(from)
-	if seen := across(line); seen.Len() > 0 {
+	if seen := across(line, r.Direction); seen.Len() > 0 {
 		start = start.Add(line.Mul(mgl64.Clamp(-start.Dot(seen)/seen.Dot(seen), 0, 1)))
 	}
 	distance = start.Dot(r.Direction)
-	return distance, math.Atan2(across(start).Len(), distance)
+	return distance, math.Atan2(across(start, r.Direction).Len(), distance)
 }

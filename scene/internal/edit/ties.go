@@ -82,7 +82,7 @@ func cloneJoint(j file.Joint) file.Joint {
 }
 
 // carried returns a joint after its colliders have changed. A rope's or spring's end stays at
-// its place on its collider, and an end in the world keeps pace with it. A hinge or a weld
+// its place on its collider, and an end in the world keeps pace with it. A joint with one point
 // goes with the collider that it names first.
 func carried(j file.Joint, changes map[string]change) file.Joint {
 	j = cloneJoint(j)
@@ -100,7 +100,7 @@ func carried(j file.Joint, changes map[string]change) file.Joint {
 		if len(j.Points) > len(j.Between) {
 			j.Points[1] = tidyPoint(j.Points[1].Add(j.Points[0].Sub(before)))
 		}
-		if j.Kind == physics.Hinge && from.Rotation != to.Rotation {
+		if j.Axis != (mgl64.Vec3{}) && from.Rotation != to.Rotation {
 			j.Axis = tidyPoint(to.Orientation().Mul(from.Orientation().Conjugate()).Rotate(j.Axis.Normalize()))
 		}
 	}

@@ -28,24 +28,18 @@ const bob, door, wedge Item = 1, 2, 3
 func TestJointsFollowTheirColliders(t *testing.T) {
 	e := editorOf(t, machine)
 	joint := func(i int) file.Joint { return e.Scene().Joints[i] }
-	e.BeginDrag(downAt(0, 5))
-	must(t, e.DragTo(downAt(1, 9)))
-	must(t, e.DragTo(downAt(2, 8)))
-	e.EndDrag()
+	do(t, e, grab(downAt(0.4, 5)), DragTo(downAt(1, 9)), DragTo(downAt(2.4, 8)), LetGo) // beside the rope
 	requireAt(t, "the rope's end on the bob", joint(0).Points[0], vec{2, 4, 8})
 	requireAt(t, "its end in the world", joint(0).Points[1], vec{2, 7, 8})
 
-	e.Select(door)
-	must(t, e.Resize(0, 4))
+	do(t, e, Select(door), Resize(0, 4))
 	requireAt(t, "the hinge on the wider door's edge", joint(1).Points[0], vec{4, 1.5, 0})
-	must(t, e.Turn(2, 90)) // its centre rises by 1, and its left edge becomes its lowest
+	do(t, e, Turn(2, 90)) // its centre rises by 1, and its left edge becomes its lowest
 	requireAt(t, "the hinge of the turned door", joint(1).Points[0], vec{6, 0.5, 0})
 	requireAt(t, "its axis", joint(1).Axis, vec{-1, 0, 0})
-	e.Undo()
-	e.Undo()
+	do(t, e, Undo, Undo)
 
-	e.Select(wedge)
-	must(t, e.MoveTo(0, 13))
+	do(t, e, Select(wedge), MoveTo(0, 13))
 	requireAt(t, "the rope's end on the door", joint(2).Points[0], vec{7, 0.5, 0})
 	requireAt(t, "its end on the wedge", joint(2).Points[1], vec{13, 0.5, 0})
 	if joint(2).Length != 6 {
@@ -65,24 +59,21 @@ func TestJointsThroughRenamingCopyingAndDeleting(t *testing.T) {
 			t.Fatalf("the joints tie %s, want %s", got, want)
 		}
 	}
-	e.Select(door)
-	must(t, e.Rename("flap"))
-	must(t, e.Duplicate())
+	do(t, e, Select(door), Rename("flap"), Duplicate)
 	requireTies("bob, flap+box 1, flap+wedge 4, flap 6+box 1")
 	requireAt(t, "the copy's hinge", e.Scene().Joints[3].Points[0], vec{5, 3.5, 0})
 
-	e.Select(0)
-	must(t, e.Delete())
+	do(t, e, Select(0), Delete)
 	requireTies("bob, flap+wedge 4") // the wedge, now third, keeps its name in the file
 	requireSaves(t, e)
 	for range 3 {
-		e.Undo()
+		do(t, e, Undo)
 	}
 	requireSame(t, editorOf(t, machine).Scene(), e.Scene())
 
-	e.Select(bob)
-	for want, err := range map[string]error{"a joint needs a loose collider": e.SwitchLoose(), "already called": e.Rename("gate"), "needs a name": e.Rename(" ")} {
-		if err == nil || !strings.Contains(err.Error(), want) || e.Dirty() {
+	do(t, e, Select(bob))
+	for want, err := range map[string]error{"a joint needs a loose collider": e.Do(SwitchLoose), "already called": e.Do(Rename("gate")), "needs a name": e.Do(Rename(" "))} {
+		if err == nil || !strings.Contains(err.Error(), want) || e.History.Dirty() {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -101,15 +92,15 @@ func TestAnyEditsToAMachineSaveAndUndo(t *testing.T) {
 		e := editorOf(t, machine)
 		scenes := []*file.Scene{e.Scene().Clone()}
 		for i := 0; i < 15 && len(e.Scene().Colliders) > 0; i++ {
-			e.Select(Item(random.IntN(len(e.Scene().Colliders))))
-			edits := []func() error{
-				e.Duplicate, e.Delete, e.SwitchLoose, e.NextColor,
-				func() error { return e.Rename([]string{"a", "bob", "box 1", "box 7"}[random.IntN(4)]) },
-				func() error { return e.Scale(0.5 + random.Float64()) },
-				func() error { return e.Turn(random.IntN(3), 15*float64(random.IntN(24))) },
-				func() error { return e.MoveTo(random.IntN(3), []float64{0, 7, 10, 99_999}[random.IntN(4)]) },
+			do(t, e, Select(Item(random.IntN(len(e.Scene().Colliders)))))
+			edits := []Command{
+				Duplicate, Delete, SwitchLoose, NextColor,
+				Rename([]string{"a", "bob", "box 1", "box 7"}[random.IntN(4)]),
+				Scale(0.5 + random.Float64()),
+				Turn(random.IntN(3), 15*float64(random.IntN(24))),
+				MoveTo(random.IntN(3), []float64{0, 7, 10, 99_999}[random.IntN(4)]),
 			}
-			if _ = edits[random.IntN(len(edits))](); len(e.history.done) == len(scenes) { // a refusal changes nothing
+			if _ = e.Do(edits[random.IntN(len(edits))]); len(e.History.done) == len(scenes) { // a refusal changes nothing
 				scenes = append(scenes, e.Scene().Clone())
 			}
 			requireSame(t, scenes[len(scenes)-1], e.Scene())
@@ -117,11 +108,11 @@ func TestAnyEditsToAMachineSaveAndUndo(t *testing.T) {
 		}
 		for _, want := range slices.Backward(scenes) {
 			requireSame(t, want, e.Scene())
-			e.Undo()
+			do(t, e, Undo)
 		}
 		for _, want := range scenes {
 			requireSame(t, want, e.Scene())
-			e.Redo()
+			do(t, e, Redo)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package edit
 
 import (
+	"cmp"
+	"fmt"
+
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
@@ -25,61 +29,124 @@ type tool struct {
 	goal     int           // of Entrusting
 }
 
-// Tool returns the tool in hand.
-func (e *Editor) Tool() Tool { return e.tool.Tool }
+// DefaultGrid is the grid's usual spacing in metres.
+const DefaultGrid = 0.5
+
+// Kit is how a builder has set the tools, whatever the scene.
+type Kit struct {
+	Grid      float64 // m between the positions that things snap to; 0 turns snapping off
+	Layout    Layout  // of the copies that a drag makes
+	Gap       float64 // m between those that stand side by side
+	JointKind physics.JointKind
+
+	lastGrid float64
+}
+
+// Tools is what the pointer does on the scene.
+type Tools struct {
+	model     *Model
+	history   *History
+	selection *Selection
+	kit       Kit
+	tool      tool
+}
+
+// Kit returns how the tools are set.
+func (t *Tools) Kit() Kit { return t.kit }
+
+// SetKit changes how the tools are set.
+func SetKit(change func(*Kit)) Command {
+	return func(e *Editor) error {
+		kit := e.Tools.kit
+		if change(&kit); !(kit.Gap >= 0 && kit.Gap <= widestGap) {
+			return fmt.Errorf("it runs from 0 to %d m", widestGap)
+		}
+		e.Tools.kit = kit
+		return nil
+	}
+}
+
+// SwitchGrid turns snapping off, or on at the spacing that it last had.
+var SwitchGrid = SetKit(func(k *Kit) {
+	if k.Grid == 0 {
+		k.Grid = cmp.Or(k.lastGrid, DefaultGrid)
+	} else {
+		k.Grid, k.lastGrid = 0, k.Grid
+	}
+})
+
+// InHand returns the tool in hand.
+func (t *Tools) InHand() Tool { return t.tool.Tool }
 
 // Use takes up Selecting, Repeating or Joining, and puts the brush down.
-func (e *Editor) Use(t Tool) {
-	e.EndDrag()
-	if e.tool = (tool{Tool: t}); e.selection.lead == Brush || t == Joining {
-		e.selection = only(Nothing)
+func Use(tool Tool) Command { return surely(func(e *Editor) { e.Tools.use(tool) }) }
+
+func (t *Tools) use(next Tool) {
+	t.history.endDrag()
+	if t.tool = (tool{Tool: next}); t.selection.lead == Brush || next == Joining {
+		t.selection.chosen = only(Nothing)
+	}
+}
+
+// Select chooses one item other than Joint, and puts away any tool.
+func Select(item Item) Command { return surely(func(e *Editor) { e.Tools.choose(only(item)) }) }
+
+func (t *Tools) choose(what chosen) {
+	t.use(Selecting)
+	t.selection.chosen = what
+}
+
+// follow forgets what the tool was told about a scene that has since changed.
+func (t *Tools) follow() {
+	if t.tool.anchor = nil; t.tool.Tool == Entrusting || t.tool.Tool == Routing && len(t.selection.colliders) != 1 {
+		t.tool = tool{}
 	}
 }
 
 // Escape backs out by one level: of a drag, of half a joint, of a tool, and then of the selection.
-func (e *Editor) Escape() {
+func Escape(e *Editor) error {
 	switch {
-	case e.history.gesture != nil:
-		e.CancelDrag()
-	case e.tool.anchor != nil:
-		e.tool.anchor = nil
-	case e.tool.Tool != Selecting:
-		e.Use(Selecting)
+	case e.History.gesture != nil:
+		e.History.cancelDrag()
+	case e.Tools.tool.anchor != nil:
+		e.Tools.tool.anchor = nil
+	case e.Tools.tool.Tool != Selecting:
+		e.Tools.use(Selecting)
 	default:
-		e.Select(Nothing)
+		e.Tools.choose(only(Nothing))
 	}
+	return nil
 }
 
-// Press is the button going down on the scene, along a ray. DragTo and EndDrag follow it.
-// It reports false if the press fell on the backdrop while selecting, and did nothing.
-func (e *Editor) Press(r Ray, shift bool) (taken bool, err error) {
-	e.EndDrag()
-	switch {
-	case e.selection.lead == Brush:
-		return true, e.beginLaying(r)
-	case e.tool.Tool == Repeating:
-		return true, e.beginRepeating(r)
-	case e.tool.Tool == Joining:
-		return true, e.joinAt(r)
-	case e.tool.Tool == Routing:
-		return true, e.extendPath(r)
-	case e.tool.Tool == Marking:
-		return true, e.markAt(r)
-	case e.tool.Tool == Entrusting:
-		return true, e.entrustAt(r)
-	case e.beginHandle(r, shift):
-		return true, nil
+// Misses reports whether a press along a ray would fall on the backdrop while selecting, and do nothing.
+func (t *Tools) Misses(r Ray, shift bool) bool {
+	return t.tool.Tool == Selecting && t.selection.lead != Brush && t.selection.PickHandle(r) < 0 &&
+		(shift || t.model.PickJoint(r) < 0) && t.model.IsBackdrop(t.model.Pick(r))
+}
+
+// presses is what each tool but Selecting does with a press.
+var presses = [...]func(*Tools, Ray) error{
+	Repeating: (*Tools).beginRepeating, Joining: (*Tools).joinAt, Routing: (*Tools).extendPath, Marking: (*Tools).markAt, Entrusting: (*Tools).entrustAt,
+}
+
+// Press is the button going down on the scene, along a ray. DragTo and LetGo follow it.
+func Press(r Ray, shift bool) Command {
+	return func(e *Editor) error {
+		t := e.Tools
+		switch t.history.endDrag(); {
+		case t.selection.lead == Brush:
+			return t.beginLaying(r)
+		case t.tool.Tool != Selecting:
+			return presses[t.tool.Tool](t, r)
+		case t.Misses(r, shift) || t.beginHandle(r, shift):
+		case t.model.PickJoint(r) >= 0 && !shift:
+			t.choose(chosen{lead: Joint, joint: t.model.PickJoint(r)})
+			t.beginHandle(r, false)
+		case shift && t.model.Pick(r).IsCollider():
+			t.selection.toggle(t.model.Pick(r))
+		default:
+			t.beginDrag(r)
+		}
+		return nil
 	}
-	switch item, joint := e.Pick(r), e.PickJoint(r); {
-	case joint >= 0 && !shift:
-		e.SelectJoint(joint)
-		e.beginHandle(r, false)
-	case e.IsBackdrop(item):
-		return false, nil
-	case shift && item.IsCollider():
-		e.Toggle(item)
-	default:
-		e.BeginDrag(r)
-	}
-	return true, nil
 }

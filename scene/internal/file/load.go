@@ -54,16 +54,19 @@ func Load(nameOrPath string) (*Scene, error) {
 }
 
 // Source returns a built-in scene or a scene file as it is written, comments and all.
-func Source(nameOrPath string) ([]byte, error) {
+func Source(nameOrPath string) ([]byte, error) { return SourceBy(readSceneFile, nameOrPath) }
+
+// SourceBy is Source for files that are kept elsewhere than in the file system.
+func SourceBy(read func(path string) ([]byte, error), nameOrPath string) ([]byte, error) {
 	if i := slices.Index(Challenges(), strings.ToLower(nameOrPath)); i >= 0 {
 		return assets.Challenges.ReadFile(challengePaths[i])
 	}
 	if IsBuiltIn(nameOrPath) {
 		return assets.Scenes.ReadFile("scenes/" + strings.ToLower(nameOrPath) + ".toml")
 	}
-	data, err := readSceneFile(nameOrPath)
+	data, err := read(nameOrPath)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: %w%s", nameOrPath, fs.ErrNotExist, missingSceneHint(nameOrPath))
+		return nil, fmt.Errorf("%s: %w%s", nameOrPath, fs.ErrNotExist, missingSceneHint(read, nameOrPath))
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err // the message has the path already
@@ -87,8 +90,8 @@ func readSceneFile(path string) ([]byte, error) {
 	return data, err
 }
 
-func missingSceneHint(path string) string {
-	if _, err := os.Stat(path + ".toml"); err == nil {
+func missingSceneHint(read func(string) ([]byte, error), path string) string {
+	if _, err := read(path + ".toml"); err == nil {
 		return fmt.Sprintf("; did you mean %q?", path+".toml")
 	}
 	if filepath.Base(path) != path || filepath.Ext(path) != "" {

@@ -145,4 +145,10 @@ func (v colorValue) read(n *tomltree.Node) error {
 	return wrongKind(n, forms)
 }
 
+// ParseColor reads a colour as a scene file writes it, without the quotes.
+func ParseColor(written string) (c color.RGBA, err error) {
+	err = colorValue{&c}.read(&tomltree.Node{Kind: tomltree.Text, Value: written})
+	return c, err
+}
+
 func foldWord(word string) string { return strings.ToLower(strings.TrimSpace(word)) }

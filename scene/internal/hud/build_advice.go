@@ -16,6 +16,8 @@ var joiningAdvice = map[physics.JointKind][2]string{
 	physics.Rope:   {"Click a body, where the rope is tied to it.", hangingAdvice},
 	physics.Spring: {"Click a body, where the spring is fixed to it.", hangingAdvice},
 	physics.Weld:   {"Click the first of two bodies that are to move as one.", "Click the other, or the same body to weld it to the air."},
+	physics.Ball:   {"Click the body that is to turn every way, at its pivot.", "Click what it turns on, or the same body to pin it to the air."},
+	physics.Slider: {"Click the body that is to slide, on the face that leads.", "Click what it slides on, or the same body for a rail in the air."},
 }
 
 var markingAdvice = map[file.GoalKind]string{
@@ -27,22 +29,21 @@ var markingAdvice = map[file.GoalKind]string{
 
 // advice says what the next click or drag will do.
 func (b *builder) advice() (headline, advice string) {
-	e := b.editor
-	if added := e.Added(); added > 1 || added > 0 && e.Tool() == edit.Repeating {
+	if added := b.History.Added(); added > 1 || added > 0 && b.Tools.InHand() == edit.Repeating {
 		return fmt.Sprintf("%d new", added), "Let go to keep them, or press Escape."
 	}
-	switch e.Tool() {
+	switch b.Tools.InHand() {
 	case edit.Repeating:
-		return "Repeating", "Drag from a body to make a " + layoutNames[e.Layout] + " of it, or of all that is selected with it. R changes the layout."
+		return "Repeating", "Drag from a body to make a " + layoutNames[b.Tools.Kit().Layout] + " of it, or of all that is selected with it. R changes the layout."
 	case edit.Joining:
-		if e.Anchored() {
-			return "Joining", joiningAdvice[e.JointKind][1]
+		if b.Tools.Anchored() {
+			return "Joining", joiningAdvice[b.Tools.Kit().JointKind][1]
 		}
-		return "Joining", joiningAdvice[e.JointKind][0] + " J changes the kind."
+		return "Joining", joiningAdvice[b.Tools.Kit().JointKind][0] + " J changes the kind."
 	case edit.Routing:
 		return "Its path", "Click each place that it goes to. Escape ends the path."
 	case edit.Marking:
-		return "A new goal", markingAdvice[e.GoalKind()]
+		return "A new goal", markingAdvice[b.Tools.GoalKind()]
 	case edit.Entrusting:
 		return "The goal", "Click the body that must get there. A fixed one becomes loose."
 	default:
@@ -51,18 +52,20 @@ func (b *builder) advice() (headline, advice string) {
 }
 
 func (b *builder) selectingAdvice() (headline, advice string) {
-	switch e := b.editor; {
-	case e.Selected() == edit.Nothing:
+	switch {
+	case b.Selection.Lead() == edit.Nothing:
 		return "Building", "Choose a shape to add, click something, or drag a frame round several."
-	case e.Selected() == edit.Brush:
-		return "Adding", fmt.Sprintf("Click to put down a %v, or drag out a %s. Escape goes back to selecting.", e.Solid(edit.Brush).Shape.Kind, layoutNames[e.Layout])
-	case e.Selected() == edit.Cannon:
+	case b.Selection.Lead() == edit.Brush:
+		return "Adding", fmt.Sprintf("Click to put down a %v, or drag out a %s. Escape goes back to selecting.", b.Selection.Solid().Shape.Kind, layoutNames[b.Tools.Kit().Layout])
+	case b.Selection.Lead() == edit.Cannon:
 		return "Selected", "Drag the cannon to another place, or nudge it with the arrows."
-	case len(e.Selection()) > 1:
-		return fmt.Sprintf("%d selected", len(e.Selection())), "They move, turn and grow as one. Shift and a click adds one or takes it out."
-	case len(e.Handles()) > 0:
+	case b.Selection.Hangs():
+		return "Selected", "Drag the yellow point to pull it back. Held, on the Body page, keeps it there until the first shot."
+	case len(b.Selection.Colliders()) > 1:
+		return fmt.Sprintf("%d selected", len(b.Selection.Colliders())), "They move, turn and grow as one. Shift and a click adds one or takes it out."
+	case len(b.Selection.Handles()) > 0:
 		return "Selected", "Drag a yellow point to move it, or with Shift to raise it."
-	case e.IsBackdrop(e.Selected()):
+	case b.Model.IsBackdrop(b.Selection.Lead()):
 		return "Selected", "A ground is not dragged: the arrows and the panel move it."
 	default:
 		return "Selected", "Drag it, or nudge it with the arrows. Q and E turn it. F1 has more keys."

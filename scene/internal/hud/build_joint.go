@@ -2,7 +2,6 @@ package hud
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -16,14 +15,14 @@ import (
 
 // jointsPage lists the joints that are on the selected colliders.
 func (b *builder) jointsPage(file.Collider) {
-	indices, joints := b.editor.JointsOn(), b.editor.Scene().Joints
+	indices, joints := b.Selection.JointsOn(), b.Scene().Joints
 	b.List("joints", len(indices), 8, func(i int, row ui.Rect) {
 		if b.Item(row, describeJoint(joints[indices[i]]), "", false) {
-			b.editor.SelectJoint(indices[i])
+			b.do(edit.SelectJoint(indices[i]))
 		}
 	})
 	if b.Option("Add a joint", action.Join.Key(), false) {
-		b.editor.Use(edit.Joining)
+		b.do(edit.Use(edit.Joining))
 	}
 }
 
@@ -37,10 +36,10 @@ func describeJoint(j file.Joint) string {
 
 // joiningRows lays out the kind of the next joint, and the settings of the last one made.
 func (b *builder) joiningRows() {
-	if kind, clicked := choose(b.Panel, b.editor.JointKind, edit.JointKinds...); clicked {
-		b.editor.JointKind = kind
+	for kinds := range slices.Chunk(file.JointKinds, 3) {
+		choose(b, b.Tools.Kit().JointKind, setter(edit.SetKit, func(k *edit.Kit) *physics.JointKind { return &k.JointKind }), kinds...)
 	}
-	if b.editor.Selected() == edit.Joint {
+	if b.Selection.Lead() == edit.Joint {
 		b.jointRows()
 	} else {
 		b.note("Click two bodies. If both are fixed, the smaller becomes loose.")
@@ -48,59 +47,72 @@ func (b *builder) joiningRows() {
 }
 
 func (b *builder) jointRows() {
-	e, j := b.editor, b.editor.SelectedJoint()
+	j := b.Selection.Joint()
 	title, button := b.Row(ui.RowHeight).Cut(52)
 	b.Text(ui.Point{X: title.X, Y: title.Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, b.Shorten(ui.Strong, describeJoint(j), title.W))
 	if b.Button(button, "Delete", false) {
-		b.hud.Report(e.Delete())
+		b.do(edit.Delete)
 	}
 	labels := []string{"From", "To"}
 	if len(j.Points) == 1 {
 		labels = []string{"Position"}
 	}
 	for i, point := range j.Points {
-		b.Numbers(labels[i], "x, y, z", "m", point[:], b.handleSetter(i))
+		b.numbers(labels[i], "x, y, z", "m", point[:], handleSetter(i))
 	}
-	if j.Kind == physics.Hinge {
-		b.hingeRows(j)
+	if units, has := axisUnits[j.Kind]; has {
+		b.axisRows(j, units)
 	}
 	if len(j.Points) == 2 {
-		b.Quantity("Length", "m", cmp.Or(j.Length, edit.Span(j)), setter(e.ChangeJoint, func(j *file.Joint) *float64 { return &j.Length }))
+		b.quantity("Length", "m", cmp.Or(j.Length, edit.Span(j)), setter(edit.ChangeJoint, func(j *file.Joint) *float64 { return &j.Length }))
 	}
 	if j.Kind == physics.Spring {
-		b.Quantity("Stiffness", "N/m", j.Stiffness, setter(e.ChangeJoint, func(j *file.Joint) *float64 { return &j.Stiffness }))
-		b.Quantity("Damping", "N·s/m", j.Damping, setter(e.ChangeJoint, func(j *file.Joint) *float64 { return &j.Damping }))
+		b.quantity("Stiffness", "N/m", j.Stiffness, setter(edit.ChangeJoint, func(j *file.Joint) *float64 { return &j.Stiffness }))
+		b.quantity("Damping", "N·s/m", j.Damping, setter(edit.ChangeJoint, func(j *file.Joint) *float64 { return &j.Damping }))
 	}
-	b.Quantity("Breaks at; 0 is never", "N", j.BreakForce, setter(e.ChangeJoint, func(j *file.Joint) *float64 { return &j.BreakForce }))
+	b.quantity("Breaks at; 0 is never", "N", j.BreakForce, setter(edit.ChangeJoint, func(j *file.Joint) *float64 { return &j.BreakForce }))
+	if len(j.Points) == 1 && j.Kind != physics.Ball { // the others bear no torque
+		b.quantity("Or at a torque of", "N·m", j.BreakTorque, setter(edit.ChangeJoint, func(j *file.Joint) *float64 { return &j.BreakTorque }))
+	}
 }
 
-var worldAxes = []mgl64.Vec3{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
+// jointUnits is how the panel speaks of a joint that moves about or along an axis.
+type jointUnits struct {
+	way, unit              string
+	own                    func(float64) float64 // turns those into a file.Joint's
+	strength, strengthUnit string
+}
 
-func (b *builder) hingeRows(j file.Joint) {
-	e := b.editor
-	along := slices.IndexFunc(worldAxes, func(axis mgl64.Vec3) bool { return axis.Cross(j.Axis).Len() == 0 })
-	if i, clicked := b.Choice(along, "About x", "About y", "About z"); clicked {
-		b.hud.Report(e.ChangeJoint(func(j *file.Joint) { j.Axis = worldAxes[i] }))
+var axisUnits = map[physics.JointKind]jointUnits{
+	physics.Hinge:  {"About", "°", mgl64.DegToRad, "Motor torque", "N·m"},
+	physics.Slider: {"Along", "m", func(metres float64) float64 { return metres }, "Motor force", "N"},
+}
+
+func (b *builder) axisRows(j file.Joint, u jointUnits) {
+	along := slices.IndexFunc(edit.Axes, func(axis mgl64.Vec3) bool { return axis.Cross(j.Axis).Len() == 0 })
+	if i, clicked := b.Choice(along, u.way+" x", u.way+" y", u.way+" z"); clicked {
+		b.do(edit.ChangeJoint(func(j *file.Joint) { j.Axis = edit.Axes[i] }))
 	}
-	b.Numbers("Axis", "x, y, z", "", j.Axis[:], func(i int, value float64) error {
-		return e.ChangeJoint(func(j *file.Joint) { j.Axis[i] = value })
+	b.NumberFields("The axis", "", b.Row(22), j.Axis[:], b.askingEach(func(i int, value float64) edit.Command {
+		return edit.ChangeJoint(func(j *file.Joint) { j.Axis[i] = value })
+	}))
+	b.toggle("Limits", "least, most in "+u.unit, j.Limited, func(limited bool) edit.Command {
+		return edit.ChangeJoint(func(j *file.Joint) { edit.Limit(j, limited) })
 	})
-	b.toggle("Limits", "degrees either way", j.Limited, func(limited bool) error {
-		return e.ChangeJoint(func(j *file.Joint) {
-			if j.Limited, j.MinAngle, j.MaxAngle = limited, 0, 0; limited {
-				j.MinAngle, j.MaxAngle = -math.Pi/4, math.Pi/4
-			}
-		})
-	})
+	least, most, strength := edit.Drivetrain(&j)
 	if j.Limited {
-		b.NumberFields("The limit", "°", b.Row(22), []float64{mgl64.RadToDeg(j.MinAngle), mgl64.RadToDeg(j.MaxAngle)}, func(i int, degrees float64) error {
-			return e.ChangeJoint(func(j *file.Joint) { *[]*float64{&j.MinAngle, &j.MaxAngle}[i] = mgl64.DegToRad(degrees) })
-		})
+		b.NumberFields("The limit", u.unit, b.Row(22), []float64{*least / u.own(1), *most / u.own(1)}, b.askingEach(func(i int, limit float64) edit.Command {
+			return edit.ChangeJoint(func(j *file.Joint) {
+				least, most, _ := edit.Drivetrain(j)
+				*[]*float64{least, most}[i] = u.own(limit)
+			})
+		}))
 	}
-	b.Quantity("Motor speed", "°/s", mgl64.RadToDeg(j.MotorSpeed), func(degrees float64) error { return e.Drive(mgl64.DegToRad(degrees)) })
-	b.Quantity("Motor torque", "N·m", j.MotorTorque, func(torque float64) error {
-		return e.ChangeJoint(func(j *file.Joint) {
-			if j.MotorTorque = torque; torque == 0 {
+	b.quantity("Motor speed", u.unit+"/s", j.MotorSpeed/u.own(1), func(speed float64) edit.Command { return edit.Drive(u.own(speed)) })
+	b.quantity(u.strength, u.strengthUnit, *strength, func(load float64) edit.Command {
+		return edit.ChangeJoint(func(j *file.Joint) {
+			_, _, strength := edit.Drivetrain(j)
+			if *strength = load; load == 0 {
 				j.MotorSpeed = 0
 			}
 		})

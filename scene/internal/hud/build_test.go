@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"slices"
@@ -39,8 +40,9 @@ solution = [{angle = 40, speed = 10}]`
 // desk is a HUD in a window of 800x600 on a screen at 200%, which leaves it the fewest points.
 type desk struct {
 	View
-	ui    ui.Context
-	build Build
+	ui     ui.Context
+	build  Build
+	editor *edit.Editor
 }
 
 func newDesk(t *testing.T) *desk {
@@ -58,7 +60,14 @@ func (d *desk) pass(inputs ...ui.Input) {
 	for _, input := range inputs {
 		size := image.Pt(800, 600)
 		d.ui.Begin(input, size.X, size.Y, Scale(size, 2))
-		LayOut(&d.ui, d.View)
+		for _, asked := range LayOut(&d.ui, d.View) {
+			if entered, is := asked.(action.Entered); is {
+				asked = entered.Asked
+			}
+			if asked, is := asked.(Edit); is && d.editor != nil {
+				_ = d.editor.Do(asked.Command) // refusals are part of the tests
+			}
+		}
 	}
 }
 
@@ -81,35 +90,37 @@ func fullEditor(t *testing.T) *edit.Editor {
 	return edit.NewEditor(s)
 }
 
-// takeUps are all the things that the panel can be about.
-var takeUps = []func(*edit.Editor){
-	func(e *edit.Editor) { e.Select(edit.Cannon) },
-	func(e *edit.Editor) { e.Select(0) },
-	func(e *edit.Editor) { e.Select(1) },
-	func(e *edit.Editor) { e.Select(2) },
-	func(e *edit.Editor) { e.SelectWhere(func(mgl64.Vec3) bool { return true }, nil) },
-	func(e *edit.Editor) { e.SelectJoint(0) },
-	func(e *edit.Editor) { e.SelectJoint(1) },
-	func(e *edit.Editor) { e.Hold(physics.Wedge); _ = e.SwitchLoose() },
-	func(e *edit.Editor) { e.Repeat() },
-	func(e *edit.Editor) {
-		e.Join()
-		for range 2 {
-			_, _ = e.Press(edit.Ray{Origin: mgl64.Vec3{6, 2, 9}, Direction: mgl64.Vec3{0, 0, -1}}, false)
+// takeUp gives the desk a new editor, with something in hand.
+func (d *desk) takeUp(t *testing.T, commands []edit.Command) *edit.Editor {
+	t.Helper()
+	d.editor = fullEditor(t)
+	d.build.View = d.editor.View
+	for _, c := range commands {
+		if err := d.editor.Do(c); err != nil {
+			t.Fatal(err)
 		}
-		_ = e.ChangeJoint(func(j *file.Joint) { j.Limited = j.Kind == physics.Hinge })
-	},
+	}
+	return d.editor
+}
+
+func joining(kind physics.JointKind) []edit.Command {
+	press := edit.Press(edit.Ray{Origin: mgl64.Vec3{6, 2, 9}, Direction: mgl64.Vec3{0, 0, -1}}, false)
+	return []edit.Command{edit.Join, edit.SetKit(func(k *edit.Kit) { k.JointKind = kind }), press, press, edit.ChangeJoint(func(j *file.Joint) { edit.Limit(j, true) })}
+}
+
+// takeUps are all the things that the panel can be about.
+var takeUps = [][]edit.Command{
+	{edit.Select(edit.Cannon)}, {edit.Select(0)}, {edit.Select(1)}, {edit.Select(2)}, {edit.SelectWhere(func(mgl64.Vec3) bool { return true }, nil)},
+	{edit.SelectJoint(0)}, {edit.SelectJoint(1)}, {edit.Hold(physics.Wedge), edit.SwitchLoose}, {edit.Repeat}, joining(physics.Hinge), joining(physics.Slider),
 }
 
 func TestEveryPageOfTheBuilderFitsASmallWindow(t *testing.T) {
 	d := newDesk(t)
-	for _, takeUp := range takeUps {
-		e := fullEditor(t)
-		d.build.Editor = e
-		takeUp(e)
+	for _, commands := range takeUps {
+		d.takeUp(t, commands)
 		d.pass(ui.Input{})
 		for i := range 4 * 5 {
-			d.build.tab, d.build.page = i/5, i%5
+			d.build.tab, d.build.page, d.build.scenePage = i/5, i%5, i%4
 			d.pass(ui.Input{})
 			d.requireFit(t)
 		}
@@ -124,26 +135,24 @@ func TestAnyClicksAndTypingOnTheBuilderCanBeUndone(t *testing.T) {
 	d, random, edited := newDesk(t), rand.New(rand.NewPCG(1, 3)), 0
 	const rounds, clicks = 200, 12
 	for round := range rounds {
-		e := fullEditor(t)
-		d.build.Editor = e
-		takeUps[round%len(takeUps)](e)
+		e := d.takeUp(t, takeUps[round%len(takeUps)])
 		d.pass(ui.Input{Key: ui.Escape})
-		d.build.tab, d.build.page = max(random.IntN(7)-3, 0), random.IntN(5)
+		d.build.tab, d.build.page, d.build.scenePage = max(random.IntN(7)-3, 0), random.IntN(5), random.IntN(4)
 		for range clicks {
 			at := ui.Point{X: 24 + 220*random.Float64(), Y: 212 + 330*random.Float64()}
 			typed := []string{"0", "3", "-2", "1e9", "door", "0,5"}[random.IntN(6)]
 			d.pass(ui.Input{Pointer: at, Pressed: true, Down: true}, ui.Input{Pointer: at}, ui.Input{Pointer: at, Text: typed})
-			e.EndDrag()
+			_ = e.Do(edit.LetGo)
 			d.requireFit(t)
 		}
 		if _, err := e.Scene().Encode(); err != nil {
 			t.Fatalf("round %d: %v", round, err)
 		}
-		if e.Dirty() {
+		if e.History.Dirty() {
 			edited++
 		}
 		for range 2*clicks + 2 {
-			e.Undo()
+			_ = e.Do(edit.Undo)
 		}
 		got, _ := e.Scene().Encode()
 		if want, _ := fullEditor(t).Scene().Encode(); !slices.Equal(got, want) {
@@ -152,5 +161,24 @@ func TestAnyClicksAndTypingOnTheBuilderCanBeUndone(t *testing.T) {
 	}
 	if edited < rounds/2 {
 		t.Errorf("only %d rounds changed anything", edited)
+	}
+}
+
+func TestThePanelChangesNothingByItself(t *testing.T) {
+	d, random := newDesk(t), rand.New(rand.NewPCG(2, 3))
+	for _, commands := range takeUps {
+		e := d.takeUp(t, commands)
+		d.editor = nil // so that no request is done
+		state := func() string {
+			return fmt.Sprint(e.Model.Revision(), e.Selection.Lead(), e.Selection.Colliders(), e.Tools.InHand(), e.Tools.Kit(), d.build.Keeps)
+		}
+		before := state()
+		for range 100 {
+			at := ui.Point{X: 24 + 220*random.Float64(), Y: 80 + 460*random.Float64()}
+			d.pass(ui.Input{Pointer: at, Pressed: true, Down: true}, ui.Input{Pointer: at, Text: "3"}, ui.Input{Key: ui.Enter})
+		}
+		if after := state(); after != before {
+			t.Errorf("%s has become %s", before, after)
+		}
 	}
 }

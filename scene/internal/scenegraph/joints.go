@@ -13,28 +13,33 @@ import (
 
 var ropeColor = rgb(0xc9a36a)
 
-// jointLooks draws each kind of joint between its two ends, given its length when taut.
-var jointLooks = [...]func(p *canvas, a, b mgl64.Vec3, length float64){
-	physics.Hinge:  func(p *canvas, a, _ mgl64.Vec3, _ float64) { knob(p, a, 0.24, brass) },
-	physics.Weld:   func(p *canvas, a, _ mgl64.Vec3, _ float64) { knob(p, a, 0.2, iron) },
+// jointLooks draws each kind of joint, as it is defined but with its two ends where they now are.
+var jointLooks = [...]func(*canvas, physics.JointDef){
+	physics.Hinge:  func(p *canvas, j physics.JointDef) { knob(p, j.PointA, 0.24, brass) },
+	physics.Weld:   func(p *canvas, j physics.JointDef) { knob(p, j.PointA, 0.2, iron) },
 	physics.Rope:   drawRope,
 	physics.Spring: drawSpring,
+	physics.Ball:   func(p *canvas, j physics.JointDef) { knob(p, j.PointA, 0.3, brass) },
+	physics.Slider: drawSlider,
 }
 
 // drawJoints draws those that hold.
 func (g *Graph) drawJoints() {
+	written := g.world.Scene().Joints
 	for joint := range g.world.Joints(g.session.Share()) {
-		if !joint.Broken {
-			jointLooks[joint.Kind](g.canvas, joint.PointA, joint.PointB, joint.Length)
+		if joint.Broken {
+			continue
 		}
+		def := file.JointDef(written[joint.Tag])
+		def.PointA, def.PointB, def.Length = joint.PointA, joint.PointB, joint.Length
+		jointLooks[def.Kind](g.canvas, def)
 	}
 }
 
 // drawWrittenJoints draws a scene's joints as they stand at the start.
 func (g *Graph) drawWrittenJoints(written *file.Scene) {
 	for _, joint := range written.Joints {
-		def := file.JointDef(joint)
-		jointLooks[def.Kind](g.canvas, def.PointA, def.PointB, def.Length)
+		jointLooks[joint.Kind](g.canvas, file.JointDef(joint))
 	}
 }
 
@@ -50,7 +55,8 @@ func rod(p *canvas, pattern file.Pattern, from, to mgl64.Vec3, width float64, ti
 }
 
 // drawRope hangs a slack rope in a parabola of about its length.
-func drawRope(p *canvas, a, b mgl64.Vec3, length float64) {
+func drawRope(p *canvas, j physics.JointDef) {
+	a, b, length := j.PointA, j.PointB, j.Length
 	span, pieces := b.Sub(a).Len(), 1.0
 	sag := math.Sqrt(max(length-span, 0) * (3*span + 2*max(length-span, 0)) / 8)
 	if sag > 0.02 {
@@ -66,8 +72,16 @@ func drawRope(p *canvas, a, b mgl64.Vec3, length float64) {
 	knob(p, b, 0.14, iron)
 }
 
-func drawSpring(p *canvas, a, b mgl64.Vec3, _ float64) {
+// drawSlider draws the rod on which the first body has moved from the second.
+func drawSlider(p *canvas, j physics.JointDef) {
+	if knob(p, j.PointB, 0.2, brass); j.PointA.Sub(j.PointB).Len() > 0.1 {
+		rod(p, file.Iron, j.PointA, j.PointB, 0.08, iron)
+	}
+}
+
+func drawSpring(p *canvas, j physics.JointDef) {
 	const turns, sides, radius = 7, 6, 0.16
+	a, b := j.PointA, j.PointB
 	frame, from := camera.Standing(b.Sub(a), camera.Up), a
 	for i := range turns*sides + 1 {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)

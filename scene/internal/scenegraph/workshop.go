@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
@@ -21,7 +20,7 @@ var (
 
 // workshop is what build mode keeps from frame to frame.
 type workshop struct {
-	editor   *edit.Editor
+	model    *edit.Model
 	revision int // of its scene, when the bodies were dressed
 	goals    []file.Subject
 }
@@ -29,11 +28,11 @@ type workshop struct {
 // ComposeWorkshop is Compose for build mode. It shows the editor's scene as it is
 // written, with no world behind it, so an edit costs no more than a new picture.
 // The pointer is nil while it is not on the scene. Call Show to go back to firing.
-func (g *Graph) ComposeWorkshop(moment Moment, editor *edit.Editor, pointer *edit.Ray) {
+func (g *Graph) ComposeWorkshop(moment Moment, editor edit.View, pointer *edit.Ray) {
 	written := editor.Scene()
-	if editor != g.workshop.editor || editor.Revision() != g.workshop.revision {
+	if editor.Model != g.workshop.model || editor.Model.Revision() != g.workshop.revision {
 		goals, _ := file.SubjectsOf(written) // the editor's scene is valid
-		g.workshop = workshop{editor, editor.Revision(), goals}
+		g.workshop = workshop{editor.Model, editor.Model.Revision(), goals}
 		g.bodies.dress(written, true)
 		g.cannon.fit(written)
 	}
@@ -43,12 +42,12 @@ func (g *Graph) ComposeWorkshop(moment Moment, editor *edit.Editor, pointer *edi
 	if written.Range.Weapon == "" {
 		g.cannon.pose(0, written.Cannon.Angle, 0)
 	} else { // an eye has no model
-		g.glaze(editor.Solid(edit.Cannon), ui.Fade(ui.Cool, 0.4))
+		g.glaze(editor.Model.Solid(edit.Cannon), ui.Fade(ui.Cool, 0.4))
 	}
 	g.drawWrittenJoints(written)
 	g.drawPlans(written, g.workshop.goals)
 	g.drawSelection(editor)
-	if pointer != nil && !editor.Dragging() {
+	if pointer != nil && !editor.History.Dragging() {
 		g.drawNextClick(editor, *pointer)
 	}
 }
@@ -74,46 +73,43 @@ func (g *Graph) drawPlans(written *file.Scene, goals []file.Subject) {
 	}
 }
 
-func (g *Graph) drawSelection(editor *edit.Editor) {
+func (g *Graph) drawSelection(editor edit.View) {
 	width := 3.0
-	if len(editor.Selection()) > 1 {
+	if len(editor.Selection.Colliders()) > 1 {
 		width = 2
 	}
-	for _, item := range editor.Selection() {
-		g.cage(editor.Solid(item), width, selectionInk)
+	for _, item := range editor.Selection.Colliders() {
+		g.cage(editor.Model.Solid(item), width, selectionInk)
 	}
-	switch editor.Selected() {
+	switch editor.Selection.Lead() {
 	case edit.Cannon:
-		g.cage(editor.Solid(edit.Cannon), width, selectionInk)
+		g.cage(editor.Model.Solid(edit.Cannon), width, selectionInk)
 	case edit.Joint:
-		joint := editor.SelectedJoint()
-		if joint.Kind != physics.Hinge {
-			joint.Axis = mgl64.Vec3{}
-		}
+		joint := editor.Selection.Joint()
 		g.sketchJoint(joint.Points, joint.Axis, selectionInk)
 	default:
 	}
-	for _, point := range editor.Handles() {
+	for _, point := range editor.Selection.Handles() {
 		g.handle(point, 1)
 	}
 }
 
 // drawNextClick shows what a click along a ray would do.
-func (g *Graph) drawNextClick(editor *edit.Editor, pointer edit.Ray) {
-	switch tool := editor.Tool(); {
-	case editor.Selected() == edit.Brush:
-		if ghost, ok := editor.Ghost(pointer); ok {
+func (g *Graph) drawNextClick(editor edit.View, pointer edit.Ray) {
+	switch tool := editor.Tools.InHand(); {
+	case editor.Selection.Lead() == edit.Brush:
+		if ghost, ok := editor.Tools.Ghost(pointer); ok {
 			g.phantom(ghost)
 		}
 	case tool == edit.Routing:
-		if point, ok := editor.Waypoint(pointer); ok {
-			ghost := editor.Solid(editor.Selected())
+		if point, ok := editor.Tools.Waypoint(pointer); ok {
+			ghost := editor.Selection.Solid()
 			ghost.Position = point
-			g.canvas.stroke(editor.PathEnd(), point, 2.5, pathInk)
+			g.canvas.stroke(editor.Selection.PathEnd(), point, 2.5, pathInk)
 			g.phantom(ghost)
 		}
 	case tool == edit.Joining:
-		plan := editor.PlanJoint(pointer)
+		plan := editor.Tools.PlanJoint(pointer)
 		for _, item := range plan.Colliders {
 			g.hover(editor, item)
 		}
@@ -124,21 +120,21 @@ func (g *Graph) drawNextClick(editor *edit.Editor, pointer edit.Ray) {
 			g.sketchJoint(plan.Points, plan.Axis, selectionInk)
 		}
 	case tool != edit.Selecting:
-		g.hover(editor, editor.Pick(pointer))
-	case editor.PickHandle(pointer) >= 0:
-		g.handle(editor.Handles()[editor.PickHandle(pointer)], 1.4)
-	case editor.PickJoint(pointer) >= 0:
-		for _, point := range editor.Scene().Joints[editor.PickJoint(pointer)].Points {
+		g.hover(editor, editor.Model.Pick(pointer))
+	case editor.Selection.PickHandle(pointer) >= 0:
+		g.handle(editor.Selection.Handles()[editor.Selection.PickHandle(pointer)], 1.4)
+	case editor.Model.PickJoint(pointer) >= 0:
+		for _, point := range editor.Scene().Joints[editor.Model.PickJoint(pointer)].Points {
 			g.handle(point, 0.8)
 		}
 	default:
-		g.hover(editor, editor.Pick(pointer))
+		g.hover(editor, editor.Model.Pick(pointer))
 	}
 }
 
-func (g *Graph) hover(editor *edit.Editor, item edit.Item) {
-	if !editor.IsBackdrop(item) && !editor.IsSelected(item) && item != editor.Selected() {
-		g.cage(editor.Solid(item), 1.5, hoverInk)
+func (g *Graph) hover(editor edit.View, item edit.Item) {
+	if !editor.Model.IsBackdrop(item) && !editor.Selection.Has(item) && item != editor.Selection.Lead() {
+		g.cage(editor.Model.Solid(item), 1.5, hoverInk)
 	}
 }
 

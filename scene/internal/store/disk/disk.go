@@ -4,40 +4,46 @@ package disk
 import (
 	"bytes"
 	"errors"
+	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
-	"github.com/natefinch/atomic"
 	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
 // Store implements store.Store. Cannonade's own files are under the user's configuration folder.
 type Store struct{}
 
-// Read returns a file's contents.
-func (Store) Read(name string) ([]byte, error) { return os.ReadFile(name) }
+// Read refuses a file that is far larger than any of Cannonade's, since one may have no end.
+func (Store) Read(name string) ([]byte, error) {
+	const most = 64 << 20 // bytes
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // only read from
+	data, err := io.ReadAll(io.LimitReader(file, most+1))
+	if len(data) > most {
+		return nil, &fs.PathError{Op: "read", Path: name, Err: errors.New("the file is too large")}
+	}
+	return data, err
+}
 
 // Write replaces a file by renaming a new one.
 func (Store) Write(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
 		return err
 	}
-	return atomic.WriteFile(name, bytes.NewReader(data))
+	return replace(name, 0o600, bytes.NewReader(data))
 }
 
 // Create leaves no half of a file, which would pass for a whole one.
 func (Store) Create(name string, data []byte) error {
-	out, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = out.Write(data)
-	if err = errors.Join(err, out.Close()); err != nil {
-		return errors.Join(err, os.Remove(name))
-	}
-	return nil
+	return create(name, newFileMode, bytes.NewReader(data))
 }
 
 // Remove deletes a file.
@@ -49,6 +55,27 @@ func (Store) Lock(name string) (unlock func(), err error) {
 		return nil, err
 	}
 	return lockedfile.MutexAt(name + ".lock").Lock()
+}
+
+// Claim holds a file beside the named one, which the system lets go however the program ends.
+func (Store) Claim(name string) (release func(), err error) {
+	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
+		return nil, err
+	}
+	lock, err := openLocked(name + ".lock")
+	if err != nil {
+		return nil, err
+	}
+	return func() { _ = lock.Close() }, nil // it is empty
+}
+
+// Modified follows links.
+func (Store) Modified(name string) (time.Time, error) {
+	info, err := os.Stat(name)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return info.ModTime(), nil
 }
 
 // Type returns the type bits of a file's mode.
@@ -92,4 +119,12 @@ func (Store) Own(name string) (string, error) {
 		path = target
 	}
 	return path, nil
+}
+
+// Recovery is in the temporary folder for a user who has no configuration folder.
+func (s Store) Recovery() string {
+	if folder, err := s.Own("recovery"); err == nil {
+		return folder
+	}
+	return filepath.Join(os.TempDir(), fmt.Sprint("cannonade-recovery-", os.Getuid()))
 }

@@ -1,4 +1,4 @@
-package edit
+package disk
 
 import (
 	"errors"

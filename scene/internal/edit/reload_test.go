@@ -9,31 +9,26 @@ import (
 	"time"
 )
 
-// window is a frame loop that sleeps until its keeper wakes it.
+// window is a frame loop that sleeps until its reloader wakes it.
 type window struct {
-	*Keeper
+	Reloader
 	t        *testing.T
 	document *Document
 	woken    chan struct{}
 }
 
-func newWindow(t *testing.T, recoveryFolder string, d *Document) *window {
+func newWindow(t *testing.T, d *Document) *window {
 	t.Helper()
-	w := &window{t: t, document: d, woken: make(chan struct{}, 1)}
-	w.Keeper = NewKeeper(recoveryFolder, func() {
-		select {
-		case w.woken <- struct{}{}:
-		default:
-		}
-	})
-	t.Cleanup(func() { must(t, w.Close(nil)) })
+	w := &window{t: t, document: d, woken: make(chan struct{}, 100)}
+	w.Wake = func() { w.woken <- struct{}{} }
+	t.Cleanup(w.Stop)
 	w.requireNoNews()
 	return w
 }
 
 func (w *window) requireNoNews() {
 	w.t.Helper()
-	if news, err := w.Tend(w.document); news != NoNews {
+	if news, err := w.Update(w.document); news != NoNews {
 		w.t.Fatalf("the news is %d (%v)", news, err)
 	}
 }
@@ -52,7 +47,7 @@ func (w *window) awaitNews(want News) string {
 	w.t.Helper()
 	for {
 		w.sleep()
-		if news, err := w.Tend(w.document); news == want {
+		if news, err := w.Update(w.document); news == want {
 			return fmt.Sprint(err)
 		} else if news != NoNews {
 			w.t.Fatalf("the news is %d (%v), want %d", news, err, want)
@@ -62,16 +57,16 @@ func (w *window) awaitNews(want News) string {
 
 func TestSavesByWriteAndByRenameAreNoticed(t *testing.T) {
 	d := openByHand(t)
-	w := newWindow(t, t.TempDir(), d)
+	w := newWindow(t, d)
 	write(t, "a.toml", "format = 1\ntitle = 'one'")
 	w.awaitNews(Reloaded)
 
 	write(t, "a.swap", "format = 1\ntitle = 'two'")
 	must(t, os.Rename("a.swap", "a.toml"))
-	revision := d.Revision()
+	revision := d.Model.Revision()
 	w.awaitNews(Reloaded)
-	if d.Scene().Title != "two" || d.Dirty() || d.Revision() <= revision {
-		t.Errorf("the title is %q, dirty %v, revision %d", d.Scene().Title, d.Dirty(), d.Revision())
+	if d.Scene().Title != "two" || d.History.Dirty() || d.Model.Revision() <= revision {
+		t.Errorf("the title is %q, dirty %v, revision %d", d.Scene().Title, d.History.Dirty(), d.Model.Revision())
 	}
 
 	addBox(t, d)
@@ -90,11 +85,11 @@ func TestSavesByWriteAndByRenameAreNoticed(t *testing.T) {
 func TestASaveBeforeTheWatchBeginsIsNoticed(t *testing.T) {
 	d := openByHand(t)
 	write(t, "a.toml", "format = 1")
-	k := NewKeeper(t.TempDir(), func() {})
-	if news, err := k.Tend(d); news != Reloaded {
+	r := Reloader{Wake: func() {}}
+	defer r.Stop()
+	if news, err := r.Update(d); news != Reloaded {
 		t.Errorf("the news is %d (%v)", news, err)
 	}
-	must(t, k.Close(d))
 }
 
 func TestAFileIsFollowedThroughALinkAndIntoANewFolder(t *testing.T) {
@@ -105,7 +100,7 @@ func TestAFileIsFollowedThroughALinkAndIntoANewFolder(t *testing.T) {
 	must(t, os.Mkdir("real", 0o700))
 	write(t, "real/a.toml", byHand)
 	must(t, os.Symlink("real/a.toml", "link.toml"))
-	w := newWindow(t, t.TempDir(), open(t, "link.toml"))
+	w := newWindow(t, open(t, "link.toml"))
 	write(t, "real/a.toml", "format = 1")
 	w.awaitNews(Reloaded)
 	must(t, os.RemoveAll("real"))
@@ -119,7 +114,7 @@ func TestAFileIsFollowedThroughALinkAndIntoANewFolder(t *testing.T) {
 
 func TestABrokenSaveKeepsTheLastGoodScene(t *testing.T) {
 	d := openByHand(t)
-	w := newWindow(t, t.TempDir(), d)
+	w := newWindow(t, d)
 	write(t, "a.toml", "format = 1\ntitel = 'x'")
 	if err := w.awaitNews(Broken); !strings.HasPrefix(err, "a.toml:2: titel:") {
 		t.Errorf("got %v", err)
@@ -137,7 +132,7 @@ func TestAChangeOnDiskNeverDropsUnsavedEdits(t *testing.T) {
 	const theirs = "format = 1\ntitle = 'theirs'"
 	for _, takeFile := range []bool{false, true} {
 		d := openByHand(t)
-		w := newWindow(t, t.TempDir(), d)
+		w := newWindow(t, d)
 		addBox(t, d)
 		mine := d.Scene().Clone()
 		write(t, "a.toml", theirs)

@@ -32,20 +32,18 @@ var Palette = []color.RGBA{
 var naturalColors = map[file.Pattern]color.RGBA{file.Stone: stoneGrey, file.Wood: woodBrown, file.Iron: ironGrey, file.Grass: grassGreen}
 
 // Recolor paints the selection.
-func (e *Editor) Recolor(paint color.RGBA) error {
-	return e.Change(func(c *file.Collider) { c.Color = paint })
+func Recolor(paint color.RGBA) Command {
+	return Change(func(c *file.Collider) { c.Color = paint })
 }
 
 // NextColor paints the selection in the palette's next colour.
-func (e *Editor) NextColor() error {
-	return e.Change(func(c *file.Collider) {
-		c.Color = Palette[(slices.Index(Palette, e.Solid(e.selection.lead).Color)+1)%len(Palette)]
-	})
-}
+var NextColor = changeLike(func(c *file.Collider, lead file.Collider) {
+	c.Color = Palette[(slices.Index(Palette, lead.Color)+1)%len(Palette)]
+})
 
 // Clothe gives the selection a pattern and, if that is a material's, the material's own colour.
-func (e *Editor) Clothe(pattern file.Pattern) error {
-	return e.Change(func(c *file.Collider) {
+func Clothe(pattern file.Pattern) Command {
+	return Change(func(c *file.Collider) {
 		c.Pattern = pattern
 		if natural, has := naturalColors[pattern]; has {
 			c.Color = natural
@@ -54,22 +52,22 @@ func (e *Editor) Clothe(pattern file.Pattern) error {
 }
 
 // SwitchLoose makes a fixed selection loose, with masses that suit the sizes, and a loose one fixed.
-func (e *Editor) SwitchLoose() error {
-	if slices.ContainsFunc(e.selection.colliders, func(item Item) bool { return len(e.Solid(item).Path.Points) > 0 }) {
+func SwitchLoose(e *Editor) error {
+	if slices.ContainsFunc(e.Selection.colliders, func(item Item) bool { return len(e.Model.Solid(item).Path.Points) > 0 }) {
 		return errors.New("a collider that follows a path cannot be loose")
 	}
-	return e.Change(func(c *file.Collider) {
-		if e.Solid(e.selection.lead).Mass > 0 {
+	return e.Do(changeLike(func(c *file.Collider, lead file.Collider) {
+		if lead.Mass > 0 {
 			fix(c)
 		} else {
 			loosen(c)
 		}
-	})
+	}))
 }
 
 // Weigh sets the mass of each selected collider; 0 makes it fixed.
-func (e *Editor) Weigh(kg float64) error {
-	return e.Change(func(c *file.Collider) {
+func Weigh(kg float64) Command {
+	return Change(func(c *file.Collider) {
 		if c.Mass = kg; kg == 0 {
 			fix(c)
 		}
@@ -77,19 +75,24 @@ func (e *Editor) Weigh(kg float64) error {
 }
 
 // SwitchSensor makes the selection sensors, which are fixed, or solid again.
-func (e *Editor) SwitchSensor() error {
-	return e.Change(func(c *file.Collider) {
-		if c.Sensor = !e.Solid(e.selection.lead).Sensor; c.Sensor {
-			fix(c)
-		}
-	})
-}
+var SwitchSensor = changeLike(func(c *file.Collider, lead file.Collider) {
+	if c.Sensor, c.Liquid = !lead.Sensor, false; c.Sensor {
+		fix(c)
+	}
+})
+
+// SwitchLiquid makes the selection liquids, which are fixed, or solid again.
+var SwitchLiquid = changeLike(func(c *file.Collider, lead file.Collider) {
+	if c.Liquid, c.Sensor = !lead.Liquid, false; c.Liquid {
+		fix(c)
+	}
+})
 
 func fix(c *file.Collider) { c.Mass, c.Velocity, c.Held = 0, mgl64.Vec3{}, false }
 
 func loosen(c *file.Collider) {
 	if c.Mass == 0 {
-		c.Mass, c.Sensor = allowedMass(looseDensity*volume(c.Shape)), false
+		c.Mass, c.Sensor, c.Liquid = allowedMass(looseDensity*volume(c.Shape)), false, false
 	}
 }
 
