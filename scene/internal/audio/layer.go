@@ -17,7 +17,7 @@ const (
 type layer struct {
 	noise  bool
 	hz     float64 // the tone's pitch, or the top of the band
-	sweep  float64 // it starts at (1+sweep)·hz, and sinks to hz twice as fast as it decays
+	sweep  float64 // it starts at (1+sweep)·hz, and moves to hz twice as fast as it decays
 	level  float64 // amplitude; noise has the power of a tone of the same level
 	delay  float64 // s
 	attack float64 // s, a time constant
@@ -53,7 +53,7 @@ func (r *ramp) next() float64 {
 
 // settle keeps a spent ramp out of the denormal numbers, which are slow.
 func (r *ramp) settle() {
-	if r.value < 1e-9 {
+	if math.Abs(r.value) < 1e-9 {
 		r.value = 0
 	}
 }

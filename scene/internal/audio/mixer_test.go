@@ -22,6 +22,7 @@ func everySound() []Sound {
 		{Kind: Crack, At: ahead, Speed: 800, Size: 0.008},
 		{Kind: Explosion, At: ahead, Size: 8},
 		{Kind: Chime, At: ahead},
+		{Kind: Splash, At: ahead, Speed: 20, Size: 0.3},
 	}
 	for surface := range Iron + 1 {
 		sounds = append(sounds,
@@ -279,7 +280,7 @@ func TestAnyNumbersGiveBoundedSamples(t *testing.T) {
 	m := newMixer(1)
 	for range 500 {
 		for range 10 {
-			s := Sound{Kind(random.IntN(7)), Surface(random.IntN(5)), vector(), number(), number()}
+			s := Sound{Kind(random.IntN(8)), Surface(random.IntN(5)), vector(), number(), number()}
 			m.play(s, Listener{vector(), vector(), number()})
 		}
 		if p := peak(readBlock(t, m)); !(p <= 0.9501) {

@@ -42,6 +42,14 @@ var (
 		{noise: true, hz: 1200, level: 0.03, delay: 0.58, attack: 0.001, decay: 0.015},
 		{noise: true, hz: 2100, level: 0.018, delay: 0.79, attack: 0.001, decay: 0.01},
 	}}
+	splash = recipe{size: 0.3, halfSpeed: 8, layers: []layer{
+		{noise: true, hz: 1400, sweep: 1.5, level: 0.2, attack: 0.003, decay: 0.035},  // the slap
+		{hz: 300, sweep: -0.6, level: 0.24, delay: 0.03, attack: 0.008, decay: 0.07},  // the cavity rises in pitch as it closes
+		{noise: true, hz: 3400, level: 0.07, delay: 0.04, attack: 0.05, decay: 0.16},  // the spray
+		{noise: true, hz: 2200, level: 0.045, delay: 0.45, attack: 0.08, decay: 0.14}, // which falls back
+		{hz: 900, sweep: -0.4, level: 0.05, delay: 0.32, attack: 0.002, decay: 0.02},  // bubbles
+		{hz: 1300, sweep: -0.4, level: 0.035, delay: 0.55, attack: 0.002, decay: 0.015},
+	}}
 
 	// A rising major triad, G5 B5 D6, with a faint octave over each note.
 	chime = []layer{
@@ -104,6 +112,8 @@ func compose(layers []layer, s Sound, random *rand.Rand) []layer {
 		return crack.perform(layers, s, random)
 	case Explosion:
 		return explosion.perform(layers, s, random)
+	case Splash:
+		return splash.perform(layers, s, random)
 	case Chime:
 		return append(layers, chime...)
 	case Impact:

@@ -19,6 +19,7 @@ const (
 	Tumble                // a block made of Surface knocks against something
 	Explosion             // Size is the width of the blast; Speed is not used
 	Chime                 // a bullseye; only At is used, and only for the direction
+	Splash                // a shell or a bullet goes into a liquid; Size is the shell's
 )
 
 // Surface is the material that is struck.
