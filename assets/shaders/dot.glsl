@@ -1,11 +1,11 @@
 // Distant shells, each a single point shaded as a sphere.
 #ifdef VERTEX
-layout(location = 2) in vec4 ball; // centre, radius
-layout(location = 3) in vec3 VertexColor;
+layout(location = 0) in vec4 ball; // centre, radius
+layout(location = 1) in vec4 tint;
 flat out vec3 color;
 
 void main() {
-    color = VertexColor;
+    color = tint.rgb;
 #ifdef DEPTH
     gl_Position = shadowProjection * vec4(ball.xyz, 1.0);
     gl_PointSize = 2.0 * ball.w / sun.w;

@@ -29,7 +29,7 @@ out vec4 pixel;
 void main() {
     float cover;
     if (halfAndGlyph.z >= 0.0 && shape.y >= 0.0) {
-        cover = texelFetch(MatTexture, ivec2(halfAndGlyph.zw + halfAndGlyph.xy + place), 0).r;
+        cover = texelFetch(map, ivec2(halfAndGlyph.zw + halfAndGlyph.xy + place), 0).r;
     } else {
         vec2 q = abs(place) - halfAndGlyph.xy + shape.x;
         float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - shape.x;

@@ -18,7 +18,7 @@ void main() {
     float away = abs(toward.y) * 4.5;
     vec3 color = mix(horizonColor, far, away / (0.9 + away));
     // Clouds lie on a level sheet, which perspective crowds toward the horizon.
-    float cloud = textureLod(MatTexture, toward.xz / (abs(toward.y) + 0.16) * 0.11, 0.0).r;
+    float cloud = textureLod(map, toward.xz / (abs(toward.y) + 0.16) * 0.11, 0.0).r;
     pixel = vec4(mix(color, vec3(1.0), smoothstep(0.53, 0.72, cloud) * clamp(toward.y * 14.0, 0.0, 0.8)), 1.0);
 }
 #endif

@@ -1,4 +1,4 @@
-// Smooths the edges of a finished picture, by blurring along them.
+// Puts the finished picture on the screen. Unless it was multisampled, its edges are smoothed by blurring along them.
 #ifdef VERTEX
 out vec2 place;
 
@@ -15,6 +15,9 @@ uniform sampler2D picture;
 
 vec3 at(vec2 offset) { return textureLod(picture, place + offset / screen.xy, 0.0).rgb; }
 
+#ifdef FINE
+void main() { pixel = vec4(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb, 1.0); }
+#else
 void main() {
     // A software renderer pays for every fetch at every pixel, so there are only three. The first is
     // the mean of the four pixels at an outer corner of the square that is shaded together, and gives the slope.
@@ -27,4 +30,5 @@ void main() {
     along *= reach * clamp(steepness * 40.0 - 0.4, 0.0, 1.0);
     pixel = vec4((at(along) + at(-along)) * 0.5, 1.0);
 }
+#endif
 #endif

@@ -30,7 +30,7 @@ void main() {
     halfSize = size * 0.5;
     localNormal = normal;
     localSun = sun.xyz * axes;
-    color = tint * vec4(diffuseColor, 1.0); // its alpha varies the grain from one body to the next
+    color = tint; // its alpha varies the grain from one body to the next
     style = vec3(finish.y, finish.z - eye.y, finish.w);
     gl_Position = viewProjection * vec4(world, 1.0);
 #endif
@@ -47,7 +47,6 @@ flat in vec4 color;
 in vec3 inSun, inShade;
 out vec4 pixel;
 uniform sampler2DShadow shadowMap;
-uniform vec2 MatTexinfo[3];
 #define isBox (style.x == 1.0)
 #define floorFromEye style.y
 #define glow style.z
@@ -93,7 +92,7 @@ float grain() {
         place = vec2(local.x + 0.6 * local.z, local.y + 0.4 * local.z);
         room = halfSize.xy;
     }
-    return 0.5 + texture(MatTexture, (room.x < room.y ? place.yx : place) * MatTexinfo[1] + color.a * vec2(37.0, 11.0)).r;
+    return 0.5 + texture(map, (room.x < room.y ? place.yx : place) * tiling + color.a * vec2(37.0, 11.0)).r;
 }
 
 vec3 surface() {
@@ -101,7 +100,7 @@ vec3 surface() {
     vec2 place = onFace(local), perPixel = fwidth(place) + 1e-5;
     return color.rgb * (1.0 - 0.07 * lines(place, perPixel) - 0.10 * lines(place * 0.2, perPixel * 0.24));
 #elif defined(GRASS)
-    float lush = texture(MatTexture, local.xz * MatTexinfo[1]).r - 0.5;
+    float lush = texture(map, local.xz * tiling).r - 0.5;
     return color.rgb * (1.0 + lush * vec3(1.5, 0.8, 0.7));
 #elif defined(TARGET)
     vec2 room = onFace(halfSize);
@@ -136,9 +135,9 @@ vec3 bevel(float pixelSize) {
 void main() {
     float light = sunlight(), range = length(fromEye);
     vec3 n = normalize(worldNormal);
-    vec3 toFlash = PointLight[1] - eye.xyz - fromEye;
+    vec3 toFlash = flashAt - eye.xyz - fromEye;
     float flashRange = dot(toFlash, toFlash) + 1.0;
-    vec3 lighting = daylight(n, light) + PointLight[0] * max(dot(n, toFlash), 0.0) / (flashRange * flashRange);
+    vec3 lighting = daylight(n, light) + flashColor * max(dot(n, toFlash), 0.0) / (flashRange * flashRange);
 #if defined(GROUND) && defined(COARSE)
     vec3 shade = surface() * mix(inShade, inSun, light);
 #elif defined(GROUND)
@@ -157,7 +156,7 @@ void main() {
 #endif
     float glint = max(dot(n, normalize(sun.xyz + toEye)), 0.0);
     glint *= glint; glint *= glint; glint *= glint; glint *= glint; glint *= glint;
-    shade += glint * light * specularColor;
+    shade += glint * light * gloss;
 #ifdef IRON
     float rim = 1.0 - max(dot(n, toEye), 0.0);
     shade += horizonColor * (0.04 + 0.4 * rim * rim) * clamp(reflect(-toEye, n).y + 0.4, 0.0, 0.8); // the sky, mirrored

@@ -3,7 +3,7 @@
 layout(location = 8) in vec3 from;
 layout(location = 9) in vec4 toAndWidth; // the width as a share of the picture's height
 layout(location = 10) in vec4 tint;
-noperspective out float across; // pixels from the middle
+out vec2 offsetAndW; // pixels from the middle, times w: dividing by w undoes the perspective
 flat out float halfWidth;
 flat out vec4 color;
 
@@ -18,20 +18,21 @@ void main() {
     vec4 start = clipped(a, b), end = clipped(b, a);
     vec2 along = normalize((end.xy / end.w - start.xy / start.w) * screen.xy + 1e-9);
     halfWidth = toAndWidth.w * screen.y * 0.5;
-    across = CORNER.y * (halfWidth + 0.5);
+    float across = CORNER.y * (halfWidth + 0.5);
     color = tint;
     gl_Position = CORNER.x < 0.0 ? start : end;
     gl_Position.xy += vec2(-along.y, along.x) * across * 2.0 / screen.xy * gl_Position.w;
+    offsetAndW = vec2(across, 1.0) * gl_Position.w;
 }
 #endif
 
 #ifdef FRAGMENT
-noperspective in float across;
+in vec2 offsetAndW;
 flat in float halfWidth;
 flat in vec4 color;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(color.rgb, color.a * clamp(halfWidth + 0.5 - abs(across), 0.0, 1.0));
+    pixel = vec4(color.rgb, color.a * clamp(halfWidth + 0.5 - abs(offsetAndW.x / offsetAndW.y), 0.0, 1.0));
 }
 #endif

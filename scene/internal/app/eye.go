@@ -3,41 +3,83 @@ package app
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
-const panPerKey = 0.03 // picture heights
+const (
+	// In picture heights.
+	panPerKey = 0.03
+	tremor    = 0.01 // of a hand that means to keep the pointer still
+	newAim    = 0.06 // that the pointer must move after a shot, to end the watching of it
+
+	// In seconds.
+	foresight = 0.4 // by which the camera is ahead of a shell
+	linger    = 1.5 // for which it stays on a landing
+	steerTime = 0.6 // for which the player is taken to be aiming, after the pointer has moved
+)
 
 var arrowPans = map[action.Action]Place{action.Left: {1, 0}, action.Right: {-1, 0}, action.Forward: {0, 1}, action.Back: {0, -1}}
 
 // eye is the player's camera, and what borrows it.
 type eye struct {
 	rig      camera.Rig
+	watch    camera.Watch
 	chase    camera.Chase
 	director camera.Director
 	shake    camera.Shake
 	shown    camera.Camera // the rig's, or another over it; without the shake
-	shell    int           // the one that is chased
+
+	shot    shotInView
+	pointer Place   // where it last came to rest
+	rested  float64 // real seconds since then
 }
 
-func (e *eye) look(aspect float64) { e.shown = e.director.Over(e.chase.Over(e.rig.Camera(aspect))) }
+// shotInView is the last one fired.
+type shotInView struct {
+	shell   int
+	pointer Place      // where it was at the shot
+	landing mgl64.Vec3 // foreseen, and then real
+	lands   float64    // the world's time of that
+	landed  bool
+}
 
-// borrowed reports whether the camera is away from where the player put it.
+func (e *eye) look(aspect float64) {
+	e.shown = e.director.Over(e.chase.Over(e.watch.Over(e.rig.Camera(aspect))))
+}
+
+// borrowed reports whether the camera is where the pointer cannot aim through it.
 func (e *eye) borrowed() bool { return e.chase.Riding() || e.director.Filming() }
+
+// giveBack ends the following of a shell at once.
+func (e *eye) giveBack() {
+	e.watch = camera.Watch{}
+	e.chase.Stop()
+}
 
 func (e *eye) notice(event session.Event, game *session.View) {
 	switch event := event.(type) {
 	case session.Started, session.Rewound:
+		e.watch.Release()
 		e.chase.Stop()
 	case session.Fired:
-		if e.shell = event.Shell; !event.Again {
-			e.chase.Launch(event.Launch.Muzzle, event.Launch.Yaw, game.World().Scene().Shell.Radius, e.rig.Camera(1))
+		e.shot = shotInView{shell: event.Shell, pointer: e.pointer, landing: event.Launch.Muzzle, lands: math.Inf(1)}
+		if len(event.Predicted) > 0 {
+			e.shot.landing, e.shot.lands = event.Predicted[0].Point, event.Time+event.Predicted[0].Time
+		}
+		if own := e.rig.Camera(e.shown.Aspect); !event.Again {
+			e.chase.Launch(event.Launch.Muzzle, event.Launch.Yaw, game.World().Scene().Shell.Radius, own)
+			if _, orbits := e.rig.(*camera.Orbit); orbits && !e.chase.On {
+				e.watch.Launch(event.Launch.Muzzle, own)
+			}
 		}
 		e.shake.Jolt(0.75)
 	case session.Struck:
-		if event.Shell == e.shell {
+		if event.Shell == e.shot.shell && !e.shot.landed {
+			e.shot.landing, e.shot.lands, e.shot.landed = event.Contact.Point, event.Time, true
 			e.chase.Land(event.Time)
 		}
 		if event.Exploded {
@@ -46,26 +88,69 @@ func (e *eye) notice(event session.Event, game *session.View) {
 	}
 }
 
+// follow notes the pointer. A player who moves it away is aiming again, and wants their own view.
+func (e *eye) follow(pointer Place) {
+	apart := func(from Place) float64 { return math.Hypot((pointer.X-from.X)*e.shown.Aspect, pointer.Y-from.Y) }
+	if apart(e.pointer) > tremor {
+		e.pointer, e.rested = pointer, 0
+	}
+	if apart(e.shot.pointer) > newAim {
+		e.watch.Release()
+	}
+}
+
 // ease lets some real seconds pass.
 func (e *eye) ease(seconds float64, game *session.View) {
 	e.rig.Ease(seconds)
 	e.shake.Ease(seconds)
-	if replay := game.Replayed(); replay != nil && !replay.Roams(game.Time()) {
-		up := max(replay.Launch.Velocity.Y(), 0)
-		e.director.Direct(camera.Flight{
-			Muzzle: replay.Launch.Muzzle, Landing: replay.Landing, Spent: (game.Time() - replay.Fired) / max(replay.Flight, 0.1),
-			Rise: min(up*up/(2*game.World().Settings().World.Gravity+1e-9), up*replay.Flight),
-		}, e.rig.Camera(e.shown.Aspect), seconds)
-	} else {
-		e.director.Release(seconds)
-	}
+	e.rested += seconds
+	own, now := e.rig.Camera(e.shown.Aspect), game.Time()
+	shell, ahead := game.World().Pivot(), game.World().Pivot()
 	if tracks := game.World().Tracks(); len(tracks) > 0 {
 		last := tracks[len(tracks)-1]
-		if game.Time()-last.Fired > last.Duration()+0.1 { // it has left the world, untouched
-			e.chase.Land(game.Time())
+		state := last.At(now - last.Fired)
+		shell, ahead = state.Position, game.World().Settings().World.At(state, mgl64.Clamp(e.shot.lands-now, 0, foresight)).Position
+		if now-last.Fired > last.Duration()+0.1 && !e.shot.landed { // it has left the world, untouched
+			e.chase.Land(now)
+			e.watch.End()
 		}
-		e.chase.Follow(last.At(game.Time()-last.Fired).Position, game.Time(), seconds)
+		e.chase.Follow(shell, now, seconds)
 	}
+	e.film(game, own, seconds, shell, ahead)
+	if e.shot.landed {
+		shell, ahead = e.shot.landing, e.shot.landing
+	}
+	if e.shot.landed && now > e.shot.lands+linger {
+		e.watch.End()
+	}
+	target := e.shot.landing
+	if aimed := game.World().Aim().Target; aimed != nil {
+		target = aimed.Point
+	}
+	e.watch.Follow(own, target, seconds, shell, ahead, e.shot.landing)
+}
+
+// film directs a replay, if there is one, so as to show the goals that its shot meets.
+func (e *eye) film(game *session.View, own camera.Camera, seconds float64, shell, ahead mgl64.Vec3) {
+	replay, now := game.Replayed(), game.Time()
+	if replay == nil || replay.Roams(now) {
+		e.director.Release(seconds)
+		return
+	}
+	f := camera.Flight{Muzzle: replay.Launch.Muzzle, Landing: replay.Landing, Spent: (now - replay.Fired) / max(replay.Flight, 0.1), Shell: shell}
+	switch {
+	case f.Spent <= 0:
+		f.Shell, ahead = f.Muzzle, f.Muzzle
+	case f.Spent > 1: // it may bounce far off, or fall from the world
+		f.Shell = f.Landing
+	}
+	f.Sights = append(f.Sights, ahead)
+	for _, goal := range game.Attempt().Goals {
+		if goal.Met && goal.MetAt >= replay.Fired {
+			f.Sights = append(f.Sights, game.World().Entity(goal.Subject.Collider).Position)
+		}
+	}
+	e.director.Direct(f, own, seconds)
 }
 
 // scope returns the rig if it is a scope, or else one that does nothing.
@@ -79,6 +164,7 @@ func (e *eye) scope() *camera.Scope {
 func (e *eye) do(asked action.Request) (bool, error) {
 	switch key, _ := asked.(action.Action); key {
 	case action.Left, action.Right, action.Forward, action.Back:
+		e.watch.Release()
 		e.rig.Pan(arrowPans[key].X*panPerKey, arrowPans[key].Y*panPerKey)
 	case action.Scope, action.LowerScope:
 		if key == action.Scope || e.on(action.Scope) {
@@ -99,7 +185,7 @@ func (e *eye) on(flips action.Action) bool {
 // resetCamera looks at the scene as the mode first shows it.
 func (a *App) resetCamera() {
 	a.eye.rig, a.eye.director = a.mode().rig(), camera.Director{}
-	a.eye.chase.Stop()
+	a.eye.giveBack()
 	a.eye.look(a.display.aspect())
 }
 
@@ -115,6 +201,9 @@ func (a *App) moveCamera(e Event, before Place) {
 	case (e.Kind == Pressed || e.Kind == Released) && e.Button != LeftButton:
 		a.mouse.dragging = e.Kind == Pressed && a.free()
 		a.mouse.panning = e.Shift || e.Button == MiddleButton
+	}
+	if a.mouse.dragging || e.Kind == Scrolled {
+		a.eye.watch.Release()
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 )
 
 const (
@@ -64,7 +65,7 @@ func (a *App) Frame() (wait time.Duration) {
 func (a *App) frame(seconds float64, quality render.Quality) {
 	a.update(seconds)
 	a.contest.drawPicture()
-	a.draw(seconds, quality)
+	a.draw(quality)
 	a.platform.Present()
 }
 
@@ -73,6 +74,7 @@ func (a *App) update(seconds float64) {
 	a.dispatch()
 	a.eye.ease(seconds, &a.session.View)
 	a.point(Event{}) // the world may have moved under the pointer
+	a.graph.Update(seconds, scenegraph.Player{Lively: a.rested() < livelyTime, Steering: a.eye.rested < steerTime})
 }
 
 // pace is what decides how often to draw.

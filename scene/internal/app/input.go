@@ -53,6 +53,7 @@ func (a *App) free() bool { return !a.ui.HasPointer() && a.mouse.at.inside() }
 
 // point tells the mode what the pointer does.
 func (a *App) point(e Event) {
+	a.eye.follow(a.mouse.at)
 	a.eye.look(a.display.aspect())
 	a.mode().point(e, a.free())
 	a.dispatch()

@@ -59,8 +59,8 @@ func (f firing) busy() bool                            { return f.app.session.Bu
 
 func (f firing) animating() bool {
 	a := f.app
-	running := !a.session.On(action.Pause) && (a.graph.Animating() || a.eye.chase.Riding() || a.session.World().Tally().Awake > 0)
-	return running || a.graph.Haunted() || a.eye.director.Filming()
+	running := !a.session.On(action.Pause) && (a.graph.Animating() || a.eye.chase.Riding() || a.eye.watch.Away() || a.session.World().Tally().Awake > 0)
+	return running || a.graph.GhostsAnimating() || a.eye.director.Filming()
 }
 
 func (f firing) aimAfresh() {
@@ -85,11 +85,12 @@ func (f firing) point(e Event, free bool) {
 	}
 }
 
-// aim follows the pointer. A camera that rides with a shell, or films a replay, does not sweep the aim about.
+// aim follows the pointer. A camera that rides with a shell, or films a replay, does not sweep the aim about;
+// nor does one that watches a shot, since the pointer's ray starts at the player's own eye.
 func (f firing) aim(free bool) {
 	a := f.app
 	steers := free && !a.mouse.dragging && !a.eye.borrowed()
 	if direction, ok := a.eye.rig.Sight(a.mouse.at.X, a.mouse.at.Y, a.display.aspect(), steers); ok {
-		a.session.Point(a.eye.shown.Eye, direction)
+		a.session.Point(a.eye.rig.Camera(a.display.aspect()).Eye, direction)
 	}
 }

@@ -34,9 +34,9 @@ func (p *painter) timed(cost time.Duration) {
 }
 
 // draw makes the picture, and leaves it unshown for a screenshot to read. It changes nothing of the game.
-func (a *App) draw(seconds float64, quality render.Quality) {
+func (a *App) draw(quality render.Quality) {
 	p := &a.painter
-	calls := a.drawWorld(seconds, quality)
+	calls := a.drawWorld(quality)
 	if err := p.Err(); err != nil && p.fault == nil {
 		p.fault = err
 		a.report(fmt.Errorf("some things are not drawn: %w", err))
@@ -45,10 +45,8 @@ func (a *App) draw(seconds float64, quality render.Quality) {
 	p.timings.DrawCalls = calls + p.DrawHUD(&a.ui)
 }
 
-func (a *App) drawWorld(seconds float64, quality render.Quality) (calls int) {
-	moment := scenegraph.Moment{
-		Options: a.choices.Options, Camera: a.eye.shown, Height: a.display.Pixels.Y, Delta: seconds, Lively: a.rested() < livelyTime,
-	}
+func (a *App) drawWorld(quality render.Quality) (calls int) {
+	moment := scenegraph.Moment{Options: a.choices.Options, Camera: a.eye.shown, Height: a.display.Pixels.Y}
 	if a.choices.Shake {
 		moment.Camera = a.eye.shake.Over(moment.Camera)
 	}

@@ -14,18 +14,17 @@ import (
 
 // Screenshot draws the present moment again at its best, with the HUD.
 func (a *App) Screenshot() *image.RGBA {
-	a.draw(0, a.painter.Still)
+	a.draw(a.painter.Still)
 	return a.painter.Capture(a.display.Pixels)
 }
 
 // takePhoto saves the world without the panels.
 func (a *App) takePhoto() error {
-	a.drawWorld(0, a.painter.Still)
+	a.drawWorld(a.painter.Still)
 	var marks ui.Context // of its own, so that the HUD keeps the pointer and the focus
 	marks.Begin(ui.Input{Pointer: ui.Point(nowhere)}, a.display.Pixels.X, a.display.Pixels.Y, hud.Scale(a.display.Pixels, a.display.Scale))
 	hud.LayOutPhoto(&marks, a.view())
 	a.painter.DrawHUD(&marks)
-	a.ui.Atlas().Changed = true // the painter now holds another
 	var file bytes.Buffer
 	if err := png.Encode(&file, a.painter.Capture(a.display.Pixels)); err != nil {
 		return err

@@ -40,7 +40,9 @@ func soundsOf(event session.Event, scene *file.Scene) []audio.Sound {
 		return []audio.Sound{report}
 	case session.Struck:
 		sounds := []audio.Sound{{Kind: audio.Impact, Surface: surfaceOf(scene, e.On.Collider), At: e.Contact.Point, Speed: e.Speed, Size: calibre}}
-		if e.Exploded {
+		if e.Sank {
+			sounds[0].Kind = audio.Splash
+		} else if e.Exploded {
 			sounds[0] = audio.Sound{Kind: audio.Explosion, At: e.Contact.Point, Size: 2 * sim.BlastRadius}
 		}
 		if e.Score != nil && e.Score.Bullseye {

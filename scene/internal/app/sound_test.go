@@ -22,8 +22,8 @@ func TestEachEventHasItsSound(t *testing.T) {
 	scene.Colliders = append(scene.Colliders, block)
 	at := mgl64.Vec3{1, 2, 3}
 	hit := sim.Impact{Contact: sim.Contact{Point: at}, Speed: 9}
-	blast := hit
-	blast.Exploded = true
+	blast, sinking := hit, hit
+	blast.Exploded, sinking.Sank = true, true
 	for name, each := range map[string]struct {
 		event session.Event
 		want  []audio.Kind
@@ -32,6 +32,7 @@ func TestEachEventHasItsSound(t *testing.T) {
 		"a hit":      {session.Struck{Impact: hit}, []audio.Kind{audio.Impact}},
 		"a bullseye": {session.Struck{Impact: hit, Score: &session.Score{Bullseye: true}}, []audio.Kind{audio.Impact, audio.Chime}},
 		"a blast":    {session.Struck{Impact: blast}, []audio.Kind{audio.Explosion}},
+		"a splash":   {session.Struck{Impact: sinking}, []audio.Kind{audio.Splash}},
 		"a tumble":   {session.Tumbled{At: at, Speed: 2}, []audio.Kind{audio.Tumble}},
 		"a rewind":   {session.Rewound{}, nil},
 	} {

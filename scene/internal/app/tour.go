@@ -81,9 +81,9 @@ func (t tour) play(duration time.Duration, to Place, each func(share float64)) {
 			known.Wait()
 		}
 		if t.record == nil {
-			t.draw(tourFrame.Seconds(), t.painter.Moving)
+			t.draw(t.painter.Moving)
 		} else {
-			t.draw(tourFrame.Seconds(), t.painter.Still)
+			t.draw(t.painter.Still)
 			t.record(t.painter.Capture(t.display.Pixels))
 		}
 		t.platform.Present()

@@ -33,16 +33,42 @@ func TestAReplayShowsTheShellAllTheWay(t *testing.T) {
 	for range 200 {
 		own := NewOrbit(mgl64.Vec3{}, 7*random.Float64(), 0.3, 40).Camera(16.0 / 9)
 		reach, yaw := 5+60*random.Float64(), 7*random.Float64()
-		f := Flight{Landing: mgl64.QuatRotate(yaw, Up).Rotate(Forward).Mul(reach), Rise: reach * (0.02 + 0.5*random.Float64())}
+		f, rise := Flight{Landing: mgl64.QuatRotate(yaw, Up).Rotate(Forward).Mul(reach)}, reach*(0.02+3*random.Float64())
 		var d Director
 		for f.Spent = 0; f.Spent <= 1; f.Spent += 0.05 {
+			f.Shell = f.Landing.Mul(f.Spent).Add(Up.Mul(4 * rise * f.Spent * (1 - f.Spent)))
 			d.Direct(f, own, 1)
-			shell := f.Landing.Mul(f.Spent).Add(Up.Mul(4 * f.Rise * f.Spent * (1 - f.Spent)))
-			if _, _, seen := d.Over(own).Project(shell); !seen {
-				t.Fatalf("the shell of %+v is out of the picture", f)
+			for _, point := range []mgl64.Vec3{f.Shell, f.Landing} {
+				if _, _, seen := d.Over(own).Project(point); !seen {
+					t.Fatalf("%v of %+v is out of the picture", point, f)
+				}
 			}
 		}
 		if d.Release(1); d.Over(own) != own {
+			t.Fatal("the camera has not come back")
+		}
+	}
+}
+
+func TestAWatchedShellIsSeenAndItsTargetKeepsItsPlace(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 1))
+	for range 200 {
+		own := NewOrbit(mgl64.Vec3{}, 7*random.Float64(), 0.3+0.5*random.Float64(), 40).Camera(0.5 + 1.5*random.Float64())
+		x, y := 0.2+0.6*random.Float64(), 0.45+0.4*random.Float64()
+		ray := own.Ray(x, y)
+		target, rise := own.Eye.Sub(ray.Mul(own.Eye.Y()/ray.Y())), 200*random.Float64()
+		var w Watch
+		w.Launch(mgl64.Vec3{}, own)
+		for spent := 0.0; spent <= 1; spent += 0.02 {
+			shell := target.Mul(spent).Add(Up.Mul(4 * rise * spent * (1 - spent)))
+			w.Follow(own, target, 0.1, shell)
+			nowX, nowY, _ := w.Over(own).Project(target)
+			if _, _, seen := w.Over(own).Project(shell); !seen || math.Hypot(nowX-x, nowY-y) > 1e-9 {
+				t.Fatalf("a shell at %v is seen: %t; its target has gone from %g, %g to %g, %g", shell, seen, x, y, nowX, nowY)
+			}
+		}
+		w.End()
+		if w.Follow(own, target, 10, target); w.Over(own) != own {
 			t.Fatal("the camera has not come back")
 		}
 	}

@@ -47,13 +47,18 @@ func (c Camera) Ray(x, y float64) mgl64.Vec3 {
 
 // Project is the place of a point on the picture; seen is false outside it.
 func (c Camera) Project(point mgl64.Vec3) (x, y float64, seen bool) {
-	local := c.Orientation().Conjugate().Rotate(point.Sub(c.Eye))
+	local := c.local(point)
 	if local.Z() >= 0 {
 		return 0, 0, false
 	}
 	height := -2 * local.Z() * math.Tan(c.Field/2)
 	x, y = 0.5+local.X()/(height*c.Aspect), 0.5-local.Y()/height
 	return x, y, x >= 0 && x <= 1 && y >= 0 && y <= 1
+}
+
+// local is a point along the camera's own axes.
+func (c Camera) local(point mgl64.Vec3) mgl64.Vec3 {
+	return c.Orientation().Conjugate().Rotate(point.Sub(c.Eye))
 }
 
 // Span is how many metres the picture's height covers at a point's distance.

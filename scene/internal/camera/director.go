@@ -6,40 +6,41 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Director shows a replay: the whole flight from beside it, and then the landing from close by.
+// Director shows a replay. It looks at the landing from close by, and stands back as far as it must to show the shell too.
 type Director struct {
 	view  Camera
+	watch Watch
 	blend float64 // 0 is the player's camera, and 1 the view
 }
 
 // Flight is a shot, as far as a camera cares.
 type Flight struct {
 	Muzzle, Landing mgl64.Vec3
-	Rise            float64 // m of its apex over the muzzle
 	Spent           float64 // the share of it that has been flown; more than 1 after the landing
+	Shell           mgl64.Vec3
+	Sights          []mgl64.Vec3 // what else is to be seen
 }
 
 // Direct moves on by dt real seconds. It keeps to the side of the flight that the player's camera is on.
 func (d *Director) Direct(f Flight, own Camera, dt float64) {
-	along := f.Landing.Sub(f.Muzzle)
-	yaw, _ := Heading(along)
+	const distance = 16.0 // m
+	yaw, _ := Heading(f.Landing.Sub(f.Muzzle))
 	side := math.Copysign(1, mgl64.QuatRotate(yaw, Up).Rotate(Right).Dot(own.Eye.Sub(f.Muzzle)))
 	near := smooth(mgl64.Clamp((f.Spent-0.35)/0.65, 0, 1))
-
-	middle := f.Muzzle.Add(along.Mul(0.5)).Add(Up.Mul(f.Rise / 3))
-	wide := max(1.1*along.Len(), 2.2*f.Rise, 10)
-	distance := wide + (min(wide, 15)-wide)*near
 	// It swings round behind the shell, since what is struck mostly faces the cannon.
 	swing := side * (1.25 - 0.45*near - 0.1*math.Tanh(f.Spent-1))
-	spent := mgl64.Clamp(f.Spent, 0, 1)
-	bulge := max(f.Rise-max(along.Y(), 0)/2, 0) // of a parabola over its chord, near enough
-	shell := f.Muzzle.Add(along.Mul(spent)).Add(Up.Mul(4 * bulge * spent * (1 - spent)))
-	orbit := NewOrbit(middle.Add(shell.Sub(middle).Mul(smooth(min(spent/0.7, 1)))), yaw+swing, 0.2+0.08*near, distance)
-	d.view, d.blend = orbit.Camera(own.Aspect), min(d.blend+dt/chaseBlendTime, 1)
+	closeBy := NewOrbit(f.Landing.Add(Up), yaw+swing, 0.2+0.08*near, distance).Camera(own.Aspect)
+	d.watch.on = true
+	d.watch.Follow(closeBy, f.Landing.Sub(Up), dt, f.Shell, f.Sights...)
+	d.view, d.blend = d.watch.Over(closeBy), min(d.blend+dt/chaseBlendTime, 1)
 }
 
 // Release gives the camera back, over dt real seconds more.
-func (d *Director) Release(dt float64) { d.blend = max(d.blend-dt/chaseBlendTime, 0) }
+func (d *Director) Release(dt float64) {
+	if d.blend -= dt / chaseBlendTime; d.blend <= 0 {
+		*d = Director{}
+	}
+}
 
 // Filming reports whether the camera is away from the player's.
 func (d *Director) Filming() bool { return d.blend > 0 }

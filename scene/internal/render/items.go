@@ -45,3 +45,6 @@ type Decal struct {
 
 // Narrow rounds a vector for the graphics card.
 func Narrow(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
+
+// Widen undoes that.
+func Widen(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }

@@ -1,21 +1,30 @@
 package render
 
 import (
+	"image"
+
+	"github.com/g3n/engine/gls"
 	"github.com/g3n/engine/material"
-	"github.com/g3n/engine/math32"
 )
 
-// Material is g3n's standard material, drawn with one of the shaders in assets.
+// Material is a g3n material, drawn with one of the shaders in assets.
 type Material struct {
-	material.Standard
+	material.Material
+	Finish
+	Textures    []*Texture // at most two
 	CastsShadow bool
 }
 
-// NewMaterial returns a white, matt and opaque material. The defines pick a variant of the shader.
+// Finish is what a material tells its shader.
+type Finish struct {
+	Gloss, Opacity float32
+	Tiling         float32 // of its texture, 1/m
+}
+
+// NewMaterial returns a matt and opaque material. The defines pick a variant of the shader.
 func NewMaterial(shader string, defines ...string) *Material {
-	m := &Material{}
-	m.Init(shader, &math32.Color{R: 1, G: 1, B: 1})
-	m.SetSpecularColor(&math32.Color{})
+	m := &Material{Finish: Finish{Opacity: 1}}
+	m.Init().SetShader(shader)
 	m.SetBlending(material.BlendNone)
 	for _, name := range defines {
 		m.ShaderDefines.Set(name, "1")
@@ -27,8 +36,26 @@ func NewMaterial(shader string, defines ...string) *Material {
 func NewTranslucent(shader string, defines ...string) *Material {
 	m := NewMaterial(shader, defines...)
 	m.SetBlending(material.BlendNormal)
-	m.SetTransparent(true)
 	m.SetDepthMask(false)
 	m.SetSide(material.SideDouble)
 	return m
+}
+
+// Texture is a picture for a shader. Unlike g3n's, it belongs to no context.
+type Texture struct {
+	format       format
+	filter, wrap int32
+	size         image.Point
+	texels       []byte
+	version      int
+}
+
+// NewTile returns a grey texture that repeats. Its width must be a multiple of four.
+func NewTile(tile *image.Gray) *Texture {
+	// One level costs half as much in software as two, and a faint grain does not show where they meet.
+	return &Texture{greys, gls.LINEAR_MIPMAP_NEAREST, gls.REPEAT, tile.Rect.Size(), tile.Pix, 0}
+}
+
+func (t *Texture) set(size image.Point, texels []byte) {
+	t.size, t.texels, t.version = size, texels, t.version+1
 }

@@ -12,6 +12,9 @@ import (
 	"github.com/cannonade3d/cannonade/assets"
 )
 
+// webHeader makes the shaders GLSL ES, for WebGL 2.
+const webHeader = "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\nprecision highp sampler2DShadow;\n"
+
 // pass is one walk over the graph. Its name is defined for the shaders.
 type pass string
 
@@ -21,62 +24,97 @@ const (
 	highPass  pass = "FINE"
 )
 
-// program is a compiled shader.
+// program is a compiled shader, or the reason why there is none.
 type program struct {
 	*gls.Program
-	frame int // the last one whose uniforms it was given
+	err      error
+	finish   Finish // the last that it was sent
+	finishAt int32  // negative if it reads none
 }
 
 // use is one way of drawing a material.
 type use struct {
-	material  *Material
-	instanced bool
-	pass      pass
+	material *Material
+	pass     pass
 }
 
 // programs compiles each variant of a shader once, when it is first wanted.
 type programs struct {
-	gs       *gls.GLS
-	byUse    map[use]*program
-	byHeader map[string]*program
+	header    string
+	byUse     map[use]*program
+	byDefines map[string]*program
+	current   *program
 }
 
-func newPrograms(gs *gls.GLS) programs {
-	return programs{gs, map[use]*program{}, map[string]*program{}}
+func newPrograms(header string) programs {
+	return programs{header: header, byUse: map[use]*program{}, byDefines: map[string]*program{}}
 }
 
-func (p *programs) find(u use) (*program, error) {
-	if known, ok := p.byUse[u]; ok {
-		return known, nil
+// use sets the context up to draw a material.
+func (d *device) use(u use) error {
+	p, m := d.byUse[u], u.material
+	if p == nil {
+		p = d.find(u)
+		d.byUse[u] = p
 	}
-	defines := []string{strings.ToUpper(u.material.Shader()), string(u.pass)}
-	if u.instanced {
-		defines = append(defines, "INSTANCED")
+	if p.err != nil {
+		return p.err
 	}
+	if d.current != p {
+		d.current = p
+		d.UseProgram(p.Program)
+	}
+	if p.finishAt >= 0 && p.finish != m.Finish {
+		p.finish = m.Finish
+		d.Uniform3f(p.finishAt, m.Gloss, m.Opacity, m.Tiling)
+	}
+	m.RenderSetup(d.GLS)
+	for unit := 0; unit < len(m.Textures) && u.pass != depthPass; unit++ {
+		d.bindTexture(unit, m.Textures[unit])
+	}
+	return nil
+}
+
+func (d *device) find(u use) *program {
+	names := []string{strings.ToUpper(u.material.Shader()), string(u.pass)}
 	if u.pass != depthPass { // a shadow is the same whatever casts it
-		defines = append(defines, slices.Sorted(maps.Keys(u.material.ShaderDefines))...)
+		names = append(names, slices.Sorted(maps.Keys(u.material.ShaderDefines))...)
 	}
-	header := "#define " + strings.Join(defines, "\n#define ") + "\n"
-	if p.byHeader[header] == nil {
-		built, err := p.compile(u.material.Shader(), header)
-		if err != nil {
-			return nil, fmt.Errorf("the %s shader does not build: %w", u.material.Shader(), err)
+	defines := "#define " + strings.Join(names, "\n#define ") + "\n"
+	if d.byDefines[defines] == nil {
+		p := &program{Program: d.NewProgram()}
+		if err := d.compile(p, u.material.Shader(), defines); err != nil {
+			p.err = fmt.Errorf("the %s shader does not build: %w", u.material.Shader(), err)
 		}
-		p.byHeader[header] = &program{Program: built}
+		d.byDefines[defines] = p
 	}
-	p.byUse[u] = p.byHeader[header]
-	return p.byUse[u], nil
+	return d.byDefines[defines]
 }
 
-func (p *programs) compile(name, header string) (*gls.Program, error) {
+func (d *device) compile(p *program, name, defines string) (err error) {
+	defer func() { // gls panics at the answers of a context that has just been lost
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("%v", failure)
+		}
+	}()
 	common, commonErr := assets.Shaders.ReadFile("shaders/common.glsl")
 	body, bodyErr := assets.Shaders.ReadFile("shaders/" + name + ".glsl")
 	if err := errors.Join(commonErr, bodyErr); err != nil {
-		return nil, err
+		return err
 	}
-	built, source := p.gs.NewProgram(), header+string(common)+string(body)
-	built.ShowSource = false
-	built.AddShader(gls.VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"+source)
-	built.AddShader(gls.FRAGMENT_SHADER, "#version 330 core\n#define FRAGMENT\n"+source)
-	return built, built.Build()
+	source := defines + string(common) + string(body)
+	p.ShowSource = false
+	p.AddShader(gls.VERTEX_SHADER, d.header+"#define VERTEX\n"+source)
+	p.AddShader(gls.FRAGMENT_SHADER, d.header+"#define FRAGMENT\n"+source)
+	if err := p.Build(); err != nil {
+		return err
+	}
+	d.current, p.finishAt = p, p.GetUniformLocation("material")
+	d.UseProgram(p.Program)
+	for sampler, unit := range map[string]int32{"sheet": 1, "picture": pictureUnit, "shadowMap": shadowUnit} {
+		if at := p.GetUniformLocation(sampler); at >= 0 {
+			d.Uniform1i(at, unit)
+		}
+	}
+	return nil
 }

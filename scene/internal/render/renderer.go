@@ -1,22 +1,16 @@
-// Package render draws a g3n scene graph through gls, in passes. It stands in for
-// g3n's own renderer, which has neither instancing nor shadows and links a GPL
-// font. go-gl/gl supplies only what gls lacks: instanced draws and framebuffers.
+// Package render draws a g3n scene graph in passes, on OpenGL 3.3 or WebGL 2. It stands in for g3n's own
+// renderer, which has neither instancing nor shadows and links a GPL font. It goes through g3n's gls, and
+// one file for each platform has the calls that gls lacks.
 package render
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 	"strings"
 
 	"github.com/g3n/engine/core"
-	"github.com/g3n/engine/geometry"
 	"github.com/g3n/engine/gls"
-	"github.com/g3n/engine/graphic"
-	"github.com/g3n/engine/light"
-	"github.com/go-gl/gl/v3.3-core/gl"
-	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 )
@@ -26,176 +20,133 @@ type Quality uint8
 
 // The qualities.
 const (
-	Low   Quality = iota // a small shadow map, and edges smoothed afterwards
+	Low   Quality = iota // a small shadow map, and edges smoothed afterwards: multisampling takes twice as long in software
 	High                 // soft shadows from a large map, four samples a pixel
 	Rough                // Low without the smoothing, which is a third of its cost in software
 )
 
-// Renderer owns the OpenGL objects. They go when its context does.
+// Renderer draws on one window or canvas.
 type Renderer struct {
-	gs           *gls.GLS
-	programs     programs
-	coarse, fine shadowMap
-	multisample  multisampleTarget
-	smoother     smoother
-	overlay      overlay
+	device  *device
+	picture *Instanced[Ball] // puts the finished world on the screen
+	overlay overlay
+	err     error
 
 	// Of the frame in hand.
-	frame     int
-	uniforms  uniforms
-	info      core.RenderInfo // with no view, so that g3n gives the lights in world coordinates
-	graphics  []graphic.IGraphic
-	lights    []light.ILight
-	towardSun mgl64.Vec3
-	calls     int
-
-	bound map[*geometry.Geometry]bool
-	err   error
+	uniforms [1]uniforms
+	batches  []batch
 }
 
-// New prepares the current OpenGL context for drawing.
-func New() (*Renderer, error) {
-	gs, err := gls.New()
-	if err = cmp.Or(err, gl.Init()); err != nil {
-		return nil, fmt.Errorf("OpenGL 3.3 is not complete here: %w", err)
-	}
-	gs.SetCheckErrors(false) // gls would end the process
-	r := &Renderer{
-		gs: gs, programs: newPrograms(gs), smoother: newSmoother(gs), overlay: newOverlay(), bound: map[*geometry.Geometry]bool{},
-		coarse: newShadowMap(gs, 1024), fine: newShadowMap(gs, 2048),
-	}
-	r.info.ViewMatrix.Identity()
-	r.info.ProjMatrix.Identity()
-	return r, nil
+func newRenderer(c *context, header string) *Renderer {
+	paint := NewMaterial("smooth")
+	paint.SetDepthTest(false)
+	return &Renderer{device: newDevice(c, header), picture: NewSheet(paint), overlay: newOverlay()}
 }
 
 // Err returns the first shader that the driver refused. What needed it was not drawn.
 func (r *Renderer) Err() error { return r.err }
 
+// Lost reports whether a browser has taken the context away.
+func (r *Renderer) Lost() bool { return r.device.lost() }
+
 // InSoftware reports whether the processor, not a graphics card, does the drawing.
 func (r *Renderer) InSoftware() bool {
-	name := strings.ToLower(r.gs.GetString(gls.RENDERER))
+	name := strings.ToLower(r.device.name())
 	return slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
 		func(known string) bool { return strings.Contains(name, known) })
 }
 
-// Draw draws a graph into the window's framebuffer, and returns the number of
-// draw calls. Its graphics must have this package's materials.
-func (r *Renderer) Draw(root core.INode, c camera.Camera, size image.Point, quality Quality) int {
-	if quality == High && !r.multisample.prepare(size) {
+// Draw draws the lights and the Instanced graphics of a graph, which it does not change, and returns the number of draw calls.
+func (r *Renderer) Draw(root core.INode, c camera.Camera, size image.Point, quality Quality) (calls int) {
+	if r.Lost() {
+		return 0
+	}
+	d := r.device
+	if quality == High && !d.toMultisample(size) {
 		quality = Low
 	}
-	r.frame, r.calls, r.graphics, r.lights = r.frame+1, 0, r.graphics[:0], r.lights[:0]
-	root.UpdateMatrixWorld()
-	r.gather(root)
-	slices.SortStableFunc(r.graphics, func(a, b graphic.IGraphic) int {
-		return cmp.Compare(a.GetGraphic().RenderOrder(), b.GetGraphic().RenderOrder())
-	})
-	shadows := r.coarse
+	shadows, side := &d.shadows[0], 1024
 	if quality == High {
-		shadows = r.fine
+		shadows, side = &d.shadows[1], 2048
 	}
-	r.uniforms.fill(c, r.towardSun, size, shadows.side)
+	r.batches, r.uniforms[0] = r.batches[:0], uniforms{}
+	r.gather(root)
+	slices.SortStableFunc(r.batches, func(a, b batch) int { return cmp.Compare(a.GetGraphic().RenderOrder(), b.GetGraphic().RenderOrder()) })
+	r.uniforms[0].look(c, size, side)
+	d.update(gls.UNIFORM_BUFFER, &d.frame, bytesOf(r.uniforms[:]))
 
-	r.begin(shadows.framebuffer, image.Pt(int(shadows.side), int(shadows.side)))
-	r.walk(depthPass)
-	shadows.bindTexture(r.gs)
+	d.toShadows(shadows, image.Pt(side, side))
+	calls = r.walk(depthPass, shadows.size)
+	last := lowPass
 	switch quality {
 	case High:
-		r.begin(r.multisample.framebuffer, size)
-		r.walk(highPass)
-		r.multisample.resolve()
+		d.toMultisample(size)
+		calls, last = calls+r.walk(highPass, size), highPass
+		d.resolve(size)
 	case Low:
-		r.begin(r.smoother.prepare(r.gs, size), size)
-		r.walk(lowPass)
-		r.smoothEdges()
+		d.toPicture(size)
+		calls += r.walk(lowPass, size)
 	case Rough:
-		r.begin(0, size)
-		r.walk(lowPass)
+		d.toScreen()
+		return calls + r.walk(lowPass, size)
 	}
-	return r.calls
+	d.toScreen()
+	d.send(r.picture)
+	return calls + r.render(r.picture, last)
 }
 
-// gather lists the visible lights, and the graphics that have something to draw.
+// gather reads the visible lights, and sends the graphics that have something to draw.
 func (r *Renderer) gather(node core.INode) {
 	if !node.Visible() {
 		return
 	}
-	switch each := node.(type) {
-	case light.ILight:
-		r.lights = append(r.lights, each)
-		if sun, isSun := each.(*light.Directional); isSun {
-			at := sun.Position()
-			r.towardSun = mgl64.Vec3{float64(at.X), float64(at.Y), float64(at.Z)}.Normalize()
-		}
-	case graphic.IGraphic:
-		if items, isBatch := each.(batch); !isBatch || items.begin() {
-			each.GetGraphic().CalculateMatrices(r.gs, &r.info)
-			r.graphics = append(r.graphics, each)
-		}
+	if each, is := node.(batch); !is {
+		r.uniforms[0].light(node)
+	} else if each.count() > 0 {
+		r.device.send(each)
+		r.batches = append(r.batches, each)
 	}
 	for _, child := range node.Children() {
 		r.gather(child)
 	}
 }
 
-func (r *Renderer) begin(framebuffer uint32, size image.Point) {
-	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
-	r.gs.Viewport(0, 0, int32(size.X), int32(size.Y))
-	r.gs.DepthMask(true)
-	r.gs.Clear(gls.DEPTH_BUFFER_BIT)
-}
-
-func (r *Renderer) walk(p pass) {
-	for _, each := range r.graphics {
-		r.render(each, p)
+func (r *Renderer) walk(p pass, size image.Point) (calls int) {
+	r.device.Viewport(0, 0, int32(size.X), int32(size.Y))
+	r.device.DepthMask(true)
+	r.device.Clear(gls.DEPTH_BUFFER_BIT)
+	for _, each := range r.batches {
+		calls += r.render(each, p)
 	}
+	return calls
 }
 
-func (r *Renderer) render(g graphic.IGraphic, p pass) {
-	_, instanced := g.(batch)
-	materials := g.GetGraphic().Materials()
-	for i := range materials {
-		m := materials[i].IMaterial().(*Material)
+func (r *Renderer) render(b batch, p pass) (calls int) {
+	for _, each := range b.GetGraphic().Materials() {
+		m := each.IMaterial().(*Material)
 		if p == depthPass && !m.CastsShadow {
 			continue
 		}
-		// g3n binds only the attributes that a geometry's first program reads, and a shadow's reads few.
-		if shape := g.GetGeometry(); p == depthPass && !r.bound[shape] && r.use(use{m, instanced, lowPass}) {
-			shape.RenderSetup(r.gs)
-			r.bound[shape] = true
-		}
-		if r.use(use{m, instanced, p}) {
-			materials[i].Render(r.gs, &r.info)
-			r.calls++
+		if err := r.device.use(use{m, p}); err == nil {
+			r.device.draw(b)
+			calls++
+		} else if r.err == nil && !r.Lost() {
+			r.err = err
 		}
 	}
+	return calls
 }
 
-// use makes a program current, with the frame's uniforms and lights.
-func (r *Renderer) use(u use) bool {
-	program, err := r.programs.find(u)
-	if err != nil {
-		r.err = cmp.Or(r.err, err)
-		return false
-	}
-	r.gs.UseProgram(program.Program)
-	if program.frame != r.frame {
-		program.frame = r.frame
-		r.uniforms.send(r.gs, program.Program)
-		for _, each := range r.lights {
-			each.RenderSetup(r.gs, &r.info, 0) // the shaders take one light of each kind
-		}
-	}
-	return true
-}
-
-// Capture reads back the frame that has just been drawn.
+// Capture reads back the frame that has just been drawn. A browser keeps it only until the task ends.
 func (r *Renderer) Capture(size image.Point) *image.RGBA {
-	upsideDown := r.gs.ReadPixels(0, 0, size.X, size.Y, gls.RGBA, gls.UNSIGNED_BYTE)
 	picture := image.NewRGBA(image.Rectangle{Max: size})
-	for y := range size.Y {
-		copy(picture.Pix[y*picture.Stride:][:picture.Stride], upsideDown[(size.Y-1-y)*picture.Stride:])
+	r.device.readPixels(size, picture.Pix)
+	row := func(y int) []byte { return picture.Pix[y*picture.Stride:][:picture.Stride] }
+	spare := make([]byte, picture.Stride)
+	for y := range size.Y / 2 { // it comes upside down
+		copy(spare, row(y))
+		copy(row(y), row(size.Y-1-y))
+		copy(row(size.Y-1-y), spare)
 	}
 	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
 		picture.Pix[alpha] = 0xff

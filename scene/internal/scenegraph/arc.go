@@ -7,14 +7,16 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 const (
-	boxSpacing = 0.021 // of the picture's height at the camera's focus
-	maxBoxes   = 400   // in one leg of the arc
+	maxBoxes    = 400  // in one leg of the arc
+	faintestArc = 0.12 // of its opacity
+	arcFadeTime = 0.25 // real seconds
 )
 
 // StatusColor is the colour that stands for a status, in the world and on the HUD.
@@ -33,20 +35,30 @@ func StatusColor(status aim.Status) color.NRGBA {
 	}
 }
 
-// unit is a length that looks the same size at any zoom: the gap between the arc's boxes.
-func (g *Graph) unit() float64 {
-	c := &g.moment.Camera
-	return boxSpacing * 2 * c.Focus * math.Tan(c.Field/2)
-}
-
 // unsureColor is for a path that may be wrong.
 var unsureColor = rgb(0xffffff)
 
-func (g *Graph) drawArc(aimed aim.Aim) {
-	p, path, tint, unit := g.canvas, aimed.Path, StatusColor(aimed.Status), g.unit()
+// arc is the next shot's path. It fades during a collapse, which it would hide, unless the player is aiming again.
+type arc struct {
+	faded float64 // 0 to 1
+}
+
+func (a *arc) update(g *Graph, seconds float64, player Player) {
+	goal := 0.0
+	if g.time < g.effects.collapse && !player.Steering && !g.session.On(action.Pause) {
+		goal = 1
+	}
+	a.faded += mgl64.Clamp(goal-a.faded, -seconds/arcFadeTime, seconds/arcFadeTime)
+}
+
+// fainter fades a colour of the arc's.
+func (a *arc) fainter(tint color.NRGBA) color.NRGBA { return ui.Fade(tint, 1-(1-faintestArc)*a.faded) }
+
+func (a *arc) draw(g *Graph, aimed aim.Aim) {
+	p, path, tint, unit := g.canvas, aimed.Path, a.fainter(StatusColor(aimed.Status)), g.canvas.unit()
 	flight := g.session.FirstFlight()
 	if share := g.session.Aids().Arc; share < 1 {
-		g.drawBoxes(path, 0, share*flight.Time, 1, ui.Cool)
+		a.drawBoxes(g, path, 0, share*flight.Time, 1, a.fainter(ui.Cool))
 		return
 	}
 	start := 0.0
@@ -62,25 +74,28 @@ func (g *Graph) drawArc(aimed aim.Aim) {
 			frame := camera.Standing(contact.Normal, camera.Forward)
 			p.guide(torus, ring(contact.Point, frame, 0.7*unit*size*size, 0.1*unit*size, faded))
 		}
-		g.drawBoxes(path, start, end, size, faded)
+		a.drawBoxes(g, path, start, end, size, faded)
 		start = end
 	}
 	if flight.Turns {
-		p.guide(sphere, place(flight.Apex, camera.Upright, cube(0.7*unit), ui.Ink))
+		p.guide(sphere, place(flight.Apex, camera.Upright, cube(0.7*unit), a.fainter(ui.Ink)))
 		p.guide(torus, ring(flight.Apex, camera.Upright, 0.6*unit, 0.07*unit, tint))
 	}
-	if aimed.Status == aim.Blocked && len(path.Contacts) > 0 && aimed.Bank == nil {
+	if aimed.Status == aim.Blocked && len(path.Contacts) > 0 && aimed.Bank == nil && a.faded == 0 {
 		g.caption(path.Contacts[0].Point, tint, "blocked here")
 	}
 	if other := aimed.OtherPath; other != nil {
-		g.drawBoxes(other, 0, other.Duration, 0.6, ui.Fade(ui.Good, 0.55))
+		a.drawBoxes(g, other, 0, other.Duration, 0.6, a.fainter(ui.Fade(ui.Good, 0.55)))
 	}
 }
 
 // drawBoxes spaces boxes evenly along the part of a path between two times. Where
 // the path is unsure they are white dice.
-func (g *Graph) drawBoxes(path *physics.Prediction, start, end, size float64, tint color.NRGBA) {
-	unit := g.unit() * size
+func (a *arc) drawBoxes(g *Graph, path *physics.Prediction, start, end, size float64, tint color.NRGBA) {
+	unit, to := g.canvas.unit()*size, g.canvas.arc
+	if a.faded > 0.5 {
+		to = g.canvas.guides // with no shadow
+	}
 	shortestGap := (end - start) / maxBoxes // s
 	for t := start; t < end; {
 		state := path.At(t)
@@ -93,21 +108,21 @@ func (g *Graph) drawBoxes(path *physics.Prediction, start, end, size float64, ti
 		switch {
 		case t == start:
 		case t > path.SureFor:
-			g.canvas.put(&g.canvas.arc, box, place(state.Position, along, cube(0.34*scale), ui.Fade(unsureColor, float64(tint.A)/0xff)))
+			g.canvas.put(to, box, place(state.Position, along, cube(0.34*scale), ui.Fade(unsureColor, float64(tint.A)/0xff)))
 		default:
-			g.canvas.put(&g.canvas.arc, box, place(state.Position, along, mgl64.Vec3{0.27, 0.52, 0.27}.Mul(scale), tint))
+			g.canvas.put(to, box, place(state.Position, along, mgl64.Vec3{0.27, 0.52, 0.27}.Mul(scale), tint))
 		}
 		t += min(max(unit/state.Velocity.Len(), shortestGap), (end-start)/3)
 	}
 }
 
 // drawLead shows the target as a ghost where it will be met, tied to where it is now.
-func (g *Graph) drawLead(aimed aim.Aim) {
+func drawLead(g *Graph, aimed aim.Aim) {
 	lead, tint := aimed.Lead, StatusColor(aimed.Status)
-	if lead.Point.Sub(aimed.Target.Point).Len() < 0.5*g.unit() {
+	if lead.Point.Sub(aimed.Target.Point).Len() < 0.5*g.canvas.unit() {
 		return
 	}
-	g.canvas.ghost(placeShape(&g.bodies.file.Colliders[lead.Collider].Shape, lead.Position, camera.Turned(lead.Rotation), ui.Fade(tint, ghostOpacity)))
+	g.canvas.ghost(placeShape(&g.world.Entity(lead.Collider).Shape, lead.Position, camera.Turned(lead.Rotation), ui.Fade(tint, ghostOpacity)))
 	const dashes = 12
 	for dash := 0.0; dash < dashes; dash++ {
 		g.canvas.stroke(between(aimed.Target.Point, lead.Point, dash/dashes), between(aimed.Target.Point, lead.Point, (dash+0.5)/dashes), 2, ui.Ink)
@@ -115,7 +130,7 @@ func (g *Graph) drawLead(aimed aim.Aim) {
 }
 
 // drawBankMark shows the face that shots are to bounce off.
-func (g *Graph) drawBankMark(aimed aim.Aim) {
+func drawBankMark(g *Graph, aimed aim.Aim) {
 	mark, marked := g.world.BankMark()
 	if !marked {
 		return
@@ -123,6 +138,6 @@ func (g *Graph) drawBankMark(aimed aim.Aim) {
 	if aimed.Bank != nil && g.session.Aids().Arc >= 1 {
 		mark = aimed.Bank.Spot
 	}
-	g.canvas.guide(torus, ring(mark.Point, camera.Standing(mark.Normal, camera.Forward), 1.3*g.unit(), 0.12*g.unit(), ui.Accent))
-	g.caption(mark.Point.Add(camera.Up.Mul(g.unit())), ui.Accent, "bank")
+	g.canvas.guide(torus, ring(mark.Point, camera.Standing(mark.Normal, camera.Forward), 1.3*g.canvas.unit(), 0.12*g.canvas.unit(), ui.Accent))
+	g.caption(mark.Point.Add(camera.Up.Mul(g.canvas.unit())), ui.Accent, "bank")
 }

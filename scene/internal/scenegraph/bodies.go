@@ -29,8 +29,9 @@ const leastShell = 4.0 / 720
 
 // solid is a collider, ready to draw.
 type solid struct {
-	collider int
-	mesh     mesh
+	*file.Collider
+	entity   int
+	mesh     *mesh
 	instance render.Instance
 	centre   mgl64.Vec3
 	frame    camera.Frame
@@ -43,6 +44,14 @@ type bodies struct {
 	still  []solid // those that never move
 	floors floors
 	wear   wear
+	poses  []sim.Pose // by entity, in this picture; zero for one that is still or gone
+}
+
+func (b *bodies) poseOf(entity int) (pose sim.Pose, moves bool) {
+	if entity < len(b.poses) {
+		pose = b.poses[entity]
+	}
+	return pose, pose.Rotation != mgl64.Quat{}
 }
 
 // dress prepares a scene's colliders. With frozen, all of them are taken to stand still.
@@ -50,44 +59,45 @@ func (b *bodies) dress(scene *file.Scene, frozen bool) {
 	b.file, b.still, b.floors, b.wear = scene, b.still[:0], findFloors(scene), wear{}
 	for i := range scene.Colliders {
 		if c := &scene.Colliders[i]; frozen || c.Still() {
-			b.still = append(b.still, b.solidAt(i, c.Position, c.Orientation()))
+			b.still = append(b.still, b.solidAt(i, c, c.Position, c.Orientation()))
 		}
 	}
 	// Large things are mostly behind small ones. Drawn last, they are not shaded where they are hidden.
 	slices.SortStableFunc(b.still, func(p, q solid) int { return cmp.Compare(p.instance.X.Len(), q.instance.X.Len()) })
 }
 
-func (b *bodies) solidAt(collider int, centre mgl64.Vec3, rotation mgl64.Quat) solid {
-	c := &b.file.Colliders[collider]
-	s := solid{collider: collider, centre: centre, frame: camera.Turned(rotation)}
-	s.mesh, s.instance = placeShape(&c.Shape, centre, s.frame, color.NRGBA{c.Color.R, c.Color.G, c.Color.B, uint8(collider * 73)})
-	b.floors.ground(&s, &c.Shape, rotation)
+func (b *bodies) solidAt(entity int, c *file.Collider, centre mgl64.Vec3, rotation mgl64.Quat) solid {
+	s := solid{Collider: c, entity: entity, centre: centre, frame: camera.Turned(rotation)}
+	s.mesh, s.instance = placeShape(&c.Shape, centre, s.frame, color.NRGBA{c.Color.R, c.Color.G, c.Color.B, uint8(entity * 73)})
+	b.floors.ground(&s, rotation)
 	return s
 }
 
 func (g *Graph) drawStill() {
 	for i := range g.bodies.still {
-		g.drawSolid(&g.bodies.still[i])
+		g.bodies.still[i].draw(g)
 	}
 }
 
-func (g *Graph) drawMoving() {
-	dotDistance := g.bodies.file.Shell.Radius * float64(g.moment.Height) / (2 * dotPixels * math.Tan(g.moment.Camera.Field/2))
+func (b *bodies) drawMoving(g *Graph) {
+	dotDistance := b.file.Shell.Radius * float64(g.moment.Height) / (2 * dotPixels * math.Tan(g.moment.Camera.Field/2))
+	clear(b.poses)
 	for pose := range g.world.Poses(g.session.Share()) {
 		if pose.Collider < 0 {
-			g.drawShell(&pose, dotDistance)
+			b.drawShell(g.canvas, &pose, dotDistance)
 			continue
 		}
-		each := g.bodies.solidAt(pose.Collider, pose.Position, pose.Rotation)
-		g.drawSolid(&each)
+		b.poses = append(b.poses, make([]sim.Pose, max(pose.Collider+1-len(b.poses), 0))...)
+		b.poses[pose.Collider] = pose
+		each := b.solidAt(pose.Collider, g.world.Entity(pose.Collider).Collider, pose.Position, pose.Rotation)
+		each.draw(g)
 	}
 }
 
-func (g *Graph) drawSolid(s *solid) {
-	c := &g.bodies.file.Colliders[s.collider]
-	instance := s.instance
+func (s *solid) draw(g *Graph) {
+	c, instance := s.Collider, s.instance
 	instance.Glow = g.bodies.wear.draw(g.canvas, s, g.time)
-	g.ghosts.tint(s.collider, &instance)
+	g.ghosts.tint(s.entity, &instance)
 	if c.Sensor { // it stops nothing
 		instance.Color.A = 0x48
 		g.canvas.ghost(s.mesh, instance)
@@ -101,8 +111,8 @@ func (g *Graph) drawSolid(s *solid) {
 }
 
 // drawShell gives a near shell a band, which shows its spin.
-func (g *Graph) drawShell(pose *sim.Pose, dotDistance float64) {
-	p, scene := g.canvas, g.bodies.file
+func (b *bodies) drawShell(p *canvas, pose *sim.Pose, dotDistance float64) {
+	scene := b.file
 	radius, tint := scene.Shell.Radius, iron
 	if pose.Rain {
 		tint = rainColors[(pose.Shell-1)*len(rainColors)/scene.Rain.Count]

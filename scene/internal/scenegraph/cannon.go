@@ -18,6 +18,7 @@ type cannonLook struct {
 	yaw, pitch float64 // radians, as shown: they trail the aim
 	turned     bool    // they have been set
 	firedAt    float64 // the sandbox's time
+	arc        arc
 	cursor     cursor
 }
 
@@ -31,6 +32,9 @@ func (c *cannonLook) fired(g *Graph, e session.Fired) {
 }
 
 func (c *cannonLook) struck(g *Graph, e session.Struck) {
+	if loose := e.On.Collider >= 0 && g.world.Entity(e.On.Collider).Mass > 0; loose || e.Exploded && g.world.Tally().Blocks > 0 {
+		g.effects.collapseUntil(e.Time + afterHit)
+	}
 	switch contact := e.Contact; {
 	case e.Exploded:
 		g.effects.explosion(contact.Point, contact.Normal, e.Time)
@@ -42,35 +46,44 @@ func (c *cannonLook) struck(g *Graph, e session.Struck) {
 	}
 }
 
+func (c *cannonLook) update(g *Graph, seconds float64, player Player) {
+	c.arc.update(g, seconds, player)
+	c.cursor.update(seconds, player)
+	share := camera.Easing(turnRate, seconds)
+	if !c.turned {
+		share = 1
+	} else if !aiming(g.session) { // the barrel stays where it last fired
+		return
+	}
+	to := g.world.Aim().Launch
+	c.yaw, c.pitch, c.turned = camera.TurnToward(c.yaw, to.Yaw, share), c.pitch+(to.Pitch-c.pitch)*share, true
+}
+
+func aiming(game *session.View) bool { return !game.Replaying() && game.Attempt().Armed() }
+
 func (c *cannonLook) draw(g *Graph) {
-	aim, share := g.world.Aim(), 1.0
-	aiming := !g.session.Replaying() && g.session.Attempt().Armed()
-	if !aiming && c.turned { // the barrel stays where it last fired
-		aim.Launch.Yaw, aim.Launch.Pitch = c.yaw, c.pitch
-	}
-	if c.turned {
-		share = camera.Easing(turnRate, g.moment.Delta)
-	}
-	c.yaw, c.pitch, c.turned = camera.TurnToward(c.yaw, aim.Launch.Yaw, share), c.pitch+(aim.Launch.Pitch-c.pitch)*share, true
-	recoil := 0.0
+	aim, recoil := g.world.Aim(), 0.0
 	if spent := (g.time - c.firedAt) / recoilTime; spent > 0 && spent < 1 {
 		recoil = recoilDistance * min(spent*12, 1) * (1 - spent) * (1 - spent)
 	}
-	g.cannon.pose(c.yaw, c.pitch, recoil)
-
-	g.drawWindsock()
-	if g.moment.Trails {
-		g.drawTrails()
+	if c.turned {
+		g.cannon.pose(c.yaw, c.pitch, recoil)
+	} else {
+		g.cannon.pose(aim.Launch.Yaw, aim.Launch.Pitch, recoil)
 	}
-	g.drawTails()
-	g.drawStudy(aim)
-	g.drawBankMark(aim)
-	if aim.Target != nil && aiming {
-		if aim.Lead != nil && g.session.Aids().Arc >= 1 {
-			g.drawLead(aim)
+	drawWindsock(g)
+	if g.moment.Trails {
+		drawTrails(g)
+	}
+	drawTails(g)
+	drawStudy(g, aim)
+	drawBankMark(g, aim)
+	if aim.Target != nil && aiming(g.session) {
+		if aim.Lead != nil && g.session.Aids().Arc >= 1 && c.arc.faded == 0 {
+			drawLead(g, aim)
 		}
 		if g.moment.Arc {
-			g.drawArc(aim)
+			c.arc.draw(g, aim)
 		}
 		c.cursor.draw(g, aim)
 	}

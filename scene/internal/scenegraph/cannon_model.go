@@ -5,9 +5,6 @@ import (
 	"math"
 
 	"github.com/g3n/engine/core"
-	"github.com/g3n/engine/geometry"
-	"github.com/g3n/engine/graphic"
-	"github.com/g3n/engine/math32"
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -25,7 +22,7 @@ const (
 	labYaw      = -quarterTurn // which its base is turned by
 )
 
-// cannonModel is the cannon as a hierarchy of g3n meshes:
+// cannonModel is the cannon as a hierarchy of g3n nodes:
 //
 //	base → yaw axis → pitch axis → fire point
 //	                             ↘ barrel, which recoils
@@ -36,24 +33,36 @@ type cannonModel struct {
 	turntable, carriage, axle                   *core.Node
 	lane                                        *core.Node // on the ground under a lab's line of fire, to build by
 
-	shapes                            *canvas
-	rings                             map[float32]*geometry.Geometry // of radius 1, by their tubes
-	iron, brass, oak, red, pale, soot *render.Material
+	list *canvas
 }
+
+// part is a node that shows a mesh. It is drawn as an instance, together with every other of its mesh and pattern.
+type part struct {
+	core.Node
+	paint
+	mesh *mesh
+	tube float32 // of a torus, as a share of its diameter
+}
+
+type paint struct {
+	pattern file.Pattern
+	tint    color.NRGBA
+}
+
+var (
+	ironPaint, brassPaint = paint{file.Iron, iron}, paint{file.Iron, brass}
+	oakPaint, redPaint    = paint{file.Wood, rgb(0xb9723f)}, paint{file.Wood, rgb(0xd9483b)}
+)
 
 type vec32 = mgl32.Vec3
 
-func newCannonModel(shapes *canvas) *cannonModel {
+func newCannonModel(list *canvas) *cannonModel {
 	child := func(parent *core.Node) *core.Node {
 		node := core.NewNode()
 		parent.Add(node)
 		return node
 	}
-	m := &cannonModel{
-		base: core.NewNode(), shapes: shapes, rings: map[float32]*geometry.Geometry{},
-		iron: paint(file.Iron, iron), brass: paint(file.Iron, brass), oak: paint(file.Wood, rgb(0xb9723f)),
-		red: paint(file.Wood, rgb(0xd9483b)), pale: paint(file.Stone, rgb(0x8b93a7)), soot: paint(file.Plain, rgb(0x0c0e14)),
-	}
+	m := &cannonModel{base: core.NewNode(), list: list}
 	m.yawAxis = child(m.base)
 	m.pitchAxis = child(m.yawAxis)
 	m.firePoint, m.barrel = child(m.pitchAxis), child(m.pitchAxis)
@@ -63,14 +72,7 @@ func newCannonModel(shapes *canvas) *cannonModel {
 	m.buildCarriage()
 	m.buildAxle()
 	m.lane = child(m.base)
-	m.add(m.lane, box, paint(file.Plain, rgb(0xfbf3dc)), vec32{0, 0, -100}, vec32{0.2, 0.04, 200})
-	return m
-}
-
-// paint is a pattern's material in one colour.
-func paint(pattern file.Pattern, tint color.NRGBA) *render.Material {
-	m := finishes[pattern].material()
-	m.SetColor(&math32.Color{R: float32(tint.R) / 0xff, G: float32(tint.G) / 0xff, B: float32(tint.B) / 0xff})
+	addPart(m.lane, box, paint{file.Plain, rgb(0xfbf3dc)}, vec32{0, 0, -100}, vec32{0.2, 0.04, 200})
 	return m
 }
 
@@ -101,79 +103,86 @@ func (m *cannonModel) hang(pivot mgl64.Vec3, scale float64) {
 	m.base.SetScale(render.Narrow(cube(scale)).Elem())
 }
 
-// pose shows the cannon, turned by angles in radians and with its barrel drawn back by some metres.
+// pose draws the cannon, turned by angles in radians and with its barrel drawn back by some metres.
 func (m *cannonModel) pose(yaw, pitch, recoil float64) {
-	m.base.SetVisible(true)
 	m.yawAxis.SetRotationY(float32(yaw))
 	m.pitchAxis.SetRotationX(float32(pitch))
 	m.barrel.SetPositionZ(float32(recoil))
+	m.base.UpdateMatrixWorld()
+	m.draw(m.base)
 }
 
-func (m *cannonModel) add(parent *core.Node, shape mesh, paint *render.Material, at, size vec32) *graphic.Mesh {
-	if size.X() < 2 {
-		shape += coarse
+func (m *cannonModel) draw(node core.INode) {
+	if !node.Visible() {
+		return
 	}
-	part := graphic.NewMesh(m.shapes.geometry(shape), paint)
-	part.SetPosition(at.Elem())
-	part.SetScale(size.Elem())
-	parent.Add(part)
-	return part
+	if p, is := node.(*part); is {
+		w := p.MatrixWorld()
+		x := vec32(w[0:3])
+		m.list.solid(p.pattern, p.mesh, render.Instance{
+			X: x, Y: vec32(w[4:7]), Z: vec32(w[8:11]), Origin: vec32(w[12:15]), Inflate: p.tube * x.Len(), Floor: noFloor, Color: p.tint,
+		})
+	}
+	for _, child := range node.Children() {
+		m.draw(child)
+	}
 }
 
-func (m *cannonModel) addRing(parent *core.Node, paint *render.Material, y, radius, tube float32) {
-	share := math32.Round(100*tube/radius) / 100
-	if m.rings[share] == nil {
-		m.rings[share] = geometry.NewTorus(1, float64(share), 6, 20+int(12*radius), 2*math.Pi)
-	}
-	part := graphic.NewMesh(m.rings[share], paint)
-	part.SetPositionY(y)
-	part.SetRotationX(quarterTurn)
-	part.SetScale(radius, radius, radius)
-	parent.Add(part)
+func addPart(parent *core.Node, shape *mesh, with paint, at, size vec32) *part {
+	p := &part{paint: with, mesh: shape}
+	p.Init(p)
+	p.SetPosition(at.Elem())
+	p.SetScale(size.Elem())
+	parent.Add(p)
+	return p
+}
+
+func addRing(parent *core.Node, with paint, y, radius, tube float32) {
+	addPart(parent, torus, with, vec32{0, y, 0}, vec32{2, 2, 2}.Mul(radius)).tube = tube / (2 * radius)
 }
 
 func (m *cannonModel) buildCarriage() {
-	m.add(m.turntable, cylinder, m.pale, vec32{0, 0.04, 0}, vec32{2.7, 0.08, 2.7})
-	m.addRing(m.turntable, m.brass, 0.08, 1.22, 0.03)
-	m.add(m.carriage, cylinder, m.iron, vec32{0, 0.1, 0}, vec32{2.3, 0.06, 2.3})
-	m.add(m.carriage, box, m.red, vec32{0, 0.25, 0.25}, vec32{0.9, 0.14, 1.5})
+	addPart(m.turntable, cylinder, paint{file.Stone, rgb(0x8b93a7)}, vec32{0, 0.04, 0}, vec32{2.7, 0.08, 2.7})
+	addRing(m.turntable, brassPaint, 0.08, 1.22, 0.03)
+	addPart(m.carriage, cylinder, ironPaint, vec32{0, 0.1, 0}, vec32{2.3, 0.06, 2.3})
+	addPart(m.carriage, box, redPaint, vec32{0, 0.25, 0.25}, vec32{0.9, 0.14, 1.5})
 	for _, side := range []float32{-1, 1} {
 		for step, length := range []float32{1.5, 1.1, 0.66} {
-			m.add(m.carriage, box, m.red, vec32{side * 0.47, 0.42 + 0.24*float32(step), length/2 - 0.4}, vec32{0.15, 0.24, length})
+			addPart(m.carriage, box, redPaint, vec32{side * 0.47, 0.42 + 0.24*float32(step), length/2 - 0.4}, vec32{0.15, 0.24, length})
 		}
-		m.buildWheel(m.carriage, vec32{side * 0.7, wheelRadius + 0.2, -0.05})
+		addWheel(m.carriage, vec32{side * 0.7, wheelRadius + 0.2, -0.05})
 	}
-	m.add(m.carriage, cylinder, m.brass, vec32{0, sim.PivotHeight, 0}, vec32{0.2, 1.2, 0.2}).SetRotationZ(quarterTurn)
+	addPart(m.carriage, cylinder, brassPaint, vec32{0, sim.PivotHeight, 0}, vec32{0.2, 1.2, 0.2}).SetRotationZ(quarterTurn)
 }
 
 func (m *cannonModel) buildAxle() {
-	m.add(m.axle, cylinder, m.brass, vec32{0, sim.PivotHeight, 0}, vec32{0.16, 0.8, 0.16}).SetRotationZ(quarterTurn)
+	addPart(m.axle, cylinder, brassPaint, vec32{0, sim.PivotHeight, 0}, vec32{0.16, 0.8, 0.16}).SetRotationZ(quarterTurn)
 	for _, side := range []float32{-1, 1} {
-		m.buildWheel(m.axle, vec32{side * 0.42, sim.PivotHeight, 0})
+		addWheel(m.axle, vec32{side * 0.42, sim.PivotHeight, 0})
 	}
 }
 
-func (m *cannonModel) buildWheel(parent *core.Node, at vec32) {
+func addWheel(parent *core.Node, at vec32) {
 	wheel := core.NewNode()
 	wheel.SetPosition(at.Elem())
 	wheel.SetRotationZ(quarterTurn)
 	parent.Add(wheel)
-	m.addRing(wheel, m.oak, 0, wheelRadius-0.04, 0.075)
-	m.addRing(wheel, m.iron, 0, wheelRadius+0.015, 0.055)
-	m.add(wheel, cylinder, m.brass, vec32{}, vec32{0.22, 0.26, 0.22})
+	addRing(wheel, oakPaint, 0, wheelRadius-0.04, 0.075)
+	addRing(wheel, ironPaint, 0, wheelRadius+0.015, 0.055)
+	addPart(wheel, cylinder, brassPaint, vec32{}, vec32{0.22, 0.26, 0.22})
 	for spoke := range 4 {
-		m.add(wheel, box, m.oak, vec32{}, vec32{2*wheelRadius - 0.1, 0.06, 0.06}).SetRotationY(float32(spoke) * quarterTurn / 2)
+		addPart(wheel, box, oakPaint, vec32{}, vec32{2*wheelRadius - 0.1, 0.06, 0.06}).SetRotationY(float32(spoke) * quarterTurn / 2)
 	}
 }
 
 func (m *cannonModel) buildBarrel(length, bore float32) {
 	wide := 2 * (bore + 0.19)
-	m.add(m.barrel, taper, m.iron, vec32{0, (length - breech) / 2, 0}, vec32{wide, length + breech, wide})
-	m.add(m.barrel, sphere, m.iron, vec32{0, -breech, 0}, vec32{wide, wide * 0.8, wide})
-	m.add(m.barrel, sphere, m.brass, vec32{0, -breech - wide*0.46, 0}, vec32{0.18, 0.18, 0.18})
-	m.add(m.barrel, cylinder, m.soot, vec32{0, length, 0}, vec32{wide * 0.6, 0.01, wide * 0.6})
-	m.addRing(m.barrel, m.iron, length-0.03, wide*0.37, 0.07)
+	addPart(m.barrel, taper, ironPaint, vec32{0, (length - breech) / 2, 0}, vec32{wide, length + breech, wide})
+	addPart(m.barrel, sphere, ironPaint, vec32{0, -breech, 0}, vec32{wide, wide * 0.8, wide})
+	addPart(m.barrel, sphere, brassPaint, vec32{0, -breech - wide*0.46, 0}, vec32{0.18, 0.18, 0.18})
+	addPart(m.barrel, cylinder, paint{file.Plain, rgb(0x0c0e14)}, vec32{0, length, 0}, vec32{wide * 0.6, 0.01, wide * 0.6})
+	addRing(m.barrel, ironPaint, length-0.03, wide*0.37, 0.07)
 	for _, share := range []float32{0.02, 0.42, 0.86} {
-		m.addRing(m.barrel, m.brass, share*(length+breech)-breech, wide*(0.5-0.12*share), 0.032)
+		addRing(m.barrel, brassPaint, share*(length+breech)-breech, wide*(0.5-0.12*share), 0.032)
 	}
 }

@@ -2,10 +2,10 @@ package scenegraph
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/g3n/engine/core"
 	"github.com/g3n/engine/geometry"
-	"github.com/g3n/engine/gls"
 	"github.com/g3n/engine/graphic"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -31,11 +31,21 @@ const (
 	puffOrder
 )
 
-// meshLayer is the graphics that share some materials: one for each mesh, made when it is first wanted.
-type meshLayer struct {
+// layer is the graphics that share some materials: one for each mesh, made when it is first wanted.
+type layer struct {
 	materials []*render.Material
 	order     int
-	graphics  [meshCount]*render.Instanced[render.Instance]
+	graphics  map[detail]*render.Instanced[render.Instance]
+}
+
+// detail is a mesh with so many segments.
+type detail struct {
+	mesh     *mesh
+	segments int
+}
+
+func newLayer(order int, materials ...*render.Material) *layer {
+	return &layer{materials, order, map[detail]*render.Instanced[render.Instance]{}}
 }
 
 // canvas is the graphics that are filled anew for each frame. However many
@@ -45,45 +55,38 @@ type canvas struct {
 	*core.Node
 	camera camera.Camera
 
-	shapes  [meshCount]*geometry.Geometry
-	solids  []meshLayer  // by pattern; lit and opaque
-	hills   meshLayer    // plain solids that are so large that they lie mostly under the ground
-	marks   meshLayer    // glowing and translucent
-	guides  meshLayer    // marks with an outline, which show through what hides them
-	arc     meshLayer    // guides that cast a shadow
-	ghosts  [2]meshLayer // their depth, and then their glass
-	dots    *gls.VBO
-	points  *graphic.Points
-	puffs   *render.Instanced[render.Ball]
-	strokes *render.Instanced[render.Stroke]
-	decals  *render.Instanced[render.Decal]
+	solids      []*layer  // by pattern; lit and opaque
+	hills       *layer    // plain solids that are so large that they lie mostly under the ground
+	marks       *layer    // glowing and translucent
+	guides      *layer    // marks with an outline, which show through what hides them
+	arc         *layer    // guides that cast a shadow
+	ghosts      [2]*layer // their depth, and then their glass
+	dots, puffs *render.Instanced[render.Ball]
+	strokes     *render.Instanced[render.Stroke]
+	decals      *render.Instanced[render.Decal]
 
 	batches []interface{ Clear() }
 }
 
 func newCanvas() *canvas {
-	c := &canvas{
-		Node: core.NewNode(), solids: solidLayers(),
-		hills:  meshLayer{materials: []*render.Material{render.NewMaterial("solid", "HILL")}, order: hillOrder},
-		marks:  meshLayer{materials: []*render.Material{markMaterial()}, order: markOrder},
-		guides: meshLayer{materials: guideMaterials(false), order: guideOrder},
-		arc:    meshLayer{materials: guideMaterials(true), order: guideOrder},
-		dots:   gls.NewVBO(nil).AddCustomAttrib("ball", 4).AddAttrib(gls.VertexColor),
-	}
 	depth, glass := ghostMaterials()
-	c.ghosts = [...]meshLayer{{materials: depth, order: ghostDepthOrder}, {materials: glass, order: ghostOrder}}
-	square := func() *geometry.Geometry { return geometry.NewPlane(2, 2) }
-	c.puffs = attach(c, puffOrder, render.NewInstanced[render.Ball](square(), render.NewTranslucent("puff")))
-	c.strokes = attach(c, strokeOrder, render.NewInstanced[render.Stroke](square(), render.NewTranslucent("stroke")))
-	c.decals = attach(c, decalOrder, render.NewInstanced[render.Decal](square(), decalMaterial()))
-
-	cloud, paint := geometry.NewGeometry(), render.NewMaterial("dot")
-	c.dots.SetUsage(gls.STREAM_DRAW)
-	cloud.AddVBO(c.dots)
-	paint.CastsShadow = true
-	c.points = graphic.NewPoints(cloud, paint)
-	c.points.SetRenderOrder(dotOrder)
-	c.Add(c.points)
+	c := &canvas{
+		Node:   core.NewNode(),
+		hills:  newLayer(hillOrder, render.NewMaterial("solid", "HILL")),
+		marks:  newLayer(markOrder, markMaterial()),
+		guides: newLayer(guideOrder, guideMaterials(false)...),
+		arc:    newLayer(guideOrder, guideMaterials(true)...),
+		ghosts: [...]*layer{newLayer(ghostDepthOrder, depth...), newLayer(ghostOrder, glass)},
+	}
+	for _, f := range finishes {
+		c.solids = append(c.solids, newLayer(f.order, f.material()))
+	}
+	dot := render.NewMaterial("dot")
+	dot.CastsShadow = true
+	c.dots = attach(c, dotOrder, render.NewInstanced[render.Ball](geometry.NewGeometry(), dot))
+	c.puffs = attach(c, puffOrder, render.NewInstanced[render.Ball](render.Square, render.NewTranslucent("puff")))
+	c.strokes = attach(c, strokeOrder, render.NewInstanced[render.Stroke](render.Square, render.NewTranslucent("stroke")))
+	c.decals = attach(c, decalOrder, render.NewInstanced[render.Decal](render.Square, decalMaterial()))
 	return c
 }
 
@@ -103,64 +106,56 @@ func (c *canvas) begin(from camera.Camera) {
 	for _, each := range c.batches {
 		each.Clear()
 	}
-	c.dots.SetBuffer((*c.dots.Buffer())[:0])
-	c.points.SetVisible(false)
 }
 
-func (c *canvas) geometry(m mesh) *geometry.Geometry {
-	if c.shapes[m] == nil {
-		c.shapes[m] = m.geometry()
-	}
-	return c.shapes[m]
-}
+// unit is a length that looks the same size at any zoom: the gap between the arc's boxes.
+func (c *canvas) unit() float64 { return unitShare * 2 * c.camera.Focus * math.Tan(c.camera.Field/2) }
 
-// put gives a round thing that looks small its coarse mesh. Triangles smaller
+// unitShare is that as a share of the picture's height, at the camera's focus.
+const unitShare = 0.021
+
+// put gives a round thing that looks small fewer faces. Triangles smaller
 // than a pixel are what a software renderer spends most on.
-func (c *canvas) put(layer *meshLayer, m mesh, instance render.Instance) {
-	at := instance.Origin
-	if m == box {
-		instance.Edges = boxEdges
+func (c *canvas) put(to *layer, m *mesh, instance render.Instance) {
+	const small = 0.1 // of the picture's height
+	key := detail{m, 20}
+	if m.edges != boxEdges && float64(instance.X.Len()+2*instance.Inflate) >= small*c.camera.Span(render.Widen(instance.Origin)) {
+		key.segments = 64
 	}
-	if m != box && float64(instance.X.Len()+2*instance.Inflate) < coarseWidth*c.camera.Span(mgl64.Vec3{float64(at[0]), float64(at[1]), float64(at[2])}) {
-		m += coarse
+	batch := to.graphics[key]
+	if batch == nil {
+		batch = attach(c, to.order, render.NewInstanced[render.Instance](m.geometry(key.segments), to.materials...))
+		to.graphics[key] = batch
 	}
-	if layer.graphics[m] == nil {
-		layer.graphics[m] = attach(c, layer.order, render.NewInstanced[render.Instance](c.geometry(m), layer.materials...))
-	}
-	layer.graphics[m].Add(instance)
+	instance.Edges = m.edges
+	batch.Add(instance)
 }
 
 // solid adds an opaque mesh.
-func (c *canvas) solid(pattern file.Pattern, m mesh, instance render.Instance) {
+func (c *canvas) solid(pattern file.Pattern, m *mesh, instance render.Instance) {
 	const hillSize = 150 // m
 	if pattern == file.Plain && m != box && instance.X.Len() > hillSize && instance.Origin.Sub(render.Narrow(c.camera.Eye)).Len() > 0.7*instance.X.Len() {
-		c.put(&c.hills, m, instance)
+		c.put(c.hills, m, instance)
 		return
 	}
-	c.put(&c.solids[pattern], m, instance)
+	c.put(c.solids[pattern], m, instance)
 }
 
 // mark adds a glowing, translucent mesh.
-func (c *canvas) mark(m mesh, instance render.Instance) { c.put(&c.marks, m, instance) }
+func (c *canvas) mark(m *mesh, instance render.Instance) { c.put(c.marks, m, instance) }
 
 // guide adds a mesh that the player must be able to see, on any colour and behind anything.
-func (c *canvas) guide(m mesh, instance render.Instance) { c.put(&c.guides, m, instance) }
+func (c *canvas) guide(m *mesh, instance render.Instance) { c.put(c.guides, m, instance) }
 
 // ghost adds a mesh of glass, for what is not there: the future, or a sensor.
-func (c *canvas) ghost(m mesh, instance render.Instance) {
-	c.put(&c.ghosts[0], m, instance)
-	c.put(&c.ghosts[1], m, instance)
+func (c *canvas) ghost(m *mesh, instance render.Instance) {
+	c.put(c.ghosts[0], m, instance)
+	c.put(c.ghosts[1], m, instance)
 }
 
 // dot adds a sphere that is too small on the screen to need a mesh.
 func (c *canvas) dot(centre mgl64.Vec3, radius float64, tint color.NRGBA) {
-	const scale = 1.0 / 0xff
-	buffer := c.dots.Buffer()
-	if len(*buffer) == 0 {
-		c.points.SetVisible(true)
-	}
-	*buffer = append(*buffer, float32(centre[0]), float32(centre[1]), float32(centre[2]), float32(radius),
-		float32(tint.R)*scale, float32(tint.G)*scale, float32(tint.B)*scale)
+	c.dots.Add(render.Ball{Centre: render.Narrow(centre), Radius: float32(radius), Color: tint})
 }
 
 // puff adds a soft disc of smoke or fire.

@@ -13,22 +13,24 @@ import (
 // cursor is the state of the arrow's bobbing, which dies away when the player rests.
 type cursor struct{ phase, swing float64 }
 
-func (c *cursor) draw(g *Graph, aimed aim.Aim) {
+func (c *cursor) update(seconds float64, player Player) {
 	const bobRate = 4.5 // rad/s
 	goal := 0.0
-	if g.moment.Lively {
+	if player.Lively {
 		goal = 1
 	}
-	c.swing += (goal - c.swing) * camera.Easing(6, g.moment.Delta)
-	c.phase += bobRate * g.moment.Delta
-	bob := c.swing * math.Sin(c.phase)
+	c.swing += (goal - c.swing) * camera.Easing(6, seconds)
+	c.phase += bobRate * seconds
+}
 
+func (c *cursor) draw(g *Graph, aimed aim.Aim) {
+	bob := c.swing * math.Sin(c.phase)
 	p, point, up := g.canvas, aimed.Target.Point, camera.Up
 	if g.moment.AlignedCursor {
 		up = aimed.Target.Normal
 	}
 	frame := camera.Standing(up, g.world.Pivot().Sub(point))
-	size := 0.033 * math.Sqrt(p.camera.Span(point)*g.unit()/boxSpacing)
+	size := 0.033 * math.Sqrt(p.camera.Span(point)*g.canvas.unit()/unitShare)
 	at := func(x, y, z float64) mgl64.Vec3 {
 		return point.Add(frame.X.Mul(x).Add(frame.Y.Mul(y)).Add(frame.Z.Mul(z)).Mul(size))
 	}

@@ -2,8 +2,6 @@ package scenegraph
 
 import (
 	"github.com/g3n/engine/core"
-	"github.com/g3n/engine/geometry"
-	"github.com/g3n/engine/graphic"
 	"github.com/g3n/engine/light"
 	"github.com/g3n/engine/math32"
 
@@ -19,8 +17,8 @@ type daylight struct {
 func newDaylight() daylight {
 	d := daylight{Node: core.NewNode(), flash: light.NewPoint(&math32.Color{R: 1, G: 0.6, B: 0.25}, 0)}
 	clouds := render.NewMaterial("sky")
-	clouds.AddTexture(cloudGrain.texture())
-	sky := graphic.NewMesh(geometry.NewPlane(2, 2), clouds)
+	clouds.Textures = []*render.Texture{cloudGrain.texture()}
+	sky := render.NewSheet(clouds)
 	sky.SetRenderOrder(skyOrder)
 	sun := light.NewDirectional(&math32.Color{R: 0.71, G: 0.66, B: 0.47}, 1)
 	sun.SetPosition(0.22, 0.8, 0.56) // high enough that a shadow falls near what casts it

@@ -3,6 +3,7 @@ package scenegraph
 import (
 	"fmt"
 	"image/color"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -18,6 +19,9 @@ import (
 const (
 	maxParticles = 1500 // past this new ones are dropped, which bounds the frame time
 	newsTime     = 2.5  // s
+
+	afterHit    = 1.5 // s for which a collapse lasts after a hit on something loose
+	afterTumble = 0.8 // and after each block that then tumbles
 )
 
 var (
@@ -26,6 +30,7 @@ var (
 	ashColor   = rgb(0x6d7182)
 	flameColor = rgb(0xff8a2b)
 	flashColor = rgb(0xffe98f)
+	foamColor  = rgb(0xf2fbff)
 )
 
 type particleKind uint8
@@ -33,6 +38,7 @@ type particleKind uint8
 const (
 	puff  particleKind = iota // a soft disc that slows, swells and rises
 	spark                     // a bright streak that falls
+	drop                      // a soft disc that is thrown up by its travel, and comes down again
 	wave                      // a ring that spreads about its travel
 )
 
@@ -53,9 +59,16 @@ type effects struct {
 	newsAt    float64
 	random    rand.PCG
 	until     float64 // the sandbox's time at which the last animation ends
+	collapse  float64 // and at which the collapse does
 }
 
 func (e *effects) lastAtLeast(until float64) { e.until = max(e.until, until) }
+
+// collapseUntil keeps the frames coming until the arc is back.
+func (e *effects) collapseUntil(end float64) {
+	e.collapse = max(e.collapse, end)
+	e.lastAtLeast(end + 2*arcFadeTime)
+}
 
 // upToOne is a random number from low to 1.
 func (e *effects) upToOne(low float64) float64 {
@@ -94,9 +107,25 @@ func (e *effects) chips(point, normal mgl64.Vec3, now float64) {
 	e.spray(10, 1.4, particle{spark, now, 0.5, point, normal.Mul(3), 0, flashColor})
 }
 
-// rubble raises dust where a block has come down hard.
-func (e *effects) rubble(tumble session.Tumbled) {
-	if tumble.Speed > 3 {
+// splash throws up a column of spray, and leaves rings on the water.
+func (e *effects) splash(point mgl64.Vec3, size, now float64) {
+	for i := range 3 {
+		e.spray(1, 0, particle{wave, now + 0.22*float64(i), 1.4, point, camera.Up, (2.4 - 0.5*float64(i)) * size, foamColor})
+	}
+	e.spray(16, 0.22*size, particle{drop, now, 1.1, point, camera.Up.Mul(2.8 * size), 0.4 * size, ui.Fade(foamColor, 0.9)})
+	e.spray(36, 1.3*size, particle{drop, now, 0.9, point, camera.Up.Mul(2.2 * size), 0.1 * size, foamColor})
+}
+
+// rubble raises dust where a block has come down hard, or spray.
+func (e *effects) rubble(tumble session.Tumbled, wet bool) {
+	if tumble.Time < e.collapse {
+		e.collapseUntil(tumble.Time + afterTumble)
+	}
+	switch {
+	case tumble.Speed <= 3:
+	case wet:
+		e.spray(10, 1.2, particle{drop, tumble.Time, 0.7, tumble.At, camera.Up.Mul(1.4), 0.14, foamColor})
+	default:
 		e.spray(2, 0.5, particle{puff, tumble.Time, 1.3, tumble.At, camera.Up.Mul(0.4), 0.8, ui.Fade(dustColor, 0.3)})
 	}
 }
@@ -124,6 +153,10 @@ func (e *effects) explosion(point, normal mgl64.Vec3, now float64) {
 	e.spray(36, 4, particle{spark, now, 0.9, point, normal.Mul(6), 0, ui.Accent})
 }
 
+func (e *effects) expire(now float64) {
+	e.particles = slices.DeleteFunc(e.particles, func(each particle) bool { return now > each.born+each.life })
+}
+
 func (e *effects) draw(g *Graph) {
 	p, now := g.canvas, g.time
 	if left := e.flash.born + e.flash.life - now; e.flash.size > 0 && left > 0 {
@@ -133,11 +166,10 @@ func (e *effects) draw(g *Graph) {
 	if e.news.Text != "" && now < e.newsAt+newsTime {
 		g.Captions = append(g.Captions, e.news)
 	}
-	e.particles = slices.DeleteFunc(e.particles, func(each particle) bool { return now > each.born+each.life })
 	for i := range e.particles {
 		each := &e.particles[i]
 		age := max(now-each.born, 0)
-		spent := age / each.life
+		spent := min(age/each.life, 1)
 		eased, tint := 1-(1-spent)*(1-spent)*(1-spent), ui.Fade(each.tint, 1-spent*spent)
 		switch each.kind {
 		case puff:
@@ -148,6 +180,9 @@ func (e *effects) draw(g *Graph) {
 				return each.origin.Add(each.travel.Mul(spent * (2 - spent))).Sub(camera.Up.Mul(2.5 * spent * spent))
 			}
 			p.stroke(at(max(spent-0.08, 0)), at(spent), 2.5, tint)
+		case drop:
+			way := mgl64.Vec3{each.travel.X() * spent, math.Abs(each.travel.Y()) * 4 * spent * (1 - spent), each.travel.Z() * spent}
+			p.puff(each.origin.Add(way), each.size, tint)
 		case wave:
 			radius := each.size * (0.1 + 0.9*eased)
 			p.mark(torus, ring(each.origin, camera.Standing(each.travel, camera.Forward), radius, 0.04*each.size*(1-spent), tint))

@@ -23,9 +23,10 @@ var shadeColor = rgb(0x1c2038)
 
 // floor is the level top of a fixed box or cylinder.
 type floor struct {
-	top   mgl64.Vec3 // its middle
-	frame camera.Frame
-	half  mgl64.Vec3
+	top    mgl64.Vec3 // its middle
+	frame  camera.Frame
+	half   mgl64.Vec3
+	liquid bool
 }
 
 // floors is a scene's largest. Where a body meets one, both are shaded: a cheap
@@ -43,14 +44,14 @@ func findFloors(scene *file.Scene) (found floors) {
 		if c.Shape.Kind == physics.Cylinder {
 			half = half.Mul(math.Sqrt2 / 2) // the square within its circle
 		}
-		found = append(found, floor{top, camera.Turned(c.Orientation()), half})
+		found = append(found, floor{top, camera.Turned(c.Orientation()), half, c.Liquid})
 	}
 	slices.SortStableFunc(found, func(a, b floor) int { return cmp.Compare(b.half.X()*b.half.Z(), a.half.X()*a.half.Z()) })
 	return found[:min(len(found), mostFloors)]
 }
 
 // under returns the highest floor beneath a point, and how far its nearest edge is.
-func (f floors) under(point mgl64.Vec3) (height, room float64) {
+func (f floors) under(point mgl64.Vec3) (height, room float64, liquid bool) {
 	height = noFloor
 	for i := range f {
 		apart := point.Sub(f[i].top)
@@ -58,16 +59,23 @@ func (f floors) under(point mgl64.Vec3) (height, room float64) {
 			continue
 		}
 		if edge := min(f[i].half.X()-math.Abs(apart.Dot(f[i].frame.X)), f[i].half.Z()-math.Abs(apart.Dot(f[i].frame.Z))); edge > 0 {
-			height, room = f[i].top.Y(), edge
+			height, room, liquid = f[i].top.Y(), edge, f[i].liquid
 		}
 	}
-	return height, room
+	return height, room, liquid
+}
+
+// wet reports whether a block with its middle at a point lies on a liquid.
+func (f floors) wet(point mgl64.Vec3) bool {
+	const tallest = 1.5 // m
+	height, _, liquid := f.under(point)
+	return liquid && point.Y()-height < tallest
 }
 
 // ground gives a solid the height of its floor, and its shade on that floor.
-func (f floors) ground(s *solid, shape *physics.Shape, rotation mgl64.Quat) {
-	height, room := f.under(s.centre)
-	_, half := shape.Bounds(rotation)
+func (f floors) ground(s *solid, rotation mgl64.Quat) {
+	height, room, _ := f.under(s.centre)
+	_, half := s.Shape.Bounds(rotation)
 	s.instance.Floor = float32(height)
 	gap := s.centre.Y() - half.Y() - height
 	if gap > shadeReach {
@@ -78,9 +86,9 @@ func (f floors) ground(s *solid, shape *physics.Shape, rotation mgl64.Quat) {
 	round := min(half.X(), half.Z())
 	axes := [3]mgl64.Vec3{s.frame.X, s.frame.Y, s.frame.Z}
 	switch upright := slices.IndexFunc(axes[:], func(axis mgl64.Vec3) bool { return math.Abs(axis.Y()) > 0.95 }); {
-	case (s.mesh == box || s.mesh == wedge) && upright >= 0:
+	case s.mesh.edges == boxEdges && upright >= 0:
 		first, second := (upright+1)%3, (upright+2)%3
-		x, z, round = axes[first].Mul(shape.Size[first]/2), axes[second].Mul(shape.Size[second]/2), 0
+		x, z, round = axes[first].Mul(s.Shape.Size[first]/2), axes[second].Mul(s.Shape.Size[second]/2), 0
 		x[1], z[1] = 0, 0
 	case s.mesh != cylinder && s.mesh != cone || upright != 1: // it touches with less than its whole width
 		x, z, round = x.Mul(0.5), z.Mul(0.5), round/2

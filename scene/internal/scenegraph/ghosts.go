@@ -10,6 +10,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -20,7 +21,7 @@ const (
 	ghostFadeIn  = 0.22 // real seconds
 	ghostFadeOut = 0.14
 	ghostOpacity = 0.44
-	firedOpacity = 0.5 // of that, while the real blocks fall into their ghosts
+	firedOpacity = 0.5 // of that, while the shell flies
 )
 
 var ghostColor = rgb(0x58c4ff)
@@ -28,65 +29,73 @@ var ghostColor = rgb(0x58c4ff)
 // ghosts plays out a shot's outcome once, and then shows how it ends. One outcome
 // fades away before the next comes, so a moving pointer makes nothing flicker.
 type ghosts struct {
-	shown *lookahead.Preview
-	fade  float64 // 0 to 1
-	start int     // the frame at which the first block moves, as far as has been looked
-	time  float64 // s after the shot, in the ghosts' world
-	busy  bool    // the next picture will differ
+	showing
+	arrived bool // the last shell has struck
+	busy    bool // the next picture will differ
 
-	fated  []bool // by collider: it ends somewhere else
-	lit    float32
+	fated  []bool     // by collider: it ends somewhere else
 	before []sim.Pose // by collider, in the frame before the one shown
 }
 
-// advance follows the session, and returns the frames to draw from.
-func (o *ghosts) advance(g *Graph) (frames []lookahead.Frame, state lookahead.State) {
-	wanted, fired := g.session.Outcome()
+// showing is that of one outcome.
+type showing struct {
+	shown  *lookahead.Preview
+	frames []lookahead.Frame // none until something moves
+	state  lookahead.State
+	fired  bool    // its shell is on the way
+	fade   float64 // 0 to 1
+	start  int     // the frame at which the first block moves, as far as has been looked
+	time   float64 // s after the shot, in the ghosts' world
+}
+
+// update follows the session. The ghosts go as the shell arrives, and leave the picture to the real blocks.
+func (o *ghosts) update(game *session.View, seconds float64) {
+	wanted, fired := game.Outcome()
+	if fired && o.arrived {
+		wanted = nil
+	}
 	if o.shown != wanted {
-		if o.fade -= g.moment.Delta / ghostFadeOut; o.fade <= 0 {
-			*o = ghosts{shown: wanted, fated: o.fated, before: o.before}
+		if o.fade -= seconds / ghostFadeOut; o.fade <= 0 {
+			o.showing = showing{shown: wanted}
 		}
 	}
-	o.fated, o.lit, o.busy = o.fated[:0], 0, o.shown != wanted
-	if o.shown == nil {
-		return nil, state
+	if o.fired, o.busy = fired, o.shown != wanted; o.shown == nil {
+		return
 	}
-	frames, state = o.shown.Frames()
-	for o.start < len(frames) && len(frames[o.start].Moved) == 0 {
+	o.frames, o.state = o.shown.Frames()
+	for o.start < len(o.frames) && len(o.frames[o.start].Moved) == 0 {
 		o.start++
 	}
-	if o.start == len(frames) { // nothing moves, or not yet
-		return nil, state
+	if o.start == len(o.frames) { // nothing moves, or not yet
+		o.frames = nil
+		return
 	}
-	end, full := float64(len(frames)-1)*lookahead.FrameTime, 1.0
-	o.time = min(max(o.time+ghostPace*g.moment.Delta, float64(o.start)*lookahead.FrameTime-ghostLeadIn), end)
+	end, full := float64(len(o.frames)-1)*lookahead.FrameTime, 1.0
+	o.time = min(max(o.time+ghostPace*seconds, float64(o.start)*lookahead.FrameTime-ghostLeadIn), end)
 	if fired {
 		o.time, full = end, firedOpacity
 	}
 	if o.shown == wanted {
-		o.fade = min(o.fade+g.moment.Delta/ghostFadeIn, full)
+		o.fade = min(o.fade+seconds/ghostFadeIn, full)
 		o.busy = o.time < end || o.fade < full
 	}
-	if !fired {
-		o.fated, o.lit = append(o.fated, make([]bool, len(g.bodies.file.Colliders))...), float32(o.fade)
-		for _, pose := range frames[int(o.time/lookahead.FrameTime)].Moved {
-			o.fated[pose.Collider] = true
-		}
-	}
-	return frames, state
 }
 
 // tint marks a real block that the ghosts have left.
 func (o *ghosts) tint(collider int, instance *render.Instance) {
 	if collider < len(o.fated) && o.fated[collider] {
-		blend := func(own *uint8, to uint8) { *own = uint8(float32(*own) + 0.7*o.lit*(float32(to)-float32(*own))) }
+		blend := func(own *uint8, to uint8) {
+			*own = uint8(float32(*own) + 0.7*float32(o.fade)*(float32(to)-float32(*own)))
+		}
 		blend(&instance.Color.R, ui.Warn.R)
 		blend(&instance.Color.G, ui.Warn.G)
 		blend(&instance.Color.B, ui.Warn.B)
 	}
 }
 
-func (o *ghosts) draw(g *Graph, frames []lookahead.Frame, state lookahead.State) {
+// draw must come before the real blocks, which it marks.
+func (o *ghosts) draw(g *Graph) {
+	frames := o.frames
 	if len(frames) == 0 {
 		return
 	}
@@ -94,8 +103,9 @@ func (o *ghosts) draw(g *Graph, frames []lookahead.Frame, state lookahead.State)
 	from, to := &frames[int(whole)], &frames[min(int(whole)+1, len(frames)-1)]
 	colliders, tint := g.bodies.file.Colliders, ui.Fade(ghostColor, ghostOpacity*o.fade)
 	o.before = append(o.before[:0], make([]sim.Pose, len(colliders))...)
+	o.fated = append(o.fated, make([]bool, len(colliders))...)
 	for _, pose := range from.Moved {
-		o.before[pose.Collider] = pose
+		o.before[pose.Collider], o.fated[pose.Collider] = pose, !o.fired
 	}
 	for _, pose := range to.Moved {
 		if then := &o.before[pose.Collider]; then.Rotation.Dot(pose.Rotation) > 0 {
@@ -111,8 +121,8 @@ func (o *ghosts) draw(g *Graph, frames []lookahead.Frame, state lookahead.State)
 		radius := max(g.bodies.file.Shell.Radius, leastShell*g.moment.Camera.Span(at))
 		g.canvas.guide(sphere, place(at, camera.Upright, cube(2*radius), ui.Fade(ghostColor, o.fade)))
 	}
-	if last := &frames[len(frames)-1]; o.lit > 0.5 && state != lookahead.Working {
-		g.Captions = append(g.Captions, Caption{o.shown.Launch.End, forecast(colliders, last, state), ghostColor, true})
+	if last := &frames[len(frames)-1]; !o.fired && o.fade > 0.5 && o.state != lookahead.Working {
+		g.Captions = append(g.Captions, Caption{o.shown.Launch.End, forecast(colliders, last, o.state), ghostColor, true})
 	}
 }
 

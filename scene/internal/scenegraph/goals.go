@@ -8,7 +8,6 @@ import (
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
-	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -20,74 +19,51 @@ const (
 	mostConfetti  = 8 // goals that throw it at once
 )
 
-// goals is how a challenge's targets look, and how they react. All of it follows from the
+// drawGoals shows a challenge's targets, and how they react. All of it follows from the
 // time at which each was met, so a replay shows it again.
-type goals struct {
-	poses map[int]sim.Pose // of the colliders that can move, in this picture
-}
-
-func (o *goals) notice(g *Graph, event session.Event) {
-	if met, is := event.(session.GoalMet); is {
-		g.effects.lastAtLeast(met.Time + cheerTime)
-	}
-}
-
-func (o *goals) draw(g *Graph) {
+func (g *Graph) drawGoals() {
 	attempt := g.session.Attempt()
 	if attempt.Rules == nil {
 		return
 	}
-	o.locate(g)
 	cheering, blocked := 0, false
 	for i := range attempt.Goals {
 		each := &attempt.Goals[i]
 		c := &g.bodies.file.Colliders[each.Subject.Collider]
-		pose, here := o.poses[each.Subject.Collider]
+		pose, here := g.bodies.poseOf(each.Subject.Collider)
 		if !here {
 			pose = sim.Pose{Position: c.Position, Rotation: c.Orientation()}
 		}
 		switch age := g.time - each.MetAt; {
 		case !here && c.Mass > 0: // it has left the world
 		case each.Met && age >= 0:
-			g.drawMet(c, pose, age)
+			drawMet(g.canvas, c, pose, age)
 			if age < cheerTime && cheering < mostConfetti {
 				cheering++
-				g.drawConfetti(pose.Position, age)
+				drawConfetti(g.canvas, pose.Position, age)
 			}
 		default:
-			g.drawBeacon(c, pose, blocked)
+			drawBeacon(g.canvas, c, pose, blocked)
 			blocked = attempt.Rules.Ordered
 		}
 	}
 }
 
-func (o *goals) locate(g *Graph) {
-	if o.poses == nil {
-		o.poses = map[int]sim.Pose{}
-	}
-	clear(o.poses)
-	for pose := range g.world.Poses(g.session.Share()) {
-		if pose.Collider >= 0 {
-			o.poses[pose.Collider] = pose
-		}
-	}
-}
-
 // drawBeacon hangs a gem over a goal that is yet to be met: gold, or small and pale if another comes first.
-func (g *Graph) drawBeacon(c *file.Collider, pose sim.Pose, waiting bool) {
-	size, tint := 1.25*g.unit(), ui.Accent
+func drawBeacon(p *canvas, c *file.Collider, pose sim.Pose, waiting bool) {
+	size, tint := 1.25*p.unit(), ui.Accent
 	if waiting {
-		size, tint = 0.8*g.unit(), ui.Muted
+		size, tint = 0.8*p.unit(), ui.Muted
 	}
 	_, high := c.Shape.Bounds(pose.Rotation)
 	waist := pose.Position.Add(camera.Up.Mul(high.Y() + 1.7*size))
 	down := camera.Frame{X: camera.Right.Mul(-1), Y: camera.Up.Mul(-1), Z: camera.Upright.Z}
-	g.canvas.guide(cone, place(waist.Sub(camera.Up.Mul(0.5*size)), down, mgl64.Vec3{size, size, size}, tint))
-	g.canvas.guide(cone, place(waist.Add(camera.Up.Mul(0.22*size)), camera.Upright, mgl64.Vec3{size, 0.44 * size, size}, tint))
+	p.guide(cone, place(waist.Sub(camera.Up.Mul(0.5*size)), down, mgl64.Vec3{size, size, size}, tint))
+	p.guide(cone, place(waist.Add(camera.Up.Mul(0.22*size)), camera.Upright, mgl64.Vec3{size, 0.44 * size, size}, tint))
 }
 
 // drawMet gives a goal's collider a green coat, which swells when it is new.
-func (g *Graph) drawMet(c *file.Collider, pose sim.Pose, age float64) {
+func drawMet(p *canvas, c *file.Collider, pose sim.Pose, age float64) {
 	_, half := c.Shape.Bounds(mgl64.QuatIdent())
 	if 2*half.Len() > largestFlash {
 		return
@@ -98,14 +74,14 @@ func (g *Graph) drawMet(c *file.Collider, pose sim.Pose, age float64) {
 		opacity = 0.15 // what is in it must show
 	}
 	mesh, coat := placeShape(&c.Shape, pose.Position, camera.Turned(pose.Rotation), ui.Fade(ui.Good, opacity+0.5*fresh))
-	coat.Inflate += float32(g.unit() * (0.03 + 0.4*math.Sin(math.Pi*fresh*fresh)))
-	g.canvas.mark(mesh, coat)
+	coat.Inflate += float32(p.unit() * (0.03 + 0.4*math.Sin(math.Pi*fresh*fresh)))
+	p.mark(mesh, coat)
 }
 
 // drawConfetti throws scraps up from a point, spread evenly by the golden angle.
-func (g *Graph) drawConfetti(from mgl64.Vec3, age float64) {
+func drawConfetti(p *canvas, from mgl64.Vec3, age float64) {
 	const goldenAngle = 2.399963
-	spent, unit := age/cheerTime, g.unit()
+	spent, unit := age/cheerTime, p.unit()
 	thrown := -math.Expm1(-5 * spent) // the air soon stops them
 	for i := range confettiCount {
 		n := float64(i)
@@ -115,6 +91,6 @@ func (g *Graph) drawConfetti(from mgl64.Vec3, age float64) {
 		at := from.Add(way.Mul(thrown)).Sub(camera.Up.Mul(4 * unit * spent * spent))
 		turn := mgl64.QuatRotate(n+9*age, mgl64.Vec3{sin, 0, cos})
 		size := mgl64.Vec3{0.5, 0.06, 0.3}.Mul(unit * min(4*(1-spent), 1))
-		g.canvas.mark(box, place(at, camera.Turned(turn), size, rainColors[i%len(rainColors)]))
+		p.mark(box, place(at, camera.Turned(turn), size, rainColors[i%len(rainColors)]))
 	}
 }

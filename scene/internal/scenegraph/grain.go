@@ -1,19 +1,19 @@
 package scenegraph
 
 import (
+	"image"
 	"math"
 	"sync"
 
-	"github.com/g3n/engine/gls"
-	"github.com/g3n/engine/texture"
+	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
 const grainSide = 256 // texels
 
 // grain is a grey texture that tiles, made from noise. Half way is no change of colour.
 type grain struct {
-	metres float32 // that one tile covers
-	texels func() []uint8
+	metres  float32 // that one tile covers
+	texture func() *render.Texture
 }
 
 var (
@@ -32,29 +32,20 @@ var (
 
 // newGrain takes the change of brightness at each place of the unit square.
 func newGrain(metres float32, change func(x, y float64) float64) grain {
-	return grain{metres, sync.OnceValue(func() []uint8 {
-		texels := make([]uint8, grainSide*grainSide)
-		for i := range texels {
+	return grain{metres, sync.OnceValue(func() *render.Texture {
+		tile := image.NewGray(image.Rect(0, 0, grainSide, grainSide))
+		for i := range tile.Pix {
 			value := 0.5 + change(float64(i%grainSide)/grainSide, float64(i/grainSide)/grainSide)
-			texels[i] = uint8(0xff * min(max(value, 0), 1))
+			tile.Pix[i] = uint8(0xff * min(max(value, 0), 1))
 		}
-		return texels
+		return render.NewTile(tile)
 	})}
-}
-
-func (g *grain) texture() *texture.Texture2D {
-	t := texture.NewTexture2DFromData(grainSide, grainSide, gls.RED, gls.UNSIGNED_BYTE, gls.R8, g.texels())
-	t.SetWrapS(gls.REPEAT)
-	t.SetWrapT(gls.REPEAT)
-	t.SetRepeat(1/g.metres, 1/g.metres)
-	t.SetMinFilter(gls.LINEAR_MIPMAP_NEAREST) // half the cost in software, and the grain is too faint to show the levels
-	return t
 }
 
 // fractal sums octaves of noise, each twice as fine as the last.
 func fractal(x, y float64, across, down uint32, octaves int) (sum float64) {
-	for octave := range octaves {
-		sum += noise(x, y, across<<octave, down<<octave) * math.Pow(0.6, float64(octave))
+	for octave, weight := 0, 1.0; octave < octaves; octave, weight = octave+1, 0.6*weight {
+		sum += weight * noise(x, y, across<<octave, down<<octave)
 	}
 	return sum / 1.4
 }

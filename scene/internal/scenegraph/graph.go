@@ -4,6 +4,7 @@ package scenegraph
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/g3n/engine/core"
 	"github.com/go-gl/mathgl/mgl64"
@@ -30,9 +31,13 @@ var DefaultOptions = Options{Arc: true, Trails: true, AlignedCursor: true, Vacuu
 type Moment struct {
 	Options
 	Camera camera.Camera
-	Height int     // of the picture, in pixels
-	Delta  float64 // real seconds since the last picture
-	Lively bool    // the player is at work, so the cursor bobs
+	Height int // of the picture, in pixels
+}
+
+// Player is what the player is doing.
+type Player struct {
+	Lively   bool // anything, so the cursor bobs
+	Steering bool // moving the pointer, so the arc is wanted
 }
 
 // Caption is text that belongs at a point of the world.
@@ -47,6 +52,7 @@ type Caption struct {
 type Gun interface {
 	fired(*Graph, session.Fired)
 	struck(*Graph, session.Struck)
+	update(g *Graph, seconds float64, player Player)
 	draw(*Graph)
 }
 
@@ -54,7 +60,7 @@ type Gun interface {
 //
 //	root → daylight: the sky, and the lights
 //	     → canvas: an instanced graphic for each mesh and material
-//	     → cannon: base → yaw axis → pitch axis → barrel
+//	     → cannon: base → yaw axis → pitch axis → barrel, whose parts are items of those
 type Graph struct {
 	Captions []Caption
 
@@ -69,7 +75,6 @@ type Graph struct {
 	bodies   bodies
 	effects  effects
 	ghosts   ghosts
-	goals    goals
 	workshop workshop
 
 	moment Moment
@@ -97,13 +102,18 @@ func (g *Graph) Show(world session.World, gun Gun) {
 
 // Notice starts the animations of an event.
 func (g *Graph) Notice(event session.Event) {
-	g.goals.notice(g, event)
 	switch e := event.(type) {
 	case session.Fired:
+		g.ghosts.arrived = false
 		g.gun.fired(g, e)
 	case session.Struck:
+		g.ghosts.arrived = true
+		if e.Sank {
+			g.effects.splash(e.Contact.Point, (0.25+4*g.bodies.file.Shell.Radius)*math.Tanh(e.Speed/8), e.Time)
+			return
+		}
 		g.gun.struck(g, e)
-		g.bodies.wear.strike(g.bodies.file, e)
+		g.bodies.wear.strike(g.world, e)
 		g.effects.lastAtLeast(e.Time + flashTime)
 		if e.Score != nil {
 			g.effects.praise(e)
@@ -113,20 +123,30 @@ func (g *Graph) Notice(event session.Event) {
 	case session.Branched:
 		g.bodies.wear.forget(e.Time)
 	case session.Tumbled:
-		g.effects.rubble(e)
+		g.effects.rubble(e, g.bodies.floors.wet(e.At))
+	case session.GoalMet:
+		g.effects.lastAtLeast(e.Time + cheerTime)
 	}
 }
 
-// Compose brings the graph and the captions up to the session's present.
+// Update carries the animations on by some real seconds.
+func (g *Graph) Update(seconds float64, player Player) {
+	g.time = g.session.Time()
+	g.effects.expire(g.time)
+	g.ghosts.update(g.session, seconds)
+	g.gun.update(g, seconds, player)
+}
+
+// Compose fills the graph and the captions with the session's present. It moves nothing on,
+// so the same moment gives the same picture.
 func (g *Graph) Compose(moment Moment) {
 	g.begin(moment)
 	g.time = g.session.Time()
-	frames, state := g.ghosts.advance(g)
+	g.ghosts.draw(g)
 	g.drawStill()
-	g.drawMoving()
+	g.bodies.drawMoving(g)
 	g.drawJoints()
-	g.ghosts.draw(g, frames, state)
-	g.goals.draw(g)
+	g.drawGoals()
 	g.effects.draw(g)
 	g.gun.draw(g)
 }
@@ -134,7 +154,6 @@ func (g *Graph) Compose(moment Moment) {
 func (g *Graph) begin(moment Moment) {
 	g.moment, g.Captions = moment, g.Captions[:0]
 	g.canvas.begin(moment.Camera)
-	g.cannon.base.SetVisible(false)
 	g.ghosts.fated = g.ghosts.fated[:0]
 	g.daylight.flash.SetIntensity(0)
 }
@@ -143,8 +162,8 @@ func (g *Graph) begin(moment Moment) {
 // even if no body moves.
 func (g *Graph) Animating() bool { return g.time < g.effects.until }
 
-// Haunted reports whether the ghosts are on the move, which they are in a paused world too.
-func (g *Graph) Haunted() bool { return g.ghosts.busy }
+// GhostsAnimating reports whether the ghosts are on the move, which they are in a paused world too.
+func (g *Graph) GhostsAnimating() bool { return g.ghosts.busy }
 
 func (g *Graph) caption(at mgl64.Vec3, ink color.NRGBA, text string) {
 	g.Captions = append(g.Captions, Caption{At: at, Text: text, Ink: ink})

@@ -27,14 +27,13 @@ func staged(t *testing.T, name string, target mgl64.Vec3) (*Graph, Moment, *sess
 	}
 	g := New(&game.View)
 	g.Show(game.World(), Cannon())
-	return g, Moment{Options: DefaultOptions, Camera: camera.NewOrbit(mgl64.Vec3{}, 0, 0.4, 25).Camera(1.6), Height: 720, Delta: 1}, game
+	return g, Moment{Options: DefaultOptions, Camera: camera.NewOrbit(mgl64.Vec3{}, 0, 0.4, 25).Camera(1.6), Height: 720}, game
 }
 
 func TestTheFirePointIsWhereTheShellStarts(t *testing.T) {
 	for _, target := range []mgl64.Vec3{{3, 0, -6}, {-9, 0, 12}} {
 		s, moment, _ := staged(t, "playground", target)
 		s.Compose(moment)
-		s.Root().UpdateMatrixWorld()
 		var at math32.Vector3
 		s.cannon.firePoint.WorldPosition(&at)
 		if muzzle := s.world.Aim().Launch.Muzzle; muzzle.Sub(mgl64.Vec3{float64(at.X), float64(at.Y), float64(at.Z)}).Len() > 1e-5 {
@@ -49,7 +48,7 @@ func TestTheArcsBoxesLieAlongTheParabola(t *testing.T) {
 		s, moment, _ := staged(t, "playground", mgl64.Vec3{0, 0, distance})
 		s.Compose(moment)
 		launch := s.world.Aim().Launch
-		for _, box := range s.canvas.arc.graphics[box].Items {
+		for _, box := range s.canvas.arc.graphics[detail{box, 20}].Items {
 			time := (float64(box.Origin.Z()) - launch.Muzzle.Z()) / launch.Velocity.Z()
 			if time > launch.Time {
 				break

@@ -36,14 +36,17 @@ func (l *labLook) struck(g *Graph, e session.Struck) {
 	g.effects.spray(6, 0.4*l.scale, particle{puff, e.Time, 0.8, e.Contact.Point, e.Contact.Normal.Mul(0.5 * l.scale), 0.35 * l.scale, ui.Fade(dustColor, 0.6)})
 }
 
-func (l *labLook) draw(g *Graph) {
+func (l *labLook) update(g *Graph, _ float64, _ Player) {
 	const settling = 2 // s for the camera to come to rest
 	if g.session.Playing() {
 		g.effects.lastAtLeast(g.time + settling)
 	}
 	g.bodies.file = g.world.Scene() // which has the present projectile
+}
+
+func (l *labLook) draw(g *Graph) {
 	launch, pivot := g.world.Aim().Launch, g.world.Pivot()
-	l.scale = labShare * g.unit() / boxSpacing
+	l.scale = labShare * g.canvas.unit() / unitShare
 	g.cannon.lane.SetVisible(false) // the ruler is there
 	g.cannon.hang(pivot, l.scale)
 	g.cannon.pose(launch.Yaw-labYaw, launch.Pitch, 0)
@@ -53,7 +56,7 @@ func (l *labLook) draw(g *Graph) {
 		centre := mgl64.Vec3{base.X() + l.scale*(left+right)/2, (bottom + top) / 2, base.Z()}
 		tint := cliffColor
 		if pattern == file.Wood {
-			tint = rgb(0xb9723f)
+			tint = oakPaint.tint
 		}
 		g.canvas.solid(pattern, box, place(centre, camera.Upright, mgl64.Vec3{l.scale * (right - left), top - bottom, l.scale * depth}, tint))
 	}

@@ -3,7 +3,6 @@ package scenegraph
 import (
 	"github.com/g3n/engine/gls"
 	"github.com/g3n/engine/material"
-	"github.com/g3n/engine/math32"
 
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
@@ -29,19 +28,11 @@ var finishes = []finish{
 
 func (f finish) material() *render.Material {
 	m := render.NewMaterial("solid", f.variant)
-	m.SetSpecularColor(&math32.Color{R: f.gloss, G: f.gloss, B: f.gloss})
-	m.CastsShadow = true
+	m.Gloss, m.CastsShadow = f.gloss, true
 	if f.grain != nil {
-		m.AddTexture(f.grain.texture())
+		m.Textures, m.Tiling = []*render.Texture{f.grain.texture()}, 1/f.grain.metres
 	}
 	return m
-}
-
-func solidLayers() (layers []meshLayer) {
-	for _, f := range finishes {
-		layers = append(layers, meshLayer{materials: []*render.Material{f.material()}, order: f.order})
-	}
-	return layers
 }
 
 func markMaterial() *render.Material {
@@ -57,9 +48,9 @@ func guideMaterials(castsShadow bool) []*render.Material {
 	hidden, outline, seen := markMaterial(), render.NewTranslucent("mark", "OUTLINE"), markMaterial()
 	hidden.SetDepthFunc(gls.GREATER)
 	hidden.SetDepthMask(false)
-	hidden.SetOpacity(0.5)
+	hidden.Opacity = 0.5
 	outline.SetSide(material.SideBack)
-	outline.SetOpacity(0.7)
+	outline.Opacity = 0.7
 	seen.CastsShadow = castsShadow
 	return []*render.Material{hidden, outline, seen}
 }
@@ -72,13 +63,13 @@ func decalMaterial() *render.Material {
 
 // ghostMaterials draw the nearest ghost at each pixel and no other, so that a heap of them stays clear.
 // Those behind a wall show faintly through it.
-func ghostMaterials() (depth, glass []*render.Material) {
+func ghostMaterials() (depth []*render.Material, glass *render.Material) {
 	unseen, seen, hidden := markMaterial(), render.NewTranslucent("mark", "GHOST"), render.NewTranslucent("mark", "GHOST")
 	hidden.SetSide(material.SideFront)
 	hidden.SetDepthFunc(gls.GREATER)
-	hidden.SetOpacity(0.4)
-	unseen.SetOpacity(0)
+	hidden.Opacity = 0.4
+	unseen.Opacity = 0
 	unseen.SetPolygonOffset(1, 1)
 	seen.SetSide(material.SideFront)
-	return []*render.Material{hidden, unseen}, []*render.Material{seen}
+	return []*render.Material{hidden, unseen}, seen
 }

@@ -16,7 +16,8 @@ type rifleLook struct{}
 // Rifle returns the look of a rifle.
 func Rifle() Gun { return rifleLook{} }
 
-func (rifleLook) fired(*Graph, session.Fired) {}
+func (rifleLook) fired(*Graph, session.Fired)    {}
+func (rifleLook) update(*Graph, float64, Player) {}
 
 func (rifleLook) struck(g *Graph, e session.Struck) {
 	contact := e.Contact
@@ -28,7 +29,7 @@ func (rifleLook) draw(g *Graph) {
 	for _, track := range g.world.Tracks() {
 		age := g.time - track.Fired
 		if fade := 1 - max(age-track.Duration(), 0)/tracerLinger; fade > 0 {
-			g.drawTrack(track, nearestTracer, 4, ui.Fade(ui.Warn, 0.9*fade))
+			drawTrack(g, track, nearestTracer, 4, ui.Fade(ui.Warn, 0.9*fade))
 		}
 		if age > nearestTracer && age < track.Duration() {
 			at := track.At(age).Position

@@ -22,9 +22,9 @@ var (
 )
 
 // drawStudy draws the aids for students.
-func (g *Graph) drawStudy(aimed aim.Aim) {
+func drawStudy(g *Graph, aimed aim.Aim) {
 	if world := g.world.Settings().World; g.moment.VacuumArc && g.moment.Arc && g.session.Aids().Arc >= 1 && aimed.Target != nil && (world.Drag > 0 || world.Integrator != flight.Exact) {
-		g.drawVacuumArc(aimed, world.Gravity)
+		drawVacuumArc(g, aimed, world.Gravity)
 	}
 	var last *sim.Track
 	if tracks := g.world.Tracks(); len(tracks) > 0 {
@@ -33,20 +33,20 @@ func (g *Graph) drawStudy(aimed aim.Aim) {
 	switch {
 	case g.moment.Probe && last != nil:
 		state := last.At(g.moment.ProbeTime)
-		g.canvas.mark(sphere, place(state.Position, camera.Upright, cube(0.8*g.unit()), ui.Accent))
+		g.canvas.mark(sphere, place(state.Position, camera.Upright, cube(0.8*g.canvas.unit()), ui.Accent))
 		foot := mgl64.Vec3{state.Position.X(), g.world.Scene().Cannon.Position.Y(), state.Position.Z()}
 		g.canvas.stroke(state.Position, foot, 1.5, ui.Fade(trailColor, 0.5))
-		g.drawVelocity(state)
+		drawVelocity(g, state)
 	case !g.moment.Arrows:
 	case last != nil && g.time-last.Fired < last.Duration():
-		g.drawVelocity(last.At(g.time - last.Fired))
+		drawVelocity(g, last.At(g.time-last.Fired))
 	case aimed.Target != nil:
-		g.drawVelocity(aimed.Launch.Start())
+		drawVelocity(g, aimed.Launch.Start())
 	}
 }
 
 // drawVacuumArc draws the textbook flight of the same launch, down to the target's height.
-func (g *Graph) drawVacuumArc(aimed aim.Aim, gravity float64) {
+func drawVacuumArc(g *Graph, aimed aim.Aim, gravity float64) {
 	const dashes = 60
 	start, duration := aimed.Launch.Start(), aimed.Launch.Time
 	if rise := start.Velocity.Y(); gravity > 0 {
@@ -62,9 +62,9 @@ func (g *Graph) drawVacuumArc(aimed aim.Aim, gravity float64) {
 }
 
 // drawVelocity draws a velocity with its level and vertical parts.
-func (g *Graph) drawVelocity(state flight.State) {
+func drawVelocity(g *Graph, state flight.State) {
 	v := state.Velocity
-	metresPerSpeed := 20 * g.unit() / (15 + v.Len()) // so that a fast shell's arrows still fit
+	metresPerSpeed := 20 * g.canvas.unit() / (15 + v.Len()) // so that a fast shell's arrows still fit
 	for _, part := range [...]struct {
 		velocity mgl64.Vec3
 		tint     color.NRGBA
@@ -79,7 +79,7 @@ func (g *Graph) drawVelocity(state flight.State) {
 
 func (g *Graph) drawArrow(from, to mgl64.Vec3, tint color.NRGBA) {
 	along := to.Sub(from)
-	head := min(0.9*g.unit(), along.Len())
+	head := min(0.9*g.canvas.unit(), along.Len())
 	if head < 1e-3 {
 		return
 	}
@@ -91,7 +91,7 @@ func (g *Graph) drawArrow(from, to mgl64.Vec3, tint color.NRGBA) {
 
 // drawWindsock stands a sock beside the cannon. It hangs in a calm, and stands
 // out further the harder the wind blows.
-func (g *Graph) drawWindsock() {
+func drawWindsock(g *Graph) {
 	const (
 		height   = 2.8 // m
 		bands    = 5

@@ -9,17 +9,17 @@ import (
 )
 
 // drawTrails draws the last real flights, each fainter than the one after it.
-func (g *Graph) drawTrails() {
+func drawTrails(g *Graph) {
 	tracks := g.world.Tracks()
 	for i, track := range tracks {
-		g.drawTrack(track, 0, 2, ui.Fade(trailColor, 0.8*math.Pow(0.62, float64(len(tracks)-1-i))))
+		drawTrack(g, track, 0, 2, ui.Fade(trailColor, 0.8*math.Pow(0.62, float64(len(tracks)-1-i))))
 	}
 }
 
 var trailColor = rgb(0x46527a)
 
 // drawTrack draws a flight from a time on, as far as the shell has come in the picture.
-func (g *Graph) drawTrack(track *sim.Track, since, width float64, tint color.NRGBA) {
+func drawTrack(g *Graph, track *sim.Track, since, width float64, tint color.NRGBA) {
 	age := g.time - track.Fired
 	from := track.At(since).Position
 	for _, sample := range track.Samples {
@@ -37,7 +37,7 @@ func (g *Graph) drawTrack(track *sim.Track, since, width float64, tint color.NRG
 
 // drawTails gives each of the last shells a bright tail while it flies. The dark
 // shell shows against what is pale, and the tail against what is dark.
-func (g *Graph) drawTails() {
+func drawTails(g *Graph) {
 	const pieces, piece = 8, 0.03 // s
 	for _, track := range g.world.Tracks() {
 		age := g.time - track.Fired

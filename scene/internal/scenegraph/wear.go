@@ -8,7 +8,6 @@ import (
 
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
-	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -39,7 +38,7 @@ type scar struct {
 	time   float64      // the sandbox's; it does not show before that
 }
 
-func (w wear) strike(scene *file.Scene, hit session.Struck) {
+func (w wear) strike(world session.World, hit session.Struck) {
 	if !hit.First || hit.Again || hit.On.Collider < 0 {
 		return
 	}
@@ -48,15 +47,15 @@ func (w wear) strike(scene *file.Scene, hit session.Struck) {
 		each = &worn{}
 		w[hit.On.Collider] = each
 	}
-	shape := &scene.Colliders[hit.On.Collider].Shape
-	_, half := shape.Bounds(mgl64.QuatIdent())
+	struck := &world.Entity(hit.On.Collider).Shape
+	_, half := struck.Bounds(mgl64.QuatIdent())
 	each.flashes = 2*half.Len() < largestFlash
-	radius := 3 * scene.Shell.Radius
+	radius := 3 * world.Scene().Shell.Radius
 	if hit.Exploded {
 		radius = sim.BlastRadius / 2
 	}
 	each.scars = slices.Delete(each.scars, 0, max(len(each.scars)+1-mostScars, 0))
-	each.scars = append(each.scars, scar{hit.On.Point, camera.Standing(hit.On.Normal, camera.Forward), min(radius, roomFor(shape, half, hit.On)), hit.Time})
+	each.scars = append(each.scars, scar{hit.On.Point, camera.Standing(hit.On.Normal, camera.Forward), min(radius, roomFor(struck, half, hit.On)), hit.Time})
 }
 
 // forget removes the scars from after a time.
@@ -67,27 +66,23 @@ func (w wear) forget(after float64) {
 }
 
 // roomFor is the largest flat mark, in metres, that would not stick out from a shape.
-func roomFor(shape *physics.Shape, half mgl64.Vec3, on sim.Place) float64 {
-	room := math.Inf(1)
+func roomFor(s *shape, half mgl64.Vec3, on sim.Place) float64 {
+	o := outlineOf(s)
+	room := o.flat
+	if o.mesh.edges == rims && math.Abs(on.Normal.Y()) > 0.7 {
+		room = s.Radius - math.Hypot(on.Point.X(), on.Point.Z())
+	}
 	for axis, reach := range half {
-		if math.Abs(on.Normal[axis]) < 0.7 {
+		if math.Abs(on.Normal[axis]) < 0.7 && o.mesh != torus {
 			room = min(room, reach-math.Abs(on.Point[axis]))
 		}
-	}
-	switch {
-	case shape.Kind == physics.Torus:
-		room = shape.Tube / 2
-	case shape.Kind == physics.Cylinder && math.Abs(on.Normal.Y()) > 0.7:
-		room = shape.Radius - math.Hypot(on.Point.X(), on.Point.Z())
-	case shape.Kind != physics.Box && shape.Kind != physics.Wedge:
-		room = min(room, shape.Radius/3)
 	}
 	return max(room, 0.01)
 }
 
 // draw adds a solid's scars, and returns how brightly it flashes.
 func (w wear) draw(p *canvas, s *solid, now float64) (glow float32) {
-	each := w[s.collider]
+	each := w[s.entity]
 	if each == nil {
 		return 0
 	}
