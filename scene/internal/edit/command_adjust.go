@@ -32,7 +32,7 @@ func changeLike(change func(c *file.Collider, lead file.Collider)) Command {
 // Nudge moves the selection by a number of grid steps along each axis; with no grid a step is 10 cm.
 func Nudge(steps mgl64.Vec3) Command {
 	return func(e *Editor) error {
-		by := steps.Mul(cmp.Or(e.Tools.kit.Grid, 0.1))
+		by := steps.Mul(cmp.Or(e.Tools.options.Grid, 0.1))
 		switch e.Selection.lead {
 		case Brush:
 			return errNoSelection

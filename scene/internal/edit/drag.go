@@ -53,7 +53,7 @@ func (t *Tools) carryTo(c *carry, r Ray) error {
 	if !ok || t.selection.lead == Cannon && !facesUp(hit.Normal) {
 		return nil
 	}
-	centre := t.model.settle(c.solid, hit, t.kit.Grid, c.surfaces)
+	centre := t.model.settle(c.solid, hit, t.options.Grid, c.surfaces)
 	if facesUp(hit.Normal) {
 		centre[1], c.floor = tidy(centre.Y()+c.clearance), hit.Point.Y()
 	} else if len(t.selection.colliders) > 1 { // what is below the one held must not sink into the floor

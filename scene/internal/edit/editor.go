@@ -44,7 +44,7 @@ func NewEditor(s *file.Scene) *Editor {
 	history := &History{model: model}
 	selection := &Selection{model: model, history: history, chosen: only(Nothing), brush: file.NewCollider(starterShape(physics.Box))}
 	selection.brush.Color = Palette[0]
-	tools := &Tools{model: model, history: history, selection: selection, kit: Kit{Grid: DefaultGrid}}
+	tools := &Tools{model: model, history: history, selection: selection, options: Options{Grid: DefaultGrid}}
 	history.applied = func(from, to state) {
 		selection.follow(from, to)
 		tools.follow()
@@ -55,11 +55,11 @@ func NewEditor(s *file.Scene) *Editor {
 // Do does a command.
 func (e *Editor) Do(c Command) error { return c(e) }
 
-// replace starts over on another scene, keeping the kit and the brush.
+// replace starts over on another scene, keeping the options and the brush.
 func (e *Editor) replace(s *file.Scene) {
 	old := e.View
 	*e = *NewEditor(s)
-	e.Model.revision, e.Selection.brush, e.Tools.kit = old.Model.revision+1, old.Selection.brush, old.Tools.kit
+	e.Model.revision, e.Selection.brush, e.Tools.options = old.Model.revision+1, old.Selection.brush, old.Tools.options
 }
 
 // surely makes a command of what cannot be refused.

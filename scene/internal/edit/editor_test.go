@@ -83,7 +83,7 @@ func TestEveryShapeRestsOnTheSurfaceUnderTheCursor(t *testing.T) {
 		e := editorOf(t, yard)
 		do(t, e, Hold(kinds[i]), click(downAt(10.6, -0.9)))
 		requireAt(t, "the snapped "+kinds[i].String(), e.Model.Solid(firstAdded).Position, vec{10.5, 2 + halfHeight, -1})
-		e.Tools.kit.Grid = 0
+		e.Tools.options.Grid = 0
 		do(t, e, click(downAt(3.1234, 4.9)))
 		requireAt(t, "the free "+kinds[i].String(), e.Model.Solid(firstAdded+1).Position, vec{3.123, halfHeight, 4.9})
 	}
@@ -264,7 +264,7 @@ func editAtRandom(e *Editor, random *rand.Rand) {
 	edits := [][]Command{
 		place, place, {Select(e.Model.Pick(ray()))}, {grab(ray()), DragTo(ray()), DragTo(ray()), LetGo},
 		{Nudge(vec{between(-2, 2), between(-2, 2), between(-2, 2)})}, {Turn(random.IntN(3), between(-400, 400))}, {Resize(random.IntN(3), between(-1, 6))},
-		{SwitchLoose, SetKit(func(k *Kit) { k.Grid = []float64{0, 0.25, 1}[random.IntN(3)] })},
+		{SwitchLoose, SetOptions(func(o *Options) { o.Grid = []float64{0, 0.25, 1}[random.IntN(3)] })},
 		{Recolor(Palette[random.IntN(len(Palette))])}, {Duplicate}, {Delete},
 	}
 	for _, c := range edits[random.IntN(len(edits))] {
@@ -351,11 +351,11 @@ func TestTheGridPutsNothingOnABrink(t *testing.T) {
 		tower.Position = vec{float64(random.IntN(8)) / 4, half, 9}
 		s.Colliders = append(s.Colliders, tower)
 		e := NewEditor(s)
-		e.Tools.kit.Grid = []float64{0.25, 0.5, 1}[random.IntN(3)]
+		e.Tools.options.Grid = []float64{0.25, 0.5, 1}[random.IntN(3)]
 		sin, cos := math.Sincos(7 * random.Float64())
 		do(t, e, Hold(physics.Sphere), click(downAt(tower.Position.X()+0.99*half*cos, 9+0.99*half*sin)))
 		if off := e.Model.Solid(firstAdded + 1).Position.Sub(tower.Position); max(math.Abs(off.X()), math.Abs(off.Z())) > half-0.049 || math.Abs(off.Y()-half-0.5) > 1e-6 {
-			t.Fatalf("on a %v %g m across, with a grid of %g, the ball is %v from the centre", tower.Shape.Kind, 2*half, e.Tools.kit.Grid, off)
+			t.Fatalf("on a %v %g m across, with a grid of %g, the ball is %v from the centre", tower.Shape.Kind, 2*half, e.Tools.options.Grid, off)
 		}
 	}
 

@@ -75,7 +75,7 @@ func (t *Tools) beginHandle(r Ray, upright bool) bool {
 	held, _ := r.plane(start, normal)
 	t.history.gesture = &gesture{follow: func(r Ray) error {
 		point, ok := r.plane(start, normal)
-		if to := tidyPoint(start.Add(snapped(point.Sub(held), t.kit.Grid))); ok && to != t.selection.Handles()[index] {
+		if to := tidyPoint(start.Add(snapped(point.Sub(held), t.options.Grid))); ok && to != t.selection.Handles()[index] {
 			return t.history.revise(func() error { return t.selection.moveHandle(index, to) })
 		}
 		return nil

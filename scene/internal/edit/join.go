@@ -34,7 +34,7 @@ var jointFacts = map[physics.JointKind]struct {
 // Join takes up Joining or, if that is in hand, the next kind of joint.
 func Join(e *Editor) error {
 	if e.Tools.tool.Tool == Joining {
-		e.Tools.kit.JointKind = file.JointKinds[(slices.Index(file.JointKinds, e.Tools.kit.JointKind)+1)%len(file.JointKinds)]
+		e.Tools.options.JointKind = file.JointKinds[(slices.Index(file.JointKinds, e.Tools.options.JointKind)+1)%len(file.JointKinds)]
 	} else {
 		e.Tools.use(Joining)
 	}
@@ -74,7 +74,7 @@ func (t *Tools) PlanJoint(r Ray) (plan Plan) {
 	if second.item != first.item && second.item != Nothing {
 		plan.Colliders = append(plan.Colliders, second.item)
 	}
-	switch usual := file.NewJoint(t.kit.JointKind, first.point, first.point); {
+	switch usual := file.NewJoint(t.options.JointKind, first.point, first.point); {
 	case usual.Axis != mgl64.Vec3{}:
 		plan.Axis = first.normal
 	case len(usual.Points) == 1 || !t.Anchored():
@@ -111,7 +111,7 @@ func (t *Tools) hanging(from anchor, r Ray, free bool) []mgl64.Vec3 {
 		hub = c.Position
 	}
 	if point, ok := r.plane(hub, r.facing()); ok && free {
-		return []mgl64.Vec3{from.point, tidyPoint(hub.Add(snapped(point.Sub(hub), t.kit.Grid)))}
+		return []mgl64.Vec3{from.point, tidyPoint(hub.Add(snapped(point.Sub(hub), t.options.Grid)))}
 	}
 	top := c.Position.Add(up.Mul(reach(c, up)))
 	return []mgl64.Vec3{tidyPoint(top), tidyPoint(top.Add(up.Mul(hangingLength)))}
@@ -157,7 +157,7 @@ func (t *Tools) joinAt(r Ray) error {
 		return nil
 	}
 	plan := t.PlanJoint(r)
-	err := t.history.edit(func(d *draft) error { return d.addJoint(t.kit.JointKind, plan) })
+	err := t.history.edit(func(d *draft) error { return d.addJoint(t.options.JointKind, plan) })
 	if t.tool.anchor = nil; err == nil {
 		t.selection.chosen = chosen{lead: Joint, joint: len(t.model.scene.Joints) - 1}
 	}

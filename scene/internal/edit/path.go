@@ -12,8 +12,8 @@ import (
 
 const pathSpeed = 2 // m/s, of a new path
 
-// Route takes up the tool that adds points to the path of the one selected collider.
-func Route(e *Editor) error {
+// PlotPath takes up the tool that adds points to the path of the one selected collider.
+func PlotPath(e *Editor) error {
 	switch err := e.Selection.needColliders(); {
 	case err != nil:
 		return err
@@ -22,7 +22,7 @@ func Route(e *Editor) error {
 	case e.Selection.Solid().Mass > 0:
 		return errors.New("a loose collider cannot follow a path; make it fixed first")
 	}
-	e.Tools.use(Routing)
+	e.Tools.use(Plotting)
 	return nil
 }
 
@@ -35,11 +35,11 @@ func (s *Selection) PathEnd() mgl64.Vec3 {
 	return c.Position
 }
 
-// Waypoint returns the point that a click adds while Routing. It is level with the path's end, a whole number of grid steps away.
+// Waypoint returns the point that a click adds while Plotting. It is level with the path's end, a whole number of grid steps away.
 func (t *Tools) Waypoint(r Ray) (mgl64.Vec3, bool) {
 	end := t.selection.PathEnd()
 	point, ok := r.plane(end, up)
-	return tidyPoint(end.Add(snapped(point.Sub(end), t.kit.Grid))), ok
+	return tidyPoint(end.Add(snapped(point.Sub(end), t.options.Grid))), ok
 }
 
 func (t *Tools) extendPath(r Ray) error {

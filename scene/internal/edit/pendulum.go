@@ -85,7 +85,7 @@ func (t *Tools) beginPull(p pendulum, r Ray) {
 		p.axis = r.facing()
 	}
 	notch, pulled := 1.0, 0.0 // degrees
-	if t.kit.Grid > 0 {
+	if t.options.Grid > 0 {
 		notch = 5
 	}
 	from := across(p.handle.Sub(p.pivot), p.axis)

@@ -60,7 +60,7 @@ func (t *Tools) ghost(r Ray) (ghost file.Collider, pointed mgl64.Vec3, ok bool) 
 	if !ok {
 		return ghost, pointed, false
 	}
-	ghost = moved(t.selection.brush, t.model.settle(t.selection.brush, hit, t.kit.Grid, t.model.solidSurfaces()))
+	ghost = moved(t.selection.brush, t.model.settle(t.selection.brush, hit, t.options.Grid, t.model.solidSurfaces()))
 	ghost.Name = ghost.Shape.Kind.String()
 	return ghost, hit.Point, true
 }

@@ -29,7 +29,7 @@ const (
 // Repeat takes up Repeating or, if a drag would already make copies, the next Layout.
 func Repeat(e *Editor) error {
 	if e.History.endDrag(); e.Tools.tool.Tool == Repeating || e.Selection.lead == Brush {
-		e.Tools.kit.Layout = (e.Tools.kit.Layout + 1) % layoutCount
+		e.Tools.options.Layout = (e.Tools.options.Layout + 1) % layoutCount
 	} else {
 		e.Tools.use(Repeating)
 	}
@@ -44,7 +44,7 @@ type stack struct {
 
 // repeater sets out the copies of a group during a drag.
 type repeater struct {
-	Kit
+	Options
 	history   *History
 	items     []Item // the originals; none for the brush, whose first copy is new as well
 	originals group
@@ -59,7 +59,7 @@ func (t *Tools) beginLaying(r Ray) error {
 	if !ok {
 		return errNoSurface
 	}
-	p := &repeater{Kit: t.kit, history: t.history, originals: group{ghost}, yaw: ghost.Rotation.Y(), held: pointed}
+	p := &repeater{Options: t.options, history: t.history, originals: group{ghost}, yaw: ghost.Rotation.Y(), held: pointed}
 	t.history.gesture = &gesture{follow: p.follow}
 	return p.lay(stack{columns: 1, courses: 1})
 }
@@ -70,7 +70,7 @@ func (t *Tools) beginRepeating(r Ray) error {
 		return fmt.Errorf("%w, and drag to make copies of it", errNoBody)
 	}
 	item, held := t.selection.grasp(r)
-	p := &repeater{Kit: t.kit, history: t.history, items: t.selection.colliders, yaw: t.model.Solid(item).Rotation.Y(), held: held, last: stack{columns: 1, courses: 1}}
+	p := &repeater{Options: t.options, history: t.history, items: t.selection.colliders, yaw: t.model.Solid(item).Rotation.Y(), held: held, last: stack{columns: 1, courses: 1}}
 	p.originals = t.selection.solids()
 	t.history.gesture = &gesture{follow: p.follow}
 	return nil

@@ -16,7 +16,7 @@ const (
 	Selecting  Tool = iota // or placing, while the brush is selected
 	Repeating              // a drag makes copies
 	Joining                // two clicks make a joint
-	Routing                // a click adds a point to the selected collider's path
+	Plotting               // a click adds a point to the selected collider's path
 	Marking                // a click makes a collider a goal
 	Entrusting             // a click names the collider that must meet a goal
 )
@@ -32,8 +32,8 @@ type tool struct {
 // DefaultGrid is the grid's usual spacing in metres.
 const DefaultGrid = 0.5
 
-// Kit is how a builder has set the tools, whatever the scene.
-type Kit struct {
+// Options is how a builder has set the tools, whatever the scene.
+type Options struct {
 	Grid      float64 // m between the positions that things snap to; 0 turns snapping off
 	Layout    Layout  // of the copies that a drag makes
 	Gap       float64 // m between those that stand side by side
@@ -47,31 +47,31 @@ type Tools struct {
 	model     *Model
 	history   *History
 	selection *Selection
-	kit       Kit
+	options   Options
 	tool      tool
 }
 
-// Kit returns how the tools are set.
-func (t *Tools) Kit() Kit { return t.kit }
+// Options returns how the tools are set.
+func (t *Tools) Options() Options { return t.options }
 
-// SetKit changes how the tools are set.
-func SetKit(change func(*Kit)) Command {
+// SetOptions changes how the tools are set.
+func SetOptions(change func(*Options)) Command {
 	return func(e *Editor) error {
-		kit := e.Tools.kit
-		if change(&kit); !(kit.Gap >= 0 && kit.Gap <= widestGap) {
+		options := e.Tools.options
+		if change(&options); !(options.Gap >= 0 && options.Gap <= widestGap) {
 			return fmt.Errorf("it runs from 0 to %d m", widestGap)
 		}
-		e.Tools.kit = kit
+		e.Tools.options = options
 		return nil
 	}
 }
 
 // SwitchGrid turns snapping off, or on at the spacing that it last had.
-var SwitchGrid = SetKit(func(k *Kit) {
-	if k.Grid == 0 {
-		k.Grid = cmp.Or(k.lastGrid, DefaultGrid)
+var SwitchGrid = SetOptions(func(o *Options) {
+	if o.Grid == 0 {
+		o.Grid = cmp.Or(o.lastGrid, DefaultGrid)
 	} else {
-		k.Grid, k.lastGrid = 0, k.Grid
+		o.Grid, o.lastGrid = 0, o.Grid
 	}
 })
 
@@ -98,7 +98,7 @@ func (t *Tools) choose(what chosen) {
 
 // follow forgets what the tool was told about a scene that has since changed.
 func (t *Tools) follow() {
-	if t.tool.anchor = nil; t.tool.Tool == Entrusting || t.tool.Tool == Routing && len(t.selection.colliders) != 1 {
+	if t.tool.anchor = nil; t.tool.Tool == Entrusting || t.tool.Tool == Plotting && len(t.selection.colliders) != 1 {
 		t.tool = tool{}
 	}
 }
@@ -126,7 +126,7 @@ func (t *Tools) Misses(r Ray, shift bool) bool {
 
 // presses is what each tool but Selecting does with a press.
 var presses = [...]func(*Tools, Ray) error{
-	Repeating: (*Tools).beginRepeating, Joining: (*Tools).joinAt, Routing: (*Tools).extendPath, Marking: (*Tools).markAt, Entrusting: (*Tools).entrustAt,
+	Repeating: (*Tools).beginRepeating, Joining: (*Tools).joinAt, Plotting: (*Tools).extendPath, Marking: (*Tools).markAt, Entrusting: (*Tools).entrustAt,
 }
 
 // Press is the button going down on the scene, along a ray. DragTo and LetGo follow it.

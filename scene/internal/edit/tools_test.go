@@ -55,8 +55,8 @@ func TestOneDragLaysARowAWallATowerOrAPile(t *testing.T) {
 	} {
 		e := editorOf(t, yard)
 		do(t, e, Hold(physics.Box))
-		e.Tools.kit.Layout = layout
-		e.Tools.kit.Gap = 0.5
+		e.Tools.options.Layout = layout
+		e.Tools.options.Gap = 0.5
 		stroke(t, e, toward(eye, vec{2, 0, 8}), toward(eye, vec{-9, 7, 8}), toward(eye, vec{5.2, 1.7, 8}))
 		requireCentres(t, e, firstAdded, want...)
 		do(t, e, Undo)
@@ -73,10 +73,10 @@ func TestOneDragLaysARowAWallATowerOrAPile(t *testing.T) {
 func TestADragTowardTheHorizonIsCutShort(t *testing.T) {
 	e := editorOf(t, yard)
 	do(t, e, Hold(physics.Sphere), Resize(0, 0.001))
-	for e.Tools.kit.Layout = range layoutCount {
+	for e.Tools.options.Layout = range layoutCount {
 		stroke(t, e, toward(vec{0, 6, 30}, vec{2, 0, 8}), toward(vec{0, 6, 30}, vec{60, 1, -30}))
 		if added := len(e.Scene().Colliders) - int(firstAdded); added < mostCopies/4 || added > mostCopies {
-			t.Errorf("layout %d made %d", e.Tools.kit.Layout, added)
+			t.Errorf("layout %d made %d", e.Tools.options.Layout, added)
 		}
 		do(t, e, Undo)
 	}
@@ -164,7 +164,7 @@ func TestTwoClicksMakeAJoint(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			e := editorOf(t, seesaw)
 			do(t, e, Join)
-			e.Tools.kit.JointKind = c.want.Kind
+			e.Tools.options.JointKind = c.want.Kind
 			stroke(t, e, c.first)
 			stroke(t, e, c.second)
 			requireSame(t, &file.Scene{Joints: []file.Joint{c.want}}, &file.Scene{Joints: []file.Joint{e.Selection.Joint()}})
@@ -193,7 +193,7 @@ func TestAJointIsPickedDraggedDrivenAndDeleted(t *testing.T) {
 
 func TestAPathIsDrawnWithClicks(t *testing.T) {
 	e := editorOf(t, yard)
-	do(t, e, Select(table), Route)
+	do(t, e, Select(table), PlotPath)
 	for _, r := range []Ray{downAt(14.1, 0), downAt(14, 5.9), downAt(14, 6.1)} { // the last two are a double click
 		stroke(t, e, r)
 	}
@@ -204,7 +204,7 @@ func TestAPathIsDrawnWithClicks(t *testing.T) {
 	do(t, e, RemoveWaypoint(0), RemoveWaypoint(0))
 	requireSame(t, editorOf(t, yard).Scene(), e.Scene())
 	do(t, e, SwitchLoose)
-	requireError(t, e.Do(Route), "make it fixed")
+	requireError(t, e.Do(PlotPath), "make it fixed")
 }
 
 func TestThingsGoIntoASensorAndArePickedThere(t *testing.T) {
@@ -300,7 +300,7 @@ func useToolAtRandom(e *Editor, random *rand.Rand) {
 	press, drag := Press(ray(), random.IntN(4) == 0), DragTo(ray())
 	moves := []Command{
 		press, press, press, press, press, press, drag, drag, LetGo, Escape, Join, Repeat, Undo, Redo,
-		Route, Delete, Duplicate, SwitchLoose, SwitchSensor, SwitchLiquid, Hold(physics.ShapeKind(random.IntN(len(shapes)))),
+		PlotPath, Delete, Duplicate, SwitchLoose, SwitchSensor, SwitchLiquid, Hold(physics.ShapeKind(random.IntN(len(shapes)))),
 		SelectWhere(func(vec) bool { return random.IntN(len(e.Scene().Colliders)) < 2 }, e.Selection.Colliders()),
 		Mark(file.GoalKind(random.IntN(4))), Rename([]string{"a", "bob", "box 7"}[random.IntN(3)]),
 		Turn(random.IntN(3), 15*float64(random.IntN(24))), Scale(0.8 + random.Float64()), Nudge(mgl64.Vec3{1, 1, 0}),

@@ -143,8 +143,8 @@ func (b *builder) toolRows() {
 		icon.paint(b.Context, cell.Centre(), on)
 		b.explain(cell, fmt.Sprintf("%s   %s", capital(kind.String()), (action.HoldBox+action.Action(i)).Key()))
 	}
-	if i, clicked := b.Choice(slices.Index(gridChoices, b.Tools.Kit().Grid), "No grid", "25 cm", "50 cm", "1 m"); clicked {
-		b.do(edit.SetKit(func(k *edit.Kit) { k.Grid = gridChoices[i] }))
+	if i, clicked := b.Choice(slices.Index(gridChoices, b.Tools.Options().Grid), "No grid", "25 cm", "50 cm", "1 m"); clicked {
+		b.do(edit.SetOptions(func(o *edit.Options) { o.Grid = gridChoices[i] }))
 	}
 }
 
@@ -159,8 +159,8 @@ var layoutNames = []string{edit.Row: "row", edit.Wall: "wall", edit.Tower: "towe
 
 func (b *builder) layoutRows() {
 	b.Heading("A drag makes a")
-	if i, clicked := b.Choice(int(b.Tools.Kit().Layout), "Row", "Wall", "Tower", "Pile"); clicked {
-		b.do(edit.SetKit(func(k *edit.Kit) { k.Layout = edit.Layout(i) }))
+	if i, clicked := b.Choice(int(b.Tools.Options().Layout), "Row", "Wall", "Tower", "Pile"); clicked {
+		b.do(edit.SetOptions(func(o *edit.Options) { o.Layout = edit.Layout(i) }))
 	}
-	b.quantity("Gap between them", "m", b.Tools.Kit().Gap, setter(edit.SetKit, func(k *edit.Kit) *float64 { return &k.Gap }))
+	b.quantity("Gap between them", "m", b.Tools.Options().Gap, setter(edit.SetOptions, func(o *edit.Options) *float64 { return &o.Gap }))
 }

@@ -155,14 +155,14 @@ func (b *builder) movePage(c file.Collider) {
 }
 
 func (b *builder) pathRows(path physics.Path) {
-	label, routing := "Draw a path", b.Tools.InHand() == edit.Routing
+	label, plotting := "Draw a path", b.Tools.InHand() == edit.Plotting
 	if len(path.Points) > 0 {
 		label = "Add to the path"
 	}
-	if clicked := b.Button(b.Row(ui.RowHeight), label, routing); clicked && routing {
+	if clicked := b.Button(b.Row(ui.RowHeight), label, plotting); clicked && plotting {
 		b.do(edit.Use(edit.Selecting))
 	} else if clicked {
-		b.do(edit.Route)
+		b.do(edit.PlotPath)
 	}
 	if len(path.Points) == 0 {
 		return

@@ -37,7 +37,7 @@ func describeJoint(j file.Joint) string {
 // joiningRows lays out the kind of the next joint, and the settings of the last one made.
 func (b *builder) joiningRows() {
 	for kinds := range slices.Chunk(file.JointKinds, 3) {
-		choose(b, b.Tools.Kit().JointKind, setter(edit.SetKit, func(k *edit.Kit) *physics.JointKind { return &k.JointKind }), kinds...)
+		choose(b, b.Tools.Options().JointKind, setter(edit.SetOptions, func(o *edit.Options) *physics.JointKind { return &o.JointKind }), kinds...)
 	}
 	if b.Selection.Lead() == edit.Joint {
 		b.jointRows()

@@ -105,7 +105,7 @@ func (d *desk) takeUp(t *testing.T, commands []edit.Command) *edit.Editor {
 
 func joining(kind physics.JointKind) []edit.Command {
 	press := edit.Press(edit.Ray{Origin: mgl64.Vec3{6, 2, 9}, Direction: mgl64.Vec3{0, 0, -1}}, false)
-	return []edit.Command{edit.Join, edit.SetKit(func(k *edit.Kit) { k.JointKind = kind }), press, press, edit.ChangeJoint(func(j *file.Joint) { edit.Limit(j, true) })}
+	return []edit.Command{edit.Join, edit.SetOptions(func(o *edit.Options) { o.JointKind = kind }), press, press, edit.ChangeJoint(func(j *file.Joint) { edit.Limit(j, true) })}
 }
 
 // takeUps are all the things that the panel can be about.
@@ -170,7 +170,7 @@ func TestThePanelChangesNothingByItself(t *testing.T) {
 		e := d.takeUp(t, commands)
 		d.editor = nil // so that no request is done
 		state := func() string {
-			return fmt.Sprint(e.Model.Revision(), e.Selection.Lead(), e.Selection.Colliders(), e.Tools.InHand(), e.Tools.Kit(), d.build.Keeps)
+			return fmt.Sprint(e.Model.Revision(), e.Selection.Lead(), e.Selection.Colliders(), e.Tools.InHand(), e.Tools.Options(), d.build.Keeps)
 		}
 		before := state()
 		for range 100 {

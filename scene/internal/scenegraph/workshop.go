@@ -101,7 +101,7 @@ func (g *Graph) drawNextClick(editor edit.View, pointer edit.Ray) {
 		if ghost, ok := editor.Tools.Ghost(pointer); ok {
 			g.phantom(ghost)
 		}
-	case tool == edit.Routing:
+	case tool == edit.Plotting:
 		if point, ok := editor.Tools.Waypoint(pointer); ok {
 			ghost := editor.Selection.Solid()
 			ghost.Position = point
