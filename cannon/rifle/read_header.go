@@ -149,8 +149,9 @@ func (h header) misspelling(column string) (string, bool) {
 // check refuses a header under which a figure would be silently misread or lost.
 func (h header) check() error {
 	for i, column := range h.columns {
-		if column != "" && slices.Index(h.columns, column) < i {
-			return fmt.Errorf("row %d: two columns hold the %s", h.row, column)
+		if first := slices.Index(h.columns, column); column != "" && first < i {
+			return fmt.Errorf("row %d: two columns hold the %s: column %d, %.40q, and column %d, %.40q; remove one, or give it another heading",
+				h.row, column, first+1, h.labels[first], i+1, h.labels[i])
 		}
 	}
 	for _, f := range figures {
