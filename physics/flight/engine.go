@@ -14,19 +14,20 @@ type Engine uint8
 
 // The engines. Those after Godot3 were read from their sources or from notes on them, and not run.
 const (
-	NoEngine  Engine = iota // the model's Integrator steps the flight
-	CannonES                // cannon-es
-	Bullet                  // and ammo.js
-	Jolt                    // Jolt Physics
-	PhysX                   // NVIDIA PhysX
-	Planck                  // planck.js, in 2D
-	Rapier                  // with its default four sub-steps
-	Godot3                  // with its default Bullet back end
-	Cocos                   // Cocos Creator 3, on Bullet
-	Godot4                  // with Godot Physics
-	Unity                   // a 3D Rigidbody
-	Unreal                  // a body simulated by Chaos
-	Minecraft               // an arrow; a block is a metre
+	NoEngine   Engine = iota // the model's Integrator steps the flight
+	CannonES                 // cannon-es
+	Bullet                   // and ammo.js
+	Jolt                     // Jolt Physics
+	PhysX                    // NVIDIA PhysX
+	Planck                   // planck.js, in 2D
+	Rapier                   // with its default four sub-steps
+	Godot3                   // with its default Bullet back end
+	Cocos                    // Cocos Creator 3, on Bullet
+	Godot4                   // with Godot Physics
+	Unity                    // a 3D Rigidbody
+	Unreal                   // a body simulated by Chaos
+	Minecraft                // an arrow; a block is a metre
+	CocosPhysX               // Cocos Creator 3, on PhysX
 )
 
 // order is that of a tick's three parts: gravity and other forces, damping, and the move.
@@ -74,6 +75,9 @@ var engines = [...]engineSpec{
 	Unity:     {name: "unity", order: pushDampMove, law: linear, gravity: 9.81, rate: 50},
 	Unreal:    {name: "unreal", order: pushDampMove, law: linear, damping: 0.01, gravity: 9.8, rate: 60},
 	Minecraft: {name: "minecraft", order: moveDampPush, law: perTick, damping: 0.01, gravity: 20, rate: 20},
+
+	// Cocos gives PhysX the damping that loses in one step what its own law would.
+	CocosPhysX: {name: "cocos-physx", order: pushDampMove, law: perSecond, damping: 0.1, gravity: 10, rate: 60},
 }
 
 // Engines lists every engine but NoEngine.
