@@ -62,7 +62,7 @@ func (w workload) flightsPerArc() (mean, worst float64) {
 		s := new(solver)
 		s.init(&p)
 		found, _ := s.solve()
-		flights := float64(s.flights) / float64(found.Len())
+		flights := float64(s.flier.flights) / float64(found.Len())
 		mean, worst = mean+flights/float64(len(w.problems)), max(worst, flights)
 	}
 	return mean, worst

@@ -9,12 +9,12 @@ type preference struct {
 
 // choose returns the ideal shot or, if a limit or an obstacle rules it out, the best that is left.
 func (s *solver) choose(ideal shot, prefer preference) (Launch, bool) {
-	l, hits := s.confirm(ideal, &anyShot)
+	l, hits := s.finder.confirm(ideal, &anyShot)
 	if hits && s.admits(l) {
 		return l, true
 	}
 	var limits edges
-	s.findEdges(&limits)
+	limits.find(&s.finder)
 	from := ideal.time
 	if s.refusal.cause != Blocked && limits.count > 0 {
 		if l = limits.takeCheapest(prefer.cost); s.admits(l) {

@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
 )
 
@@ -126,10 +126,20 @@ func ExampleSolveLeastSpeed() {
 // A wall 12 m high stands halfway, and the usual lob tops out at 7 m.
 func ExampleClearFunc() {
 	air := flight.Godot4.Model()
+	world, _ := physics.NewWorld(physics.WorldDef{})
+	_, _ = world.Add(physics.BodyDef{Shape: physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{2, 12, 50}}, Position: mgl64.Vec3{10, 6, 0}})
+
+	const radius = 0.125
 	var points []mgl64.Vec3
 	overTheWall := func(l cannon.Launch) bool {
-		points = l.AppendPoints(points[:0], air, 64)
-		return !slices.ContainsFunc(points, func(p mgl64.Vec3) bool { return p.X() > 9 && p.X() < 11 && p.Y() < 12 })
+		points = l.AppendPoints(points[:0], air, 32)
+		for i, from := range points[:len(points)-1] {
+			way := points[i+1].Sub(from)
+			if _, hit := world.CastSphere(from, way, radius, way.Len()); hit {
+				return false
+			}
+		}
+		return true
 	}
 	shots, err := cannon.Solve(cannon.Problem{To: mgl64.Vec3{20, 0, 0}, Flight: air, Obstacles: cannon.ClearFunc(overTheWall)})
 	if err != nil {

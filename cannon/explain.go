@@ -8,53 +8,85 @@ import (
 
 // explain says why the search found nothing. What is particular to the mode comes from own.
 func (s *solver) explain(own func(*solver) *UnreachableError) *UnreachableError {
-	switch hit := s.refusal.launch; s.refusal.cause {
+	switch s.refusal.cause {
 	case Blocked:
-		return &UnreachableError{Cause: Blocked, Nearest: hit}
+		return &UnreachableError{Cause: Blocked, Nearest: s.refusal.launch}
 	case OutsideLimits:
-		return &UnreachableError{
-			Cause: OutsideLimits, Nearest: s.passBy(s.fireable(hit)),
-			NeededSpeed: hit.Speed, NeededAngle: hit.Pitch, detail: s.limitsInWords(),
-		}
+		e := &UnreachableError{Nearest: s.refusal.launch}
+		s.blameLimits(e)
+		return e
 	default:
 	}
-	e := own(s)
-	if s.offset.Len() <= s.Barrel && s.allStill() && e.Cause != NeverLevel {
+	var e *UnreachableError
+	explained := !s.gaveUp && s.flier.within(reasonWork, func() { e = own(s) })
+	if !explained {
+		e = &UnreachableError{Cause: BeyondLimits, Nearest: s.roughAttempt()}
+	}
+	if e.Cause == BeyondLimits && e.NeededSpeed == 0 && s.refusal.cause == OutsideLimits {
+		s.blameLimits(e) // they have refused the advice, so the gun cannot hit in any mode
+		return e
+	}
+	if s.target.offset.Len() <= s.gun.barrel && s.allStill() && s.mode != (fixedMode{}) {
 		e.Cause = TooClose
 	} else {
 		s.blameEngine(e)
 	}
-	if e.Cause == BeyondLimits {
-		e.detail = fmt.Sprintf("%.6g m/s and %.6g s", s.topSpeed, s.MaxTime)
-		if s.stableSpeed < min(flight.MaxSpeed, s.speedCap) {
+	switch {
+	case s.gaveUp:
+		e.Cause, e.detail = BeyondLimits, "no shot was found "+inTime
+	case e.Cause != BeyondLimits:
+	case !explained:
+		e.detail = "out of reach"
+	default:
+		e.detail = fmt.Sprintf("out of reach: no such shot hits within %.6g m/s and %.6g s", s.gun.topSpeed, s.maxTime)
+		if s.air.stableSpeed < min(flight.MaxSpeed, s.air.speedCap) {
 			e.detail += ", the limits at this tick rate"
 		}
 	}
-	e.Nearest = s.passBy(s.fireable(e.Nearest))
+	e.Nearest = s.flier.passBy(s.gun.fireable(e.Nearest))
 	return e
+}
+
+// roughAttempt takes no flight.
+func (s *solver) roughAttempt() Launch {
+	t := automaticTime(&s.setting)
+	l := s.attempt(shot{time: t, aim: s.estimateAim(t)})
+	if s.mode.reads()&givenAngle != 0 {
+		l.Pitch = s.angle
+	}
+	if s.mode.reads()&givenSpeed != 0 {
+		l.Speed = s.speed
+	}
+	return l
+}
+
+// blameLimits completes e with the shot that the gun cannot fire.
+func (s *solver) blameLimits(e *UnreachableError) {
+	e.Cause, e.Nearest, e.detail = OutsideLimits, s.flier.passBy(s.gun.fireable(e.Nearest)), s.gun.limits.inWords()
+	e.needs(s.refusal.launch, &s.gun)
 }
 
 // blameEngine replaces the cause where it is the engine's damping or speed cap that stops the shot.
 func (s *solver) blameEngine(e *UnreachableError) {
-	if s.Flight.Engine == flight.NoEngine {
+	if s.air.Engine == flight.NoEngine {
 		return
 	}
-	theCap := fmt.Sprintf("%v's speed cap of %.6g m/s", s.Flight.Engine, s.speedCap)
-	speed, named := s.topSpeed, fmt.Sprintf("the top speed of %.6g m/s", s.topSpeed)
-	if s.capBinds() {
-		speed, named = s.speedCap, theCap
+	theCap := fmt.Sprintf("%v's speed cap of %.6g m/s", s.air.Engine, s.air.speedCap)
+	speed, named := s.gun.topSpeed, fmt.Sprintf("the top speed of %.6g m/s", s.gun.topSpeed)
+	if s.air.capBinds() {
+		speed, named = s.air.speedCap, theCap
 	}
-	slower := modes[s.Mode].reads()&givenSpeed != 0 && s.Speed < speed
+	slower := s.mode.reads()&givenSpeed != 0 && s.speed < speed
 	if slower {
-		speed, named = s.Speed, fmt.Sprintf("%.6g m/s", s.Speed)
+		speed, named = s.speed, fmt.Sprintf("%.6g m/s", s.speed)
 	}
 	switch stop, short := s.stopsShort(speed); {
-	case short && e.Cause != NeverLevel:
+	case short && s.mode != fixedMode{}:
 		e.Cause, e.detail = Damped, fmt.Sprintf("at %s: damping stops the shell within %.2f m", named, stop)
-		if slower && s.overCap {
+		if slower && s.finder.overCap {
 			e.detail += ", and a hit takes more than " + theCap
 		}
-	case s.overCap:
+	case s.finder.overCap:
 		e.Cause, e.detail = SpeedCap, theCap
 	}
 }
@@ -62,34 +94,20 @@ func (s *solver) blameEngine(e *UnreachableError) {
 // stopsShort returns the level distance at which damping stops a shell of some speed,
 // and whether the target stays beyond it. A wind may carry a shell any distance.
 func (s *solver) stopsShort(speed float64) (stop float64, short bool) {
-	stop = s.Barrel + (speed+s.shooterSpeed)*s.response.Reach()
-	recedes := !s.curved && level(s.offset).Dot(s.TargetVelocity) >= 0
-	return stop, recedes && levelLength(s.offset) > stop && s.Flight.Drag*levelLength(s.Flight.Wind) == 0
-}
-
-// attempt fires along a shot that may not be possible, at a speed that is.
-func (s *solver) attempt(c shot) Launch {
-	yaw, pitch := anglesOf(c.aim)
-	speed := s.speedOf(c)
-	if !(speed > 0) {
-		speed = weightlessSpeed
-	}
-	return s.aim(yaw, pitch, min(speed, s.topSpeed))
-}
-
-// fireable holds a launch to the limits of the gun and of the flight model.
-func (s *solver) fireable(l Launch) Launch {
-	pitch := s.pitches().clamp(l.Pitch)
-	return s.aim(l.Yaw, pitch, min(s.speeds().clamp(l.Speed), s.topSpeedAlong(Direction(l.Yaw, pitch))))
+	stop = s.gun.barrel + (speed+s.gun.pace)*s.air.response.Reach()
+	recedes := !s.target.curved && level(s.target.offset).Dot(s.target.velocity) >= 0
+	return stop, recedes && levelLength(s.target.offset) > stop && s.air.Drag*levelLength(s.air.Wind) == 0
 }
 
 // advise adds to e the shot that Free mode would take if nothing were in its way, if there is one.
 func (s *solver) advise(e *UnreachableError) {
-	obstacles, overCap := s.Obstacles, s.overCap
-	s.Obstacles = nil
-	if l, found := s.automaticLaunch(); found {
-		e.NeededSpeed, e.NeededAngle = l.Speed, l.Pitch
-		s.overCap = overCap
-	}
-	s.Obstacles = obstacles
+	obstacles, overCap := s.obstacles, s.finder.overCap
+	s.obstacles = nil
+	s.flier.within(reasonWork/2, func() {
+		if l, found := s.automaticLaunch(); found {
+			e.needs(l, &s.gun)
+			s.finder.overCap = overCap
+		}
+	})
+	s.obstacles = obstacles
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/cannonade3d/cannonade/physics/flight"
 )
 
-// Launch is one way to fire.
+// Launch is one way to fire. Its angles are the mount's, if [Problem.Up] makes that lean; its vectors are the world's.
 type Launch struct {
 	Yaw      float64    // rad; 0 looks along -z, and it grows counter-clockwise seen from above
 	Pitch    float64    // rad above level
@@ -19,7 +19,7 @@ type Launch struct {
 	End      mgl64.Vec3 // where it is at Time
 }
 
-// Direction returns the unit vector along a barrel.
+// Direction returns the unit vector along a barrel on a level mount.
 func Direction(yaw, pitch float64) mgl64.Vec3 {
 	sinYaw, cosYaw := math.Sincos(yaw)
 	sinPitch, cosPitch := math.Sincos(pitch)

@@ -15,89 +15,124 @@ func (l Limits) holds(x float64) bool { return x >= l.Min && x <= l.Max }
 
 func (l Limits) clamp(x float64) float64 { return max(l.Min, min(x, l.Max)) }
 
-func (p *Problem) pitches() Limits {
-	if p.PitchLimits == (Limits{}) {
+// sector is the yaws from Min counter-clockwise to Max. The zero value is all round.
+type sector Limits
+
+func (s sector) limited() bool { return s != sector{} }
+
+// spell returns a yaw as the number between Min and Max that stands for it, if there is one.
+func (s sector) spell(yaw float64) float64 {
+	if !s.limited() || Limits(s).holds(yaw) {
+		return yaw
+	}
+	for _, turn := range [...]float64{2 * math.Pi, -2 * math.Pi} {
+		if same := wholeInDegrees(yaw + turn); Limits(s).holds(same) {
+			return same
+		}
+	}
+	return yaw
+}
+
+func (s sector) holds(yaw float64) bool {
+	if s.Min > s.Max { // it passes through the back
+		yaw, from, to := shortWay(yaw), shortWay(s.Min), shortWay(s.Max)
+		if from > to {
+			return yaw >= from || yaw <= to
+		}
+		return yaw >= from && yaw <= to
+	}
+	return !s.limited() || Limits(s).holds(s.spell(yaw))
+}
+
+// clamp takes a yaw outside the sector to the nearer stop.
+func (s sector) clamp(yaw float64) float64 {
+	switch {
+	case s.holds(yaw):
+		return yaw
+	case math.Abs(shortWay(yaw-s.Min)) <= math.Abs(shortWay(yaw-s.Max)):
+		return s.Min
+	}
+	return s.Max
+}
+
+// snap is clamp for a yaw that is outside by so little that the tip of an aim moves by at most slack.
+// The searches find a yaw only so exactly, and an aim along the mount's up has none of its own.
+func (s sector) snap(yaw, reach, slack float64) float64 {
+	if stop := s.clamp(yaw); stop != yaw && math.Abs(shortWay(stop-yaw))*reach <= slack {
+		return stop
+	}
+	return yaw
+}
+
+// gunLimits are those of a problem, as they were given.
+type gunLimits struct {
+	pitch, speed Limits
+	yaw          sector
+}
+
+func (p *Problem) limits() gunLimits {
+	return gunLimits{p.PitchLimits, p.SpeedLimits, sector(p.YawLimits)}
+}
+
+func (g *gunLimits) pitches() Limits {
+	if g.pitch == (Limits{}) {
 		return Limits{-math.Pi / 2, math.Pi / 2}
 	}
-	return p.PitchLimits
+	return g.pitch
 }
 
-func (p *Problem) speeds() Limits {
-	if p.SpeedLimits.Max == 0 {
-		return Limits{p.SpeedLimits.Min, math.Inf(1)}
+func (g *gunLimits) speeds() Limits {
+	if g.speed.Max == 0 {
+		return Limits{g.speed.Min, math.Inf(1)}
 	}
-	return p.SpeedLimits
+	return g.speed
 }
 
-func (p *Problem) checkLimits() error {
-	if l := p.pitches(); !(-math.Pi/2 <= l.Min && l.Min <= l.Max && l.Max <= math.Pi/2) {
-		return fmt.Errorf("the pitch limits must be from -90° to 90°, the least first, not %.10g° and %.10g°", mgl64.RadToDeg(l.Min), mgl64.RadToDeg(l.Max))
+func (g *gunLimits) allow(l Launch) bool {
+	return g.pitches().holds(l.Pitch) && g.speeds().holds(l.Speed) && g.yaw.holds(l.Yaw)
+}
+
+func (g *gunLimits) check() error {
+	if l := g.pitches(); !(-math.Pi/2 <= l.Min && l.Min <= l.Max && l.Max <= math.Pi/2) {
+		return fmt.Errorf("the pitch limits must be from -90° to 90°, the least first, not %s and %s", inDegrees(l.Min), inDegrees(l.Max))
 	}
-	if l := p.speeds(); !(0 <= l.Min && l.Min <= l.Max && l.Min < math.Inf(1)) {
-		return fmt.Errorf("the speed limits must be 0 or more, the least first, not %g and %g m/s", l.Min, p.SpeedLimits.Max)
+	if l := g.yaw; !(math.Abs(l.Min) <= 2*math.Pi && math.Abs(l.Max) <= 2*math.Pi) {
+		return fmt.Errorf("the yaw limits must be from -360° to 360°, not %s and %s", inDegrees(l.Min), inDegrees(l.Max))
+	}
+	if l := g.speeds(); !(0 <= l.Min && l.Min <= l.Max && l.Min < math.Inf(1)) {
+		return fmt.Errorf("the speed limits must be 0 or more, the least first, not %g and %g m/s", l.Min, g.speed.Max)
 	}
 	return nil
 }
 
-func (p *Problem) limitsInWords() string {
-	var parts []string
-	if l := p.PitchLimits; l != (Limits{}) {
-		parts = append(parts, fmt.Sprintf("a pitch from %.6g° to %.6g°", mgl64.RadToDeg(l.Min), mgl64.RadToDeg(l.Max)))
+// inDegrees writes an angle that may be too large to convert.
+func inDegrees(radians float64) string {
+	if degrees := radians / math.Pi * 180; !math.IsInf(degrees, 0) {
+		return fmt.Sprintf("%.10g°", degrees)
 	}
-	switch l := p.speeds(); {
+	return fmt.Sprintf("%.10g rad", radians)
+}
+
+func (g *gunLimits) inWords() string {
+	var parts []string
+	angles := func(name string, l Limits) {
+		switch {
+		case l == Limits{}:
+		case math.Abs(l.Max-l.Min) < 1e-300:
+			parts = append(parts, fmt.Sprintf("a %s of %.6g°", name, mgl64.RadToDeg(l.Min)))
+		default:
+			parts = append(parts, fmt.Sprintf("a %s from %.6g° to %.6g°", name, mgl64.RadToDeg(l.Min), mgl64.RadToDeg(l.Max)))
+		}
+	}
+	if angles("yaw", Limits(g.yaw)); g.yaw.Min > g.yaw.Max {
+		parts[0] += " counter-clockwise"
+	}
+	angles("pitch", g.pitch)
+	switch l := g.speeds(); {
 	case l.Max < math.Inf(1):
 		parts = append(parts, fmt.Sprintf("a speed from %.6g to %.6g m/s", l.Min, l.Max))
 	case l.Min > 0:
 		parts = append(parts, fmt.Sprintf("a speed of %.6g m/s or more", l.Min))
 	}
 	return strings.Join(parts, " and ")
-}
-
-func (s *solver) withinLimits(l Launch) bool {
-	return s.pitches().holds(l.Pitch) && s.speeds().holds(l.Speed)
-}
-
-// edges are the shots that lie on one of the gun's limits and within the others.
-type edges struct {
-	launches [4 * maxSolutions]Launch
-	count    int
-}
-
-// findEdges solves at each limit. Every stretch of flight times that the limits allow
-// ends at such a shot, so none is overlooked, however narrow.
-func (s *solver) findEdges(e *edges) {
-	before, overCap := s.held, s.overCap
-	keep := func(found Solutions) {
-		for _, l := range found.all() {
-			if s.withinLimits(l) {
-				e.launches[e.count] = l
-				e.count++
-			}
-		}
-	}
-	for _, pitch := range [...]float64{s.pitches().Min, s.pitches().Max} {
-		if math.Abs(pitch) < math.Pi/2 || s.pitches().Min == s.pitches().Max {
-			keep(s.shotsAtAngle(pitch))
-		}
-	}
-	for _, speed := range [...]float64{s.speeds().Min, s.speeds().Max} {
-		if speed > 0 && speed <= s.stableSpeed-s.shooterSpeed {
-			keep(s.shotsAtSpeed(speed))
-		}
-	}
-	s.held, s.overCap = before, overCap
-}
-
-// takeCheapest removes and returns the edge of least cost.
-func (e *edges) takeCheapest(cost func(Launch) float64) Launch {
-	best := 0
-	for i := range e.count {
-		if cost(e.launches[i]) < cost(e.launches[best]) {
-			best = i
-		}
-	}
-	taken := e.launches[best]
-	e.count--
-	e.launches[best] = e.launches[e.count]
-	return taken
 }

@@ -10,60 +10,47 @@ import (
 
 // Without drag a flight is linear in its launch, damped or not, so each time's shot has a closed form.
 
-// linearAim is where the target will be at time t, raised by the shell's fall until then and
-// set back by what the shooter's own velocity contributes. It also returns the carry's duration.
-func (s *solver) linearAim(t float64) (aim mgl64.Vec3, duration float64) {
-	duration, fall := s.response.At(t)
-	aim, u := s.offsetAt(t), &s.FromVelocity
-	return mgl64.Vec3{aim[0] - u[0]*duration, aim[1] - u[1]*duration + s.Flight.Gravity*fall, aim[2] - u[2]*duration}, duration
-}
-
-func (s *solver) linearShotAt(t float64) shot {
-	aim, duration := s.linearAim(t)
-	return shot{t, aim, s.condition.excess(s, aim, carry{duration: duration})}
+func (f *finder) linearShotAt(t float64) shot {
+	aim, duration := f.linearAim(t)
+	return shot{t, aim, f.held.condition.excess(f, aim, carry{duration: duration})}
 }
 
 // shotsWithoutDrag finds the shots that meet the condition held. If it has
 // to scan for them, it begins at the time that first returns.
-func (s *solver) shotsWithoutDrag(first func() float64) Solutions {
-	if shots, n := s.textbookShots(); n > 0 {
-		if found := s.confirmAll(shots[:n]); found.count == n {
+func (f *finder) shotsWithoutDrag(first func() float64) Solutions {
+	if shots, n := f.textbookShots(); n > 0 {
+		if found := f.confirmAll(shots[:n]); found.count == n {
 			return found
 		}
 	}
 	var c scan
-	if s.condition.quartic != nil && s.decay == 0 && s.TargetPath == nil {
-		c = s.scanQuartic()
+	if f.held.condition.quartic != nil && f.air.decay == 0 && f.target.path == nil {
+		c = f.scanQuartic()
 	} else {
-		c = s.scanWithoutDrag(first())
+		c = f.scanWithoutDrag(first())
 	}
-	return s.confirmAll(c.roots())
+	return f.confirmAll(c.roots())
 }
 
-func (s *solver) scanWithoutDrag(first float64) scan {
+func (f *finder) scanWithoutDrag(first float64) scan {
 	ratio := fineRatio
-	if s.allStill() {
+	if f.allStill() && !f.held.wanders {
 		ratio = coarseRatio // the excess turns once at most
 	}
-	return s.scanTimes(s.linearShotAt, sweep{first, s.scanRatio(ratio), s.horizon()}, s.tolerance/1e4)
-}
-
-// isTextbook reports whether the shell flies a true parabola between still points.
-func (s *solver) isTextbook() bool {
-	return s.Flight.Gravity > 0 && s.Flight.Drag == 0 && s.rate == 0 && s.allStill()
+	return f.scanTimes(f.linearShotAt, sweep{first, f.target.scanRatio(ratio), f.target.horizon()}, f.tolerance/1e4)
 }
 
 // textbookShots returns the n shots that a closed form gives; 0 if it has none or does not apply.
-func (s *solver) textbookShots() (shots [2]shot, n int) {
-	if s.decay > 0 && s.Flight.Gravity > 0 && s.allStill() {
-		return s.dampedShot(s.condition.textbook(s))
+func (f *finder) textbookShots() (shots [2]shot, n int) {
+	if f.air.decay > 0 && f.air.Gravity > 0 && f.allStill() {
+		return f.dampedShot(f.held.condition.textbook(f))
 	}
-	if !s.isTextbook() {
+	if !f.isTextbook() {
 		return shots, 0
 	}
-	for _, t := range s.condition.textbook(s) {
+	for _, t := range f.held.condition.textbook(f) {
 		if t > 0 {
-			shots[n] = s.settledShotAt(t)
+			shots[n] = f.settledShotAt(t)
 			n++
 		}
 	}
@@ -72,39 +59,48 @@ func (s *solver) textbookShots() (shots [2]shot, n int) {
 
 // dampedShot looks beside the time of a condition's only textbook shot, which mild damping moves little.
 // Between still points the excess rises through zero just once.
-func (s *solver) dampedShot(textbook [2]float64) (shots [2]shot, n int) {
+func (f *finder) dampedShot(textbook [2]float64) (shots [2]shot, n int) {
 	const reach = 1.15
 	if t := textbook[0]; t > 0 && textbook[1] == 0 {
-		if early, late := s.linearShotAt(t/reach), s.linearShotAt(t*reach); early.excess < 0 && late.excess > 0 {
-			c := scan{tolerance: s.tolerance / 1e4}
-			c.refine(s.linearShotAt, early.point(), late.point())
+		if early, late := f.linearShotAt(t/reach), f.linearShotAt(t*reach); early.excess < 0 && late.excess > 0 {
+			c := f.newScan(f.tolerance / 1e4)
+			c.refine(f.linearShotAt, early.point(), late.point())
 			return [2]shot{c.found[0]}, 1
 		}
 	}
 	return shots, 0
 }
 
+// quadratic is an aim that is the sum of its [i] × t^i.
+type quadratic [3]mgl64.Vec3
+
+// squares returns those of the aim's rise and of its run.
+func (q quadratic) squares() (rise, run search.Quartic) {
+	square := func(axis int) search.Quartic { return search.Square(q[0][axis], q[1][axis], q[2][axis]) }
+	return square(1), square(0).Plus(1, square(2))
+}
+
 // scanQuartic finds every undamped shot at a fixed speed or angle. Squared, either condition
 // is a quartic in time, whose turning points set its roots apart; the roots are
 // then taken from the condition itself, which has no false ones.
-func (s *solver) scanQuartic() scan {
-	d, v, a, g := s.offset, s.TargetVelocity.Sub(s.FromVelocity), s.TargetAcceleration.Mul(0.5), s.Flight.Gravity
-	rise := search.Square(d.Y(), v.Y()+g*s.tickLead/2, a.Y()+g/2)
-	run := search.Square(d.X(), v.X(), a.X()).Plus(1, search.Square(d.Z(), v.Z(), a.Z()))
-	turns, n := s.condition.quartic(s, rise, run).Turns(s.MaxTime)
+func (f *finder) scanQuartic() scan {
+	aim := quadratic{f.target.offset, f.target.velocity.Sub(f.gun.velocity), f.target.acceleration.Mul(0.5)}
+	aim[1][1] += f.air.Gravity * f.air.tickLead / 2
+	aim[2][1] += f.air.Gravity / 2
+	turns, n := f.held.condition.quartic(f, aim).Turns(f.maxTime)
 
-	var c scan
-	at := s.linearShotAt
+	c := f.newScan(0)
+	at := f.linearShotAt
 	c.visit(at, 0)
 	for _, t := range turns[:n] {
-		if s.rate > 0 { // the quartic holds only at the ticks
-			c.visit(at, math.Floor(t*s.rate)/s.rate)
+		if f.air.rate > 0 { // the quartic holds only at the ticks
+			c.visit(at, math.Floor(t*f.air.rate)/f.air.rate)
 		}
 		c.visit(at, t)
-		if s.rate > 0 {
-			c.visit(at, min(math.Ceil(t*s.rate)/s.rate, s.MaxTime))
+		if f.air.rate > 0 {
+			c.visit(at, min(math.Ceil(t*f.air.rate)/f.air.rate, f.maxTime))
 		}
 	}
-	c.visit(at, s.MaxTime)
+	c.visit(at, f.maxTime)
 	return c
 }

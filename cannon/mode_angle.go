@@ -2,6 +2,7 @@ package cannon
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -16,91 +17,97 @@ func (angleMode) name() string { return "fixed-angle" }
 func (angleMode) reads() given { return givenAngle }
 
 func (angleMode) hits(s *solver) Solutions {
-	found := s.shotsAtAngle(s.Angle)
+	found := s.finder.shotsAtAngle(s.angle)
 	return s.firstAdmitted(&found, func(l Launch) float64 { return l.Speed })
 }
 
 func (angleMode) explain(s *solver) *UnreachableError {
 	e := &UnreachableError{Cause: BeyondLimits}
 	s.advise(e)
-	lob := s.attempt(s.automaticShot())
+	lob := s.attempt(s.finder.automaticShot())
 	speed := lob.Speed
-	_, sightLine := anglesOf(s.offset)
+	_, sightLine := s.gun.mount.anglesOf(s.target.offset)
 	switch {
 	case e.NeededSpeed == 0:
-	case s.Angle < lob.Pitch && (s.Angle <= sightLine || !s.allStill() || s.Flight.Gravity == 0):
+	case s.angle < lob.Pitch && (s.angle <= sightLine || !s.allStill() || s.air.Gravity == 0 || s.gun.mount.leans):
 		e.Cause = AngleTooLow
 		speed *= 3 // nearly straight: more would come little closer
-	case s.Angle > lob.Pitch:
+	case s.angle > lob.Pitch:
 		e.Cause = AngleTooHigh
 	}
-	e.Nearest = s.aim(lob.Yaw, s.Angle, speed)
+	e.Nearest = s.gun.aim(lob.Yaw, s.angle, speed)
 	return e
 }
 
 var atAngle = condition{
-	excess: func(s *solver, aim mgl64.Vec3, _ carry) float64 { return s.aboveAngle(aim) },
-	pin:    func(s *solver, _, speed float64) (float64, float64) { return s.value, speed },
-	keepsGrowing: func(s *solver, a, b shot, trend float64) bool {
-		return s.aboveAngle(b.aim.Sub(a.aim)) > trend && b.aim.Len()-a.aim.Len() > trend
+	excess: func(f *finder, aim mgl64.Vec3, _ carry) float64 { return f.aboveAngle(aim) },
+	pin:    func(l laying, pitch float64) laying { l.pitch = pitch; return l },
+	keepsGrowing: func(f *finder, a, b shot, trend float64) bool {
+		return f.aboveAngle(b.aim.Sub(a.aim)) > trend && b.aim.Len()-a.aim.Len() > trend
 	},
-	textbook: func(s *solver) [2]float64 {
-		return [2]float64{math.Sqrt(2 * (levelLength(s.offset)*s.sin/s.cos - s.offset.Y()) / s.Flight.Gravity)}
+	textbook: func(f *finder) (times [2]float64) {
+		if offset := f.target.offset; !f.gun.mount.leans {
+			times[0] = math.Sqrt(2 * (levelLength(offset)*f.held.sin/f.held.cos - offset.Y()) / f.air.Gravity)
+		}
+		return times
 	},
-	quartic: func(s *solver, rise, run search.Quartic) search.Quartic {
-		return search.Quartic{}.Plus(s.cos*s.cos, rise).Plus(-s.sin*s.sin, run)
+	quartic: func(f *finder, aim quadratic) search.Quartic {
+		m := &f.gun.mount
+		rise, run := quadratic{m.local(aim[0]), m.local(aim[1]), m.local(aim[2])}.squares()
+		return search.Quartic{}.Plus(f.held.cos*f.held.cos, rise).Plus(-f.held.sin*f.held.sin, run)
 	},
 }
 
 // aboveAngle returns the distance of aim from the cone that the barrel sweeps at the pitch held.
-func (s *solver) aboveAngle(aim mgl64.Vec3) float64 {
-	return aim.Y()*s.cos - levelLength(aim)*s.sin
+func (f *finder) aboveAngle(aim mgl64.Vec3) float64 {
+	aim = f.gun.mount.local(aim)
+	return aim.Y()*f.held.cos - levelLength(aim)*f.held.sin
 }
 
-func (s *solver) shotsAtAngle(pitch float64) Solutions {
-	s.held = held{condition: &atAngle, value: pitch}
-	s.sin, s.cos = math.Sincos(pitch)
-	if found := s.alongTheBarrel(); found.count > 0 {
+func (f *finder) shotsAtAngle(pitch float64) Solutions {
+	f.held = held{condition: &atAngle, value: pitch, wanders: f.gun.mount.leans}
+	f.held.sin, f.held.cos = math.Sincos(pitch)
+	if found := f.alongTheBarrel(); found.count > 0 {
 		return found
 	}
-	if s.Flight.Drag == 0 {
-		return s.shotsWithoutDrag(s.fastestTime)
+	if f.air.Drag == 0 {
+		return f.shotsWithoutDrag(f.fastestTime)
 	}
-	estimates := s.scanEstimates(shot{}, s.fastestTime(), 0.05)
-	if found, all := s.polishAll(&estimates); all && found.count > 0 || s.surelyMisses(&estimates) {
+	estimates := f.scanEstimates(shot{}, f.fastestTime(), 0.05)
+	if found, all := f.polishAll(&estimates); all && found.count > 0 && (!f.gun.isTurret() || slices.ContainsFunc(found.all(), f.gun.limits.allow)) || f.surelyMisses(&estimates) {
 		return found
 	}
-	found, near := s.bracketShots(s.fastestTime(), estimates.lastNear)
-	if found.count > 0 || near.Max == 0 || s.rate == 0 {
+	found, near := f.bracketShots(f.fastestTime(), estimates.lastNear)
+	if found.count > 0 || near.Max == 0 || f.air.rate == 0 {
 		return found
 	}
 	// Each tick puts a ripple in the pitch, and where the pitch nearly fits, a ripple may reach it.
 	const visits = 100
-	from, to := near.Min/fineRatio, min(near.Max*fineRatio, s.MaxTime)
-	c := scan{tolerance: s.tolerance / 10}
+	from, to := near.Min/fineRatio, min(near.Max*fineRatio, f.maxTime)
+	c := f.newScan(f.tolerance / 10)
 	for i := range visits + 1 {
-		c.visit(s.looseShotAt, from*portable.Pow(to/from, float64(i)/visits))
+		c.visit(f.looseShotAt, from*portable.Pow(to/from, float64(i)/visits))
 	}
-	return s.confirmAll(c.roots())
+	return f.confirmAll(c.roots())
 }
 
 // alongTheBarrel covers a target that the barrel points straight at. Where nothing
 // bends the path, many speeds hit it, and no search could single one out.
-func (s *solver) alongTheBarrel() Solutions {
-	if math.Abs(s.aboveAngle(s.offset)) > s.tolerance {
+func (f *finder) alongTheBarrel() Solutions {
+	if math.Abs(f.aboveAngle(f.target.offset)) > f.tolerance {
 		return Solutions{}
 	}
 	// Straight down takes less time than a lob, and Euler's first tick is always straight.
-	lob, overCap := s.automaticShot().time, s.overCap
-	defer func() { s.overCap = overCap }() // these are guesses, not shots that the target calls for
-	limited := max(s.offset.Len()-s.Barrel, 0) / s.speeds().clamp(s.offset.Len()/lob)
+	lob, overCap := f.automaticShot().time, f.overCap
+	defer func() { f.overCap = overCap }() // these are guesses, not shots that the target calls for
+	limited := max(f.target.offset.Len()-f.gun.barrel, 0) / f.gun.limits.speeds().clamp(f.target.offset.Len()/lob)
 	var first Solutions
-	for _, t := range [...]float64{lob, lob / 2, lob / 8, lob / 64, -s.tickLead, limited * 1.01, limited / 1.01} {
-		if !(t > 0 && t <= s.MaxTime) {
+	for _, t := range [...]float64{lob, lob / 2, lob / 8, lob / 64, -f.air.tickLead, limited * 1.01, limited / 1.01} {
+		if !(t > 0 && t <= f.maxTime) {
 			continue
 		}
-		l, ok := s.confirm(s.settledShotAt(t), &atAngle)
-		if ok && s.withinLimits(l) {
+		l, ok := f.confirm(f.settledShotAt(t), &atAngle)
+		if ok && f.gun.limits.allow(l) {
 			return only(l)
 		}
 		if ok && first.count == 0 {

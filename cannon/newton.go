@@ -12,6 +12,7 @@ import (
 // flight a step. Its four unknowns are the aim and the time; its four errors are
 // the miss and the excess. All eight are in metres, so that they weigh alike.
 type newton struct {
+	finder  *finder
 	carry   carry   // held at the first guess's, so that time alone leaves the launch as it is
 	pace    float64 // m/s that turn the time into metres
 	timed   bool    // the time is given, and the excess is no error
@@ -29,39 +30,39 @@ type trial struct {
 
 // settle corrects the aim of a guess and keeps its time. It may stop when the miss
 // is down to looseness times the excess; with a looseness of 0 the excess is not found.
-func (s *solver) settle(guess shot, looseness float64) shot {
-	n := newton{carry: s.carryFor(guess.time), pace: 1, timed: true, gauged: looseness > 0, inverse: mgl64.Ident4()}
-	now := s.try(&n, guess.aim.Vec4(guess.time))
+func (f *finder) settle(guess shot, looseness float64) shot {
+	n := newton{finder: f, carry: f.air.carryFor(guess.time), pace: 1, timed: true, gauged: looseness > 0, inverse: mgl64.Ident4()}
+	now := n.try(guess.aim.Vec4(guess.time))
 	for range 40 {
-		if now.miss.Len() <= max(s.tolerance/10, looseness*math.Abs(now.excess)) || !s.improve(&n, &now) {
+		if now.miss.Len() <= max(f.tolerance/10, looseness*math.Abs(now.excess)) || !n.improve(&now) {
 			break
 		}
 	}
 	aim := now.unknowns.Add(n.step(now)).Vec3()
-	if s.condition.flownExcess != nil {
+	if f.held.condition.flownExcess != nil {
 		return shot{guess.time, aim, now.excess}
 	}
-	return s.shotWith(guess.time, aim)
+	return f.shotWith(guess.time, aim)
 }
 
 // polish corrects the aim and the time of a guess until its excess is zero too.
 // It also returns the shell's velocity relative to the target as they meet.
-func (s *solver) polish(guess shot) (found shot, closing mgl64.Vec3, ok bool) {
+func (f *finder) polish(guess shot) (found shot, closing mgl64.Vec3, ok bool) {
 	if !(guess.time > 0) {
 		return guess, closing, false
 	}
-	n := newton{carry: s.carryFor(guess.time), pace: guess.aim.Len() / guess.time, gauged: true}
-	now := s.try(&n, guess.aim.Vec4(guess.time*n.pace))
-	s.differentiate(&n, now)
+	n := newton{finder: f, carry: f.air.carryFor(guess.time), pace: guess.aim.Len() / guess.time, gauged: true}
+	now := n.try(guess.aim.Vec4(guess.time * n.pace))
+	n.differentiate(now)
 	for range 20 {
-		if n.errors(now).Len() <= 10*s.tolerance {
+		if n.errors(now).Len() <= 10*f.tolerance {
 			// One more step costs nothing, and confirming the shot checks it.
 			end := now.unknowns.Add(n.step(now))
-			direction, _, speed := s.barrelFor(&n, end.Vec3())
+			direction, _, speed := n.barrelFor(end.Vec3())
 			t := end.W() / n.pace
-			return shot{time: t, aim: direction.Mul(s.Barrel + s.carryFor(t).distance(speed))}, now.closing, true
+			return shot{time: t, aim: direction.Mul(f.gun.barrel + f.air.carryFor(t).distance(speed))}, now.closing, true
 		}
-		if !s.improve(&n, &now) {
+		if !n.improve(&now) {
 			break
 		}
 	}
@@ -69,14 +70,14 @@ func (s *solver) polish(guess shot) (found shot, closing mgl64.Vec3, ok bool) {
 }
 
 // improve replaces now with a better trial, if it can find one.
-func (s *solver) improve(n *newton, now *trial) bool {
+func (n *newton) improve(now *trial) bool {
 	size := n.errors(*now).Len()
-	next := s.try(n, now.unknowns.Add(n.step(*now)))
+	next := n.try(now.unknowns.Add(n.step(*now)))
 	if !(n.errors(next).Len() < 0.9*size) {
-		s.differentiate(n, *now)
+		n.differentiate(*now)
 		step := n.step(*now)
 		for halvings := 0; ; halvings++ {
-			if next = s.try(n, now.unknowns.Add(step)); n.errors(next).Len() < size {
+			if next = n.try(now.unknowns.Add(step)); n.errors(next).Len() < size {
 				break
 			}
 			if halvings == 6 {
@@ -122,13 +123,13 @@ func (n *newton) learn(from, to trial) {
 }
 
 // differentiate measures the Jacobian afresh, with three flights.
-func (s *solver) differentiate(n *newton, at trial) {
+func (n *newton) differentiate(at trial) {
 	var jacobian mgl64.Mat4
 	nudge := 1e-6 * (at.unknowns.Vec3().Len() + 1e-3)
 	for axis := range 3 {
 		nudged := at.unknowns
 		nudged[axis] += nudge
-		jacobian.SetCol(axis, n.errors(s.try(n, nudged)).Sub(n.errors(at)).Mul(1/nudge))
+		jacobian.SetCol(axis, n.errors(n.try(nudged)).Sub(n.errors(at)).Mul(1/nudge))
 	}
 	jacobian.SetCol(3, at.closing.Mul(1/n.pace).Vec4(0))
 	if n.timed {
@@ -140,38 +141,38 @@ func (s *solver) differentiate(n *newton, at trial) {
 // barrelFor splits an aim into a launch. An aim that no allowed speed gives gets a
 // shorter or longer barrel instead, so that every time has a shot for the searches
 // to pass through; confirm turns such shots down.
-func (s *solver) barrelFor(n *newton, aim mgl64.Vec3) (direction mgl64.Vec3, barrel, speed float64) {
-	length := aim.Len()
+func (n *newton) barrelFor(aim mgl64.Vec3) (direction mgl64.Vec3, barrel, speed float64) {
+	f, length := n.finder, aim.Len()
 	if !(length > 0) {
 		return mgl64.Vec3{0, 1, 0}, 0, 0
 	}
 	direction = aim.Mul(1 / length)
-	if length <= s.Barrel {
+	if length <= f.gun.barrel {
 		return direction, length, 0
 	}
-	speed = n.carry.speed(length - s.Barrel)
-	if top := s.topSpeedAlong(direction); speed > top {
+	speed = n.carry.speed(length - f.gun.barrel)
+	if top := f.gun.topSpeedAlong(direction); speed > top {
 		return direction, length - n.carry.distance(top), top
 	}
-	return direction, s.Barrel, speed
+	return direction, f.gun.barrel, speed
 }
 
-func (s *solver) try(n *newton, unknowns mgl64.Vec4) trial {
-	aim, t := unknowns.Vec3(), unknowns.W()/n.pace
-	direction, barrel, speed := s.barrelFor(n, aim)
-	s.trial = s.fly(flight.State{Position: direction.Mul(barrel), Velocity: direction.Mul(speed).Add(s.FromVelocity)})
+func (n *newton) try(unknowns mgl64.Vec4) trial {
+	f, aim, t := n.finder, unknowns.Vec3(), unknowns.W()/n.pace
+	direction, barrel, speed := n.barrelFor(aim)
+	f.trial = f.flier.fly(flight.State{Position: direction.Mul(barrel), Velocity: direction.Mul(speed).Add(f.gun.velocity)})
 	result := trial{unknowns: unknowns}
 	switch {
 	case !n.gauged:
-	case s.condition.flownExcess != nil:
-		result.excess = s.condition.flownExcess(s, &s.trial)
+	case f.held.condition.flownExcess != nil:
+		result.excess = f.held.condition.flownExcess(f, &f.trial)
 	default:
-		result.excess = s.condition.excess(s, aim, n.carry)
+		result.excess = f.held.condition.excess(f, aim, n.carry)
 	}
-	end := s.follow(&s.trial, t)
-	result.miss = end.Position.Sub(s.offsetAt(t))
+	end := f.flier.follow(&f.trial, t)
+	result.miss = end.Position.Sub(f.target.offsetAt(t))
 	if !n.timed {
-		result.closing = end.Velocity.Sub(s.targetVelocityAt(t))
+		result.closing = end.Velocity.Sub(f.target.velocityAt(t))
 	}
 	return result
 }

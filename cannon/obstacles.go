@@ -28,11 +28,11 @@ type refusal struct {
 // admits reports whether the gun can fire a launch and nothing is in its way.
 func (s *solver) admits(l Launch) bool {
 	switch {
-	case !s.withinLimits(l):
+	case !s.gun.limits.allow(l):
 		if s.refusal.cause == 0 {
 			s.refusal = refusal{OutsideLimits, l}
 		}
-	case s.Obstacles != nil && !s.Obstacles.Clear(l):
+	case s.obstacles != nil && !s.obstacles.Clear(l):
 		if s.refusal.cause != Blocked {
 			s.refusal = refusal{Blocked, l}
 		}
@@ -72,10 +72,10 @@ const (
 func (s *solver) clearArc(seconds, step float64) (best Launch, found bool) {
 	clears := func(stretch float64) bool {
 		t := seconds * portable.Exp(stretch)
-		if t > s.MaxTime {
+		if t > s.maxTime {
 			return false
 		}
-		l, hits := s.confirm(s.settledShotAt(t), &anyShot)
+		l, hits := s.finder.confirm(s.finder.settledShotAt(t), &anyShot)
 		if !hits || !s.admits(l) {
 			return false
 		}

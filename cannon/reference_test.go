@@ -60,6 +60,9 @@ func referenceTick(m flight.Model, v, a mgl64.Vec3) (move, next mgl64.Vec3) {
 		v = v.Mul(math.Pow(1-d, dt)).Add(push)
 	case flight.Godot3, flight.Godot4:
 		v = v.Mul(1 - d*dt).Add(push)
+	case flight.CocosPhysX:
+		converted := (1 - math.Pow(1-d, dt)) / dt
+		v = v.Add(push).Mul(1 - converted*dt)
 	case flight.Jolt:
 		v = capped(v.Add(push).Mul(1-d*dt), 500)
 	case flight.Planck:
@@ -87,7 +90,7 @@ func referenceTarget(p Problem, t float64) mgl64.Vec3 {
 
 // referenceMiss fires a launch from its angles alone, and returns its distance from the target at its Time.
 func referenceMiss(p Problem, l Launch) float64 {
-	along := barrelAlong(l.Yaw, l.Pitch)
+	along := referenceMount(p.Up).Rotate(barrelAlong(l.Yaw, l.Pitch))
 	end, _ := referenceFlight(p.Flight, p.From.Add(along.Mul(p.Barrel)), along.Mul(l.Speed).Add(p.FromVelocity), l.Time)
 	return end.Sub(referenceTarget(p, l.Time)).Len()
 }
@@ -95,4 +98,13 @@ func referenceMiss(p Problem, l Launch) float64 {
 // barrelAlong turns -z about x by the pitch, then about y by the yaw, as a scene graph does.
 func barrelAlong(yaw, pitch float64) mgl64.Vec3 {
 	return mgl64.Rotate3DY(yaw).Mul3(mgl64.Rotate3DX(pitch)).Mul3x1(mgl64.Vec3{0, 0, -1})
+}
+
+// referenceMount tips y over to up, about the level axis that is square to both.
+func referenceMount(up mgl64.Vec3) mgl64.Quat {
+	axis := mgl64.Vec3{0, 1, 0}.Cross(up)
+	if axis.Len() == 0 {
+		axis = mgl64.Vec3{0, 0, 1}
+	}
+	return mgl64.QuatRotate(math.Atan2(math.Hypot(up.X(), up.Z()), up.Y()), axis.Normalize())
 }

@@ -2,6 +2,7 @@ package cannon
 
 import (
 	"math"
+	"slices"
 
 	"github.com/cannonade3d/cannonade/cannon/internal/search"
 )
@@ -9,6 +10,7 @@ import (
 // scan visits shots in order of time, and brackets those whose excess is zero.
 type scan struct {
 	tolerance    float64 // m; of the excess at a root
+	gun          *gun
 	before, last shot
 	visited      int
 	found        [maxSolutions]shot
@@ -31,7 +33,7 @@ func (c *scan) visit(at shotFunc, t float64) {
 	if t == 0 && next.excess == 0 {
 		return // a hit before the shell has left is no shot
 	}
-	if c.visited > 0 && level(c.last.aim).Dot(level(next.aim)) < 0 && (c.last.excess < 0) == (next.excess < 0) {
+	if c.visited > 0 && level(c.gun.mount.local(c.last.aim)).Dot(level(c.gun.mount.local(next.aim))) < 0 && (c.last.excess < 0) == (next.excess < 0) {
 		if turn := c.turnAbout(at, next); turn > c.last.time && turn < t {
 			c.add(at, at(turn))
 		}
@@ -42,8 +44,8 @@ func (c *scan) visit(at shotFunc, t float64) {
 // turnAbout returns when an aim that has swung to the other side of the pivot was nearest to
 // vertical. The excess has a peak there, which may be far too narrow for the visits to show.
 func (c *scan) turnAbout(at shotFunc, next shot) float64 {
-	swing := level(next.aim.Sub(c.last.aim))
-	along := func(c shot) search.Point { return search.Point{X: c.time, Y: c.aim.Dot(swing)} }
+	swing := level(c.gun.mount.local(next.aim.Sub(c.last.aim)))
+	along := func(s shot) search.Point { return search.Point{X: s.time, Y: c.gun.mount.local(s.aim).Dot(swing)} }
 	return search.Root(func(t float64) float64 { return along(at(t)).Y }, along(c.last), along(next), 1e-3*swing.LenSqr())
 }
 
@@ -69,7 +71,16 @@ func (c *scan) refine(at shotFunc, from, to search.Point) {
 	c.keep(at(search.Root(func(t float64) float64 { return at(t).excess }, from, to, c.tolerance)))
 }
 
+// keep makes room by dropping a root that a turret cannot point at or, failing that, the last.
 func (c *scan) keep(root shot) {
+	if c.count == maxSolutions && c.gun.isTurret() {
+		if !c.gun.mayPointAlong(root) {
+			return
+		}
+		if i := slices.IndexFunc(c.roots(), func(s shot) bool { return !c.gun.mayPointAlong(s) }); i >= 0 {
+			c.count = len(slices.Delete(c.roots(), i, i+1))
+		}
+	}
 	c.count = min(c.count+1, maxSolutions)
 	c.found[c.count-1] = root
 }

@@ -17,8 +17,13 @@ func SolveLeastSpeed(p Problem) (l Launch, err error) {
 		return l, err
 	}
 	defer s.end(&err)
-	slowest := s.slowestShot()
-	if l, found := s.choose(slowest, preference{cost: func(l Launch) float64 { return l.Speed }}); found {
+	var slowest shot
+	var found bool
+	s.search(func() {
+		slowest = s.finder.slowestShot()
+		l, found = s.choose(slowest, preference{cost: func(l Launch) float64 { return l.Speed }})
+	})
+	if found {
 		return l, nil
 	}
 	return Launch{}, s.explain(func(s *solver) *UnreachableError {
@@ -27,46 +32,46 @@ func SolveLeastSpeed(p Problem) (l Launch, err error) {
 }
 
 // slowestShot starts from the best of the estimates and descends with real shots.
-func (s *solver) slowestShot() shot {
-	if g := s.Flight.Gravity; s.isTextbook() && s.Barrel == 0 {
-		if t := math.Sqrt(2 * s.offset.Len() / g); t > 0 && t <= s.MaxTime {
-			return s.settledShotAt(t)
+func (f *finder) slowestShot() shot {
+	if g := f.air.Gravity; f.isTextbook() && f.gun.barrel == 0 {
+		if t := math.Sqrt(2 * f.target.offset.Len() / g); t > 0 && t <= f.maxTime {
+			return f.settledShotAt(t)
 		}
 	}
-	timeAt := func(logTime float64) float64 { return min(portable.Exp(logTime), s.MaxTime) }
+	timeAt := func(logTime float64) float64 { return min(portable.Exp(logTime), f.maxTime) }
 	// Logarithms tame the growth of the speed with the time and with drag.
-	effort := func(logTime float64) float64 { return portable.Asinh(s.speedOf(s.settledShotAt(timeAt(logTime)))) }
-	step := portable.Log(s.scanRatio(fineRatio)) / 2.6
-	best := search.Minimum(effort, portable.Log(s.slowestEstimate()), step, portable.Log(s.earliestTime()/1000), portable.Log(s.MaxTime), 1e-3)
-	slowest := s.settledShotAt(timeAt(best.X))
-	if slowest.aim.Len() <= s.Barrel {
-		return s.leaveTheBarrel(slowest)
+	effort := func(logTime float64) float64 { return portable.Asinh(f.speedOf(f.settledShotAt(timeAt(logTime)))) }
+	step := portable.Log(f.target.scanRatio(fineRatio)) / 2.6
+	best := search.Minimum(effort, portable.Log(f.slowestEstimate()), step, portable.Log(f.earliestTime()/1000), portable.Log(f.maxTime), 1e-3)
+	slowest := f.settledShotAt(timeAt(best.X))
+	if slowest.aim.Len() <= f.gun.barrel {
+		return f.leaveTheBarrel(slowest)
 	}
 	return slowest
 }
 
 // leaveTheBarrel moves a shot whose aim is inside the barrel's length to a time when it is
 // just outside. The shell is then let go, with no speed to speak of.
-func (s *solver) leaveTheBarrel(inside shot) shot {
-	room := 100 * s.tolerance
-	beyond := func(t float64) float64 { return s.settledShotAt(t).aim.Len() - s.Barrel - room }
-	outside := search.Point{Y: s.offset.Len() - s.Barrel - room}
+func (f *finder) leaveTheBarrel(inside shot) shot {
+	room := 100 * f.tolerance
+	beyond := func(t float64) float64 { return f.settledShotAt(t).aim.Len() - f.gun.barrel - room }
+	outside := search.Point{Y: f.target.offset.Len() - f.gun.barrel - room}
 	for t := inside.time; outside.Y <= 0; {
-		if t >= s.MaxTime {
+		if t >= f.maxTime {
 			return inside
 		}
-		t = min(2*t, s.MaxTime)
+		t = min(2*t, f.maxTime)
 		outside = search.Point{X: t, Y: beyond(t)}
 	}
-	return s.settledShotAt(search.Root(beyond, outside, search.Point{X: inside.time, Y: beyond(inside.time)}, room/2))
+	return f.settledShotAt(search.Root(beyond, outside, search.Point{X: inside.time, Y: beyond(inside.time)}, room/2))
 }
 
 // slowestEstimate returns roughly the time of the slowest shot, at no cost in flights.
-func (s *solver) slowestEstimate() float64 {
-	best, least, ratio := s.MaxTime, math.Inf(1), s.scanRatio(fineRatio)
-	for t := s.earliestTime() / 8; t < s.MaxTime*ratio; t *= ratio {
-		t := min(t, s.MaxTime)
-		if speed := s.speedOf(shot{time: t, aim: s.estimateAim(t)}); speed < least {
+func (f *finder) slowestEstimate() float64 {
+	best, least, ratio := f.maxTime, math.Inf(1), f.target.scanRatio(fineRatio)
+	for t := f.earliestTime() / 8; t < f.maxTime*ratio; t *= ratio {
+		t := min(t, f.maxTime)
+		if speed := f.speedOf(shot{time: t, aim: f.estimateAim(t)}); speed < least {
 			best, least = t, speed
 		}
 	}

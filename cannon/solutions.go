@@ -1,6 +1,9 @@
 package cannon
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // maxSolutions is reached by a target that dives past the cannon.
 const maxSolutions = 4
@@ -40,9 +43,14 @@ func (s *Solutions) insert(l Launch) {
 		}
 	}
 	i := s.count
-	for ; i > 0 && s.launches[i-1].Pitch > l.Pitch; i-- {
+	for ; i > 0 && steeper(&s.launches[i-1], &l); i-- {
 		s.launches[i] = s.launches[i-1]
 	}
 	s.launches[i] = l
 	s.count++
+}
+
+// steeper compares two launches of one speed in the world, where a mount that leans has other pitches.
+func steeper(a, b *Launch) bool {
+	return a.Speed == b.Speed && cmp.Or(cmp.Compare(a.Velocity.Y(), b.Velocity.Y()), cmp.Compare(a.Pitch, b.Pitch)) > 0
 }

@@ -34,13 +34,13 @@ func CanReach(p Problem) (reaches bool, err error) {
 		return false, err
 	}
 	defer s.end(&err)
-	return modes[s.Mode].hits(s).count > 0, nil
+	s.search(func() { reaches = s.mode.hits(s).count > 0 })
+	return reaches, nil
 }
 
-func (s *solver) solve() (Solutions, error) {
-	mode := modes[s.Mode]
-	if found := mode.hits(s); found.count > 0 {
+func (s *solver) solve() (found Solutions, err error) {
+	if s.search(func() { found = s.mode.hits(s) }); found.count > 0 {
 		return found, nil
 	}
-	return Solutions{}, s.explain(mode.explain)
+	return Solutions{}, s.explain(s.mode.explain)
 }

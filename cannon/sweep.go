@@ -19,36 +19,17 @@ type sweep struct {
 	until float64 // it goes at least this far
 }
 
-// scanRatio takes shorter steps for a target that may turn at any moment.
-func (s *solver) scanRatio(ratio float64) float64 {
-	switch {
-	case s.TargetPath != nil:
-		return min(ratio, 1.06)
-	case s.curved:
-		return min(ratio, 1.2)
-	}
-	return ratio
-}
-
-// horizon is how long the target's motion so far says nothing of its motion to come.
-func (s *solver) horizon() float64 {
-	if s.curved {
-		return s.MaxTime
-	}
-	return 0
-}
-
 // scanTimes visits the times of a sweep until no later shot can serve.
-func (s *solver) scanTimes(at shotFunc, times sweep, tolerance float64) scan {
-	c := scan{tolerance: tolerance}
+func (f *finder) scanTimes(at shotFunc, times sweep, tolerance float64) scan {
+	c := f.newScan(tolerance)
 	c.visit(at, 0)
-	earliest, ratio := s.earliestTime(), times.ratio
+	earliest, ratio := f.earliestTime(), times.ratio
 	for t := times.first; ; {
-		if t >= s.MaxTime { // a dip in the last step shows only with a visit on its far side
+		if t >= f.maxTime { // a dip in the last step shows only with a visit on its far side
 			c.visit(at, 0.999*t)
 		}
 		c.visit(at, t)
-		if t >= s.MaxTime || t > max(earliest, times.until) && s.pastAllHits(c.before, c.last) {
+		if t >= f.maxTime || t > max(earliest, times.until) && f.pastAllHits(c.before, c.last) {
 			return c
 		}
 		step := t * (ratio - 1)
@@ -57,68 +38,68 @@ func (s *solver) scanTimes(at shotFunc, times sweep, tolerance float64) scan {
 		}
 		// Where the aim passes near the pivot it swings fast, and needs shorter steps.
 		if c.visited > 1 {
-			step = min(step, max(2*(ratio-1)*s.swingTime(c.before, c.last), step/32))
+			step = min(step, max(2*(ratio-1)*f.swingTime(c.before, c.last), step/32))
 		}
-		t = min(t+step, s.MaxTime)
+		t = min(t+step, f.maxTime)
 	}
 }
 
 // swingTime returns how soon after b the aim may have moved by its own length.
-func (s *solver) swingTime(a, b shot) float64 {
+func (f *finder) swingTime(a, b shot) float64 {
 	rate := b.aim.Sub(a.aim).Len() / (b.time - a.time)
 	// The aim can pause for a moment while the wind sweeps the shell on.
-	rate = max(rate, s.wind*min(1, s.Flight.Drag*s.wind*b.time), 1e-9)
+	rate = max(rate, f.air.feltWind*min(1, f.air.Drag*f.air.feltWind*b.time), 1e-9)
 	return b.aim.Len() / rate
 }
 
 // earliestTime is short enough that little bends before it, and that a shell at the speed held is not there yet.
-func (s *solver) earliestTime() float64 {
-	distance := max(s.offset.Len(), s.Barrel, 1e-3)
-	pace := math.Sqrt(s.Flight.Gravity*distance) + s.targetPace + s.shooterSpeed + s.wind
-	if s.condition == &atSpeed {
-		pace += s.value
+func (f *finder) earliestTime() float64 {
+	distance := max(f.target.offset.Len(), f.gun.barrel, 1e-3)
+	pace := math.Sqrt(f.air.Gravity*distance) + f.target.pace + f.gun.pace + f.air.feltWind
+	if f.held.condition == &atSpeed {
+		pace += f.held.value
 	}
-	return min(distance/(4*max(pace, 1e-3)), s.MaxTime/4)
+	return min(distance/(4*max(pace, 1e-3)), f.maxTime/4)
 }
 
 // fastestTime is shorter than any shot at any speed.
-func (s *solver) fastestTime() float64 {
-	return min(s.earliestTime(), max(s.offset.Len()-s.Barrel, 1e-3)/(2*s.stableSpeed))
+func (f *finder) fastestTime() float64 {
+	return min(f.earliestTime(), max(f.target.offset.Len()-f.gun.barrel, 1e-3)/(2*f.air.stableSpeed))
 }
 
 // pastAllHits reports whether shots later than a and b can only get worse.
-func (s *solver) pastAllHits(a, b shot) bool {
-	g, k := s.Flight.Gravity, s.Flight.Drag
-	if a.time < 2*math.Abs(s.tickLead) {
+func (f *finder) pastAllHits(a, b shot) bool {
+	g, k := f.air.Gravity, f.air.Drag
+	if a.time < 2*math.Abs(f.air.tickLead) {
 		return false // the first ticks show no trend
 	}
 	// Gravity bends the aim upward, which undoes nothing once the aim is above
 	// level; and it stops bending when a shell has reached its terminal speed.
-	if g > 0 && a.aim.Y() <= 0 && a.time*(math.Sqrt(g*k)+s.decay) < 6 {
+	if g > 0 && a.aim.Y() <= 0 && a.time*(math.Sqrt(g*k)+f.air.decay) < 6 {
 		return false
 	}
 	// A trend counts only if it is steeper than the wind, or the fading of the shooter's velocity, can yet reverse.
 	trend := 0.0
 	if k > 0 {
-		trend = min(s.wind, 1/(k*a.time))
+		trend = min(f.air.feltWind, 1/(k*a.time))
 	}
-	if s.decay > 0 && !s.allStill() {
-		trend += (s.shooterSpeed + s.wind) * portable.Exp(-s.decay*a.time)
+	if f.air.decay > 0 && !f.allStill() {
+		trend += (f.gun.pace + f.air.feltWind) * portable.Exp(-f.air.decay*a.time)
 	}
 	trend *= b.time - a.time
-	worsens := b.excess > 0 && b.excess-a.excess > trend
-	if s.condition.keepsGrowing == nil {
+	worsens := !f.held.wanders && b.excess > 0 && b.excess-a.excess > trend
+	if f.held.condition.keepsGrowing == nil && !f.held.wanders {
 		return worsens
 	}
-	if worsens && s.condition.keepsGrowing(s, a, b, trend) {
+	if worsens && f.held.condition.keepsGrowing(f, a, b, trend) {
 		return true
 	}
-	if k == 0 && s.capBinds() {
+	if k == 0 && f.air.capBinds() {
 		return false // a shot above the cap is cheap to find, and is the reason to give
 	}
-	top := s.topSpeed + 2*s.shooterSpeed
-	overspeed := s.aboveSpeed(a.aim, s.carryFor(a.time), top)
-	tooFast := overspeed > 0 && s.aboveSpeed(b.aim, s.carryFor(b.time), top)-overspeed > trend
-	s.overCap = s.overCap || tooFast && b.excess < 0 && s.capBinds()
+	top := f.gun.topSpeed + 2*f.gun.pace
+	overspeed := f.gun.aboveSpeed(a.aim, f.air.carryFor(a.time), top)
+	tooFast := overspeed > 0 && f.gun.aboveSpeed(b.aim, f.air.carryFor(b.time), top)-overspeed > trend
+	f.overCap = f.overCap || tooFast && b.excess < 0 && !f.held.wanders && f.air.capBinds()
 	return tooFast
 }

@@ -11,18 +11,23 @@ func SolveForTime(p Problem, seconds float64) (l Launch, err error) {
 		return l, err
 	}
 	defer s.end(&err)
-	if !(seconds > 0 && seconds <= s.MaxTime) {
-		return l, fmt.Errorf("the flight time must be more than 0 and at most %g s, not %g", s.MaxTime, seconds)
+	if !(seconds > 0 && seconds <= s.maxTime) {
+		return l, fmt.Errorf("the flight time must be more than 0 and at most %g s, not %g", s.maxTime, seconds)
 	}
 	// No speed gets anywhere in less, and dividing by less would overflow.
 	const instant = 1e-30 // s
-	timed := s.settledShotAt(max(seconds, instant))
-	if l, hits := s.confirm(timed, &anyShot); hits && s.admits(l) {
+	var timed shot
+	var hits bool
+	s.search(func() {
+		timed = s.finder.settledShotAt(max(seconds, instant))
+		l, hits = s.finder.confirm(timed, &anyShot)
+	})
+	if hits && s.admits(l) {
 		return l, nil
 	}
 	return Launch{}, s.explain(func(s *solver) *UnreachableError {
 		e := &UnreachableError{Cause: BeyondLimits, Nearest: s.attempt(timed)}
-		if timed.aim.Len() <= s.Barrel {
+		if timed.aim.Len() <= s.gun.barrel {
 			e.Cause = TooClose
 		}
 		s.advise(e)

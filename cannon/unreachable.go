@@ -29,16 +29,18 @@ const (
 	SpeedCap
 	// Damped means that the target is beyond the range at which the engine's damping stops a shell.
 	Damped
-	// OutsideLimits means that only shots outside the gun's limits of pitch and speed hit.
+	// OutsideLimits means that only shots outside the gun's limits of yaw, pitch and speed hit.
 	OutsideLimits
 	// Blocked means that the obstacles refuse every shot that was found.
 	Blocked
+	// CannotFace means that in [Fixed] mode, on a mount that leans, no yaw turns the barrel toward the target.
+	CannotFace
 )
 
 var causeNames = []string{
 	"unknown", TooSlow: "too-slow", AngleTooLow: "angle-too-low", AngleTooHigh: "angle-too-high",
 	ApexTooLow: "apex-too-low", TooClose: "too-close", NeverLevel: "never-level", BeyondLimits: "beyond-limits",
-	SpeedCap: "speed-cap", Damped: "damped", OutsideLimits: "outside-limits", Blocked: "blocked",
+	SpeedCap: "speed-cap", Damped: "damped", OutsideLimits: "outside-limits", Blocked: "blocked", CannotFace: "cannot-face",
 }
 
 // String returns a name for scripts, such as "too-slow".
@@ -58,6 +60,9 @@ type UnreachableError struct {
 	// Both are 0 if there is none within the limits.
 	NeededSpeed, NeededAngle float64
 
+	// NeededYaw (rad) is the yaw of that shot.
+	NeededYaw float64
+
 	// NeededApex, for ApexTooLow, is the apex of that shot in metres above the muzzle.
 	NeededApex float64
 
@@ -65,7 +70,15 @@ type UnreachableError struct {
 	MaxRange float64
 
 	detail string // the part of the message that the fields above do not hold
+	turret bool   // the message gives the yaw too
 }
+
+// needs sets the shot that would hit.
+func (e *UnreachableError) needs(l Launch, g *gun) {
+	e.NeededYaw, e.NeededAngle, e.NeededSpeed, e.turret = l.Yaw, l.Pitch, l.Speed, g.isTurret()
+}
+
+const inTime = "in the work that a solve may take; a lower tick rate or a shorter longest flight takes less"
 
 // Error says why, and what would reach.
 func (e *UnreachableError) Error() string {
@@ -94,15 +107,21 @@ func (e *UnreachableError) Error() string {
 		why = fmt.Sprintf("at %.6g° every shell passes under the target", mgl64.RadToDeg(e.Nearest.Pitch))
 	case AngleTooHigh:
 		why = fmt.Sprintf("%.6g° is too steep for this target", mgl64.RadToDeg(e.Nearest.Pitch))
+	case CannotFace:
+		why = fmt.Sprintf("on this slope no yaw turns a barrel at %.6g° toward the target", mgl64.RadToDeg(e.Nearest.Pitch))
 	case TooClose:
 		why = "the target is too close: it is not beyond the muzzle"
 	case NeverLevel:
 		why = "this shot never meets the target's height"
 	case BeyondLimits:
-		why = "out of reach: no such shot hits within " + e.detail
+		why = e.detail
 	}
 	if e.NeededSpeed == 0 {
 		return why
+	}
+	if e.turret {
+		return fmt.Sprintf("%s; a yaw of %.1f° and a pitch of %.1f° at %.2f m/s reach it",
+			why, mgl64.RadToDeg(e.NeededYaw), mgl64.RadToDeg(e.NeededAngle), e.NeededSpeed)
 	}
 	return fmt.Sprintf("%s; %.1f° at %.2f m/s reaches it", why, mgl64.RadToDeg(e.NeededAngle), e.NeededSpeed)
 }

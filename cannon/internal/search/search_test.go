@@ -61,3 +61,13 @@ func TestTurns(t *testing.T) {
 		t.Errorf("the zero polynomial has %d turns", n)
 	}
 }
+
+func TestMinimumLeavesALimitThatItStartsOn(t *testing.T) {
+	for _, step := range []float64{-5, -0.1, 0.1, 5} {
+		for _, start := range []float64{0, 1} {
+			if got := Minimum(func(x float64) float64 { return (x - 0.3) * (x - 0.3) }, start, step, 0, 1, 1e-4); math.Abs(got.X-0.3) > 1e-4 {
+				t.Errorf("from %g by %g: %v", start, step, got)
+			}
+		}
+	}
+}

@@ -59,7 +59,9 @@ func Minimum(f func(float64) float64, start, step, lo, hi, width float64) Point 
 		x = min(max(x, lo), hi)
 		return Point{x, f(x)}
 	}
-	if start+step > hi {
+	if start <= lo {
+		step = math.Abs(step)
+	} else if start+step > hi {
 		step = -step
 	}
 	behind := at(start)
