@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -18,6 +19,7 @@ type solveOptions struct {
 
 	degrees         float64
 	degreeLimits    cannon.Limits
+	yawLimits       cannon.Limits // degrees
 	seconds, points float64
 
 	leastSpeed, maxRange, canReach bool
@@ -27,8 +29,8 @@ type solveOptions struct {
 func (o *solveOptions) gave(flag string) bool { return slices.Contains(o.given, flag) }
 
 func newSolveCommand() *cobra.Command {
-	o := solveOptions{degrees: 55, degreeLimits: cannon.Limits{Min: -90, Max: 90}, problem: cannon.Problem{
-		Speed: 20, MaxTime: flight.MaxTime,
+	o := solveOptions{degrees: 55, degreeLimits: cannon.Limits{Min: -90, Max: 90}, yawLimits: cannon.Limits{Min: -180, Max: 180}, problem: cannon.Problem{
+		Up: mgl64.Vec3{0, 1, 0}, Speed: 20, MaxTime: flight.MaxTime,
 		Flight: flight.Model{Gravity: 10, TickRate: flight.DefaultTickRate},
 	}}
 	cmd := &cobra.Command{
@@ -53,6 +55,7 @@ are these flags' names, with _ for -. Flags on the command line are its defaults
   cannonade solve --engine jolt --angle 45 --to 60,0,0
   cannonade solve --speed 40 --to 80,0,0 --drag 0.0057 --wind 0,0,5 --target-velocity -3,0,0 --json
   cannonade solve --engine godot4 --least-speed --to 30,2,0 --from-velocity 0,0,6 --max-angle 30
+  cannonade solve --to 10,0,-30 --min-yaw -45 --max-yaw 45 --up 0,1,0.2
   cannonade solve --max-range --speed 20 --from 0,20,0 --to 1,0,0
   echo '{"to": [20, 8, 0], "speed": 25}' | cannonade solve --batch --engine unity`,
 		Args:              cobra.NoArgs,
@@ -78,6 +81,9 @@ func (o *solveOptions) addFlags(cmd *cobra.Command) {
 	addNumberFlag(cmd, &p.Apex, "apex", "m", "top of the arc, in `metres` above the muzzle (default automatic)")
 	addNumberFlag(cmd, &o.degreeLimits.Min, "min-angle", "°", "the gun's lowest pitch, in `degrees`")
 	addNumberFlag(cmd, &o.degreeLimits.Max, "max-angle", "°", "the gun's highest pitch, in `degrees`")
+	addNumberFlag(cmd, &o.yawLimits.Min, "min-yaw", "°", "the turret's stop on the right, in `degrees`")
+	addNumberFlag(cmd, &o.yawLimits.Max, "max-yaw", "°", "its stop on the left, in `degrees`; 150 and -150 face backward")
+	addVectorFlag(cmd, &p.Up, "up", "", "the mount's own up, on a slope; every angle is then the mount's")
 	addNumberFlag(cmd, &p.SpeedLimits.Min, "min-speed", "m/s", "the gun's lowest speed, in `m/s`")
 	addNumberFlag(cmd, &p.SpeedLimits.Max, "max-speed", "m/s", "the gun's highest speed, in `m/s`")
 

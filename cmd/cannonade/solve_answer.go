@@ -21,6 +21,7 @@ type solveAnswer struct {
 	Nearest     *cannon.Launch  `json:"nearest,omitempty"`
 	NeededSpeed float64         `json:"needed_speed,omitempty"`
 	NeededAngle *float64        `json:"needed_angle_deg,omitempty"`
+	NeededYaw   *float64        `json:"needed_yaw_deg,omitempty"`
 	NeededApex  float64         `json:"needed_apex,omitempty"`
 	MaxRange    float64         `json:"max_range,omitempty"`
 }
@@ -43,7 +44,7 @@ func (o *solveOptions) answer() (a solveAnswer, err error) {
 		a.Cause, a.Nearest = e.Cause.String(), &e.Nearest
 		a.NeededSpeed, a.NeededApex, a.MaxRange = e.NeededSpeed, e.NeededApex, e.MaxRange
 		if e.NeededSpeed > 0 {
-			a.NeededAngle = new(mgl64.RadToDeg(e.NeededAngle))
+			a.NeededAngle, a.NeededYaw = new(mgl64.RadToDeg(e.NeededAngle)), new(mgl64.RadToDeg(e.NeededYaw))
 		}
 	}
 	for i := 0; err == nil && o.points > 0 && i < len(a.Solutions); i++ {

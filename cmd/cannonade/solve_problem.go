@@ -37,10 +37,10 @@ func (o *solveOptions) completeProblem() (notes []string, err error) {
 		p.Mode = cannon.FixedSpeed
 	}
 	if o.gave("min-angle") || o.gave("max-angle") {
-		p.PitchLimits = cannon.Limits{Min: mgl64.DegToRad(o.degreeLimits.Min), Max: mgl64.DegToRad(o.degreeLimits.Max)}
-		if p.PitchLimits == (cannon.Limits{}) { // which the library reads as none
-			p.PitchLimits.Max = math.SmallestNonzeroFloat64
-		}
+		p.PitchLimits = inRadians(o.degreeLimits)
+	}
+	if o.gave("min-yaw") || o.gave("max-yaw") {
+		p.YawLimits = inRadians(o.yawLimits)
 	}
 	o.takeEngineDefaults()
 	if notes, err = o.idleFlags(question); err != nil {
@@ -53,6 +53,14 @@ func (o *solveOptions) completeProblem() (notes []string, err error) {
 		p.Mode, p.Angle = cannon.FixedAngle, 0 // the arc that peaks at the muzzle
 	}
 	return notes, nil
+}
+
+func inRadians(degrees cannon.Limits) cannon.Limits {
+	l := cannon.Limits{Min: mgl64.DegToRad(degrees.Min), Max: mgl64.DegToRad(degrees.Max)}
+	if l == (cannon.Limits{}) { // which the library reads as none
+		l.Max = math.SmallestNonzeroFloat64
+	}
+	return l
 }
 
 func leavesThePlane(p *cannon.Problem) bool {
@@ -77,11 +85,18 @@ func (o *solveOptions) question() (name string, err error) {
 
 // checkValues refuses what the library never sees, and the zeros that it would read as "the default".
 func (o *solveOptions) checkValues() error {
+	for _, degrees := range [...]float64{o.degrees, o.degreeLimits.Min, o.degreeLimits.Max, o.yawLimits.Min, o.yawLimits.Max} {
+		if math.IsInf(mgl64.DegToRad(degrees), 0) {
+			return fmt.Errorf("an angle of %g° is far too large", degrees)
+		}
+	}
 	switch p := &o.problem; {
 	case p.Flight.TickRate == 0:
 		return fmt.Errorf("tick rate must be from %g to %g Hz, not 0", flight.MinTickRate, flight.MaxTickRate)
 	case p.MaxTime == 0:
 		return errors.New("the longest flight must be more than 0 s")
+	case p.Up == mgl64.Vec3{}:
+		return errors.New("the mount's up needs a direction; a level mount has 0,1,0")
 	case o.gave("max-speed") && p.SpeedLimits.Max == 0:
 		return errors.New("the gun's highest speed must be more than 0")
 	case o.gave("points") && (o.points < 2 || o.points > mostPoints || o.points != math.Trunc(o.points)):
