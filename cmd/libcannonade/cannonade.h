@@ -11,7 +11,7 @@
 extern "C" {
 #endif
 
-/* Changes whenever a struct does. Compare it with cannonade_abi_version(). */
+/* Changes only if a struct or a function does, and not when one is added. Compare it with cannonade_abi_version(). */
 #define CANNONADE_ABI_VERSION 1
 
 /* What the functions return. */
@@ -43,7 +43,8 @@ enum {
   CANNONADE_ENGINE_GODOT4 = 9,
   CANNONADE_ENGINE_UNITY = 10,
   CANNONADE_ENGINE_UNREAL = 11,
-  CANNONADE_ENGINE_MINECRAFT = 12
+  CANNONADE_ENGINE_MINECRAFT = 12,
+  CANNONADE_ENGINE_COCOS_PHYSX = 13
 };
 
 enum {
@@ -65,7 +66,8 @@ enum {
   CANNONADE_CAUSE_SPEED_CAP = 8,
   CANNONADE_CAUSE_DAMPED = 9,
   CANNONADE_CAUSE_OUTSIDE_LIMITS = 10,
-  CANNONADE_CAUSE_BLOCKED = 11
+  CANNONADE_CAUSE_BLOCKED = 11,
+  CANNONADE_CAUSE_CANNOT_FACE = 12
 };
 
 typedef struct cannonade_vec3 {
@@ -149,6 +151,26 @@ int32_t cannonade_check_reach(const cannonade_problem *problem);
 
 /* Writes count points of a launch's arc, evenly spaced in time from its muzzle to its end. */
 int32_t cannonade_arc_points(const cannonade_problem *problem, const cannonade_launch *launch, cannonade_vec3 *points, int32_t count);
+
+/* What a turret adds to a problem. Zeros, or a null pointer, are a level mount that turns all round. */
+typedef struct cannonade_turret {
+  /* The mount's own up, of any length. Every yaw and pitch, of the problem and of the result, is then
+   * the mount's. Its axes are the world's, after the shortest turn from y to up. */
+  cannonade_vec3 up;
+  double min_yaw, max_yaw; /* it turns counter-clockwise from the one to the other; set both or neither */
+} cannonade_turret;
+
+typedef struct cannonade_turret_result {
+  cannonade_result result;
+  double needed_yaw; /* of the shot with needed_speed and needed_angle */
+} cannonade_turret_result;
+
+/* The functions above, for a turret. cannonade_arc_points serves both. */
+int32_t cannonade_turret_solve(const cannonade_problem *problem, const cannonade_turret *turret, cannonade_turret_result *result);
+int32_t cannonade_turret_solve_for_time(const cannonade_problem *problem, const cannonade_turret *turret, double seconds, cannonade_turret_result *result);
+int32_t cannonade_turret_solve_least_speed(const cannonade_problem *problem, const cannonade_turret *turret, cannonade_turret_result *result);
+int32_t cannonade_turret_max_range(const cannonade_problem *problem, const cannonade_turret *turret, cannonade_turret_result *result);
+int32_t cannonade_turret_check_reach(const cannonade_problem *problem, const cannonade_turret *turret);
 
 #ifdef __cplusplus
 }

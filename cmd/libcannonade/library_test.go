@@ -39,6 +39,8 @@ func TestProgramsInCAndCPlusPlus(t *testing.T) {
 		return run(t, program)
 	}
 	compileAndRun("gcc", "-std=c11", "testdata/test.c")
+	compileAndRun("gcc", "-std=c11", "testdata/turret.c")
+	compileAndRun("gcc", "-std=c11", "-Itestdata/released", "testdata/test.c")
 	// Unity's 50 ticks fall 9.81 × 50 × 51 / 2 / 50² m.
 	if got := compileAndRun("g++", "-x", "c++", "testdata/example.c"); got != "7.000 5.003\n" {
 		t.Errorf("the example prints %q", got)
@@ -80,15 +82,19 @@ func TestTheHeaderHasGosConstants(t *testing.T) {
 }
 
 // A test file cannot import C, so it takes the C types from the functions that use them.
-func zeros[P, R, S any](func(*P, *R, func(cannon.Problem) error) S) (*P, *R) { return new(P), new(R) }
+func zeros[P, R, S any](func(*P, *R, question) S) (*P, *R) { return new(P), new(R) }
+
+func panicking[R any](add func(*R, cannon.Launch)) func(cannon.Problem, *R) error {
+	return func(_ cannon.Problem, result *R) error {
+		add(result, cannon.Launch{})
+		panic(strings.Repeat("é", 1000))
+	}
+}
 
 func TestAPanicStopsAtTheBoundary(t *testing.T) {
 	const internalError = 4
 	problem, result := zeros(call)
-	status := call(problem, result, func(cannon.Problem) error {
-		addLaunch(result, cannon.Launch{})
-		panic(strings.Repeat("é", 1000))
-	})
+	status := call(problem, result, panicking(addLaunch))
 	if last := len(result.message) - 1; status != internalError || result.count != 0 || result.message[0] != 'i' || result.message[last-1] != 0 {
 		t.Errorf("status %d, with %+v", status, result)
 	}

@@ -8,12 +8,12 @@ package main
 // With these, the prototypes that cgo writes must agree with the header's.
 typedef const cannonade_problem const_problem;
 typedef const cannonade_launch const_launch;
+typedef const cannonade_turret const_turret;
 */
 import "C"
 
 import (
 	"errors"
-	"fmt"
 	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -45,48 +45,52 @@ func cannonade_problem_init(problem *C.cannonade_problem, engine C.int32_t) C.in
 
 //export cannonade_solve
 func cannonade_solve(problem *C.const_problem, result *C.cannonade_result) C.int32_t {
-	return call(problem, result, func(p cannon.Problem) error {
-		found, err := cannon.Solve(p)
-		for i := range found.Len() {
-			addLaunch(result, found.At(i))
-		}
-		return err
-	})
+	return call(problem, result, solve)
 }
 
 //export cannonade_solve_for_time
 func cannonade_solve_for_time(problem *C.const_problem, seconds C.double, result *C.cannonade_result) C.int32_t {
-	return callForOne(problem, result, func(p cannon.Problem) (cannon.Launch, error) {
-		return cannon.SolveForTime(p, float64(seconds))
-	})
+	return call(problem, result, solveForTime(seconds))
 }
 
 //export cannonade_solve_least_speed
 func cannonade_solve_least_speed(problem *C.const_problem, result *C.cannonade_result) C.int32_t {
-	return callForOne(problem, result, cannon.SolveLeastSpeed)
+	return call(problem, result, solveLeastSpeed)
 }
 
 //export cannonade_max_range
 func cannonade_max_range(problem *C.const_problem, result *C.cannonade_result) C.int32_t {
-	return callForOne(problem, result, func(p cannon.Problem) (cannon.Launch, error) {
-		distance, l, err := cannon.MaxRange(p)
-		result.max_range = C.double(distance)
-		return l, err
-	})
+	return call(problem, result, maxRange)
 }
-
-var errOutOfReach = errors.New("out of reach")
 
 //export cannonade_check_reach
 func cannonade_check_reach(problem *C.const_problem) C.int32_t {
-	var unread C.cannonade_result
-	return call(problem, &unread, func(p cannon.Problem) error {
-		reaches, err := cannon.CanReach(p)
-		if err == nil && !reaches {
-			return errOutOfReach
-		}
-		return err
-	})
+	return call(problem, new(C.cannonade_result), checkReach)
+}
+
+//export cannonade_turret_solve
+func cannonade_turret_solve(problem *C.const_problem, turret *C.const_turret, result *C.cannonade_turret_result) C.int32_t {
+	return callTurret(problem, turret, result, solve)
+}
+
+//export cannonade_turret_solve_for_time
+func cannonade_turret_solve_for_time(problem *C.const_problem, turret *C.const_turret, seconds C.double, result *C.cannonade_turret_result) C.int32_t {
+	return callTurret(problem, turret, result, solveForTime(seconds))
+}
+
+//export cannonade_turret_solve_least_speed
+func cannonade_turret_solve_least_speed(problem *C.const_problem, turret *C.const_turret, result *C.cannonade_turret_result) C.int32_t {
+	return callTurret(problem, turret, result, solveLeastSpeed)
+}
+
+//export cannonade_turret_max_range
+func cannonade_turret_max_range(problem *C.const_problem, turret *C.const_turret, result *C.cannonade_turret_result) C.int32_t {
+	return callTurret(problem, turret, result, maxRange)
+}
+
+//export cannonade_turret_check_reach
+func cannonade_turret_check_reach(problem *C.const_problem, turret *C.const_turret) C.int32_t {
+	return callTurret(problem, turret, new(C.cannonade_turret_result), checkReach)
 }
 
 //export cannonade_arc_points
@@ -94,8 +98,7 @@ func cannonade_arc_points(problem *C.const_problem, launch *C.const_launch, poin
 	if launch == nil || count < 0 || points == nil && count > 0 {
 		return C.CANNONADE_BAD_INPUT
 	}
-	var unread C.cannonade_result
-	return call(problem, &unread, func(p cannon.Problem) error {
+	return call(problem, new(C.cannonade_result), func(p cannon.Problem, _ *C.cannonade_result) error {
 		l := cannon.Launch{Muzzle: goVector(launch.muzzle), Velocity: goVector(launch.velocity), Time: float64(launch.time)}
 		if err := errors.Join(p.Flight.Validate(), p.Flight.CheckSpeed(l.Velocity.Len())); err != nil {
 			return err
@@ -106,46 +109,4 @@ func cannonade_arc_points(problem *C.const_problem, launch *C.const_launch, poin
 		l.AppendPoints(unsafe.Slice((*mgl64.Vec3)(unsafe.Pointer(points)), count)[:0], p.Flight, int(count))
 		return nil
 	})
-}
-
-func callForOne(problem *C.cannonade_problem, result *C.cannonade_result, solve func(cannon.Problem) (cannon.Launch, error)) C.int32_t {
-	return call(problem, result, func(p cannon.Problem) error {
-		l, err := solve(p)
-		if err == nil {
-			addLaunch(result, l)
-		}
-		return err
-	})
-}
-
-// call is the one way from C into the solver. A panic stops here, since it would end the caller's process.
-func call(problem *C.cannonade_problem, result *C.cannonade_result, work func(cannon.Problem) error) (status C.int32_t) {
-	if result == nil {
-		return C.CANNONADE_BAD_INPUT
-	}
-	defer func() {
-		if fault := recover(); fault != nil {
-			*result, status = C.cannonade_result{}, C.CANNONADE_INTERNAL_ERROR
-			setMessage(result, fmt.Sprint("internal error: ", fault))
-		}
-	}()
-	*result = C.cannonade_result{}
-	p, err := goProblem(problem)
-	if err == nil {
-		err = work(p)
-	}
-	if err == nil {
-		return C.CANNONADE_OK
-	}
-	setMessage(result, err.Error())
-	switch e, unreachable := errors.AsType[*cannon.UnreachableError](err); {
-	case unreachable:
-		explain(result, e)
-		return C.CANNONADE_UNREACHABLE
-	case errors.Is(err, errOutOfReach), errors.Is(err, cannon.ErrNoRange):
-		return C.CANNONADE_UNREACHABLE
-	case errors.Is(err, cannon.ErrBudget):
-		return C.CANNONADE_OVER_BUDGET
-	}
-	return C.CANNONADE_BAD_INPUT
 }
