@@ -6,8 +6,10 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -105,6 +107,23 @@ func TestImportsGoOneWay(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheManualNamesOnlyFilesThatExist(t *testing.T) {
+	page, err := os.ReadFile("../../docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	named := regexp.MustCompile("`([a-z0-9_/]+\\.(?:go|h))`").FindAllSubmatch(page, -1)
+	if len(named) < 20 {
+		t.Errorf("found only %d files", len(named))
+	}
+	for _, match := range named {
+		_, under := os.Stat(string(match[1]))
+		if _, fromTop := os.Stat("../../" + string(match[1])); under != nil && fromTop != nil {
+			t.Errorf("there is no %s", match[1])
+		}
+	}
 }
 
 func TestNoTypeHasFarOverFortyMethods(t *testing.T) {

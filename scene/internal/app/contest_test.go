@@ -47,13 +47,13 @@ func TestTheFirstChallengeIsWonWithTheMouseAndItsStarsOutliveARestart(t *testing
 func TestTheReadoutSpeaksOfTheGoals(t *testing.T) {
 	g := newDesktop(t).play("three-hoops")
 	g.point(g.seen(g.centre("yellow hoop")))
-	g.require("from the middle of “red hoop”", true)
+	g.require("from the middle of the red hoop", true)
 	for _, each := range [][2]string{{"Angle", "52"}, {"Speed", "15"}} {
 		g.click(g.field(each[0]))
 		g.paste(each[1])
 		g.key("Enter")
 	}
-	g.require("On goal Reaches “red hoop”, “yellow hoop”, “blue hoop”.", true)
+	g.require("On goal Reaches the red hoop, the yellow hoop, the blue hoop.", true)
 	if ends := len(slices.DeleteFunc(g.quads, func(q ui.Quad) bool { return q.Color != ui.Good || q.Half != [2]float32{2.5, 2.5} })); ends != 6 {
 		t.Errorf("the side view shows %d ends of three hoops", ends)
 	}

@@ -289,3 +289,11 @@ func TestTheTourVisitsTheFourModes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheReadoutNamesNoColliderByItsNumber(t *testing.T) {
+	g, at := playYard(t, "[[collider]]\nshape = 'sphere'\nradius = 2\nposition = [0, 8, -10]\n", "[[collider]]\nshape = 'box'\nsize = [2, 2, 2]\nposition = [0, 1, -20]\n")
+	g.key("2")
+	g.point(at(0, 2, -20))
+	g.await("The shell meets the ball", true)
+	g.require("sphere", false)
+}

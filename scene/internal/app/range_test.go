@@ -50,7 +50,7 @@ func TestTheRangeTellsAHitFromAMissAndAPlateFalls(t *testing.T) {
 	g := newDesktop(t).play("range")
 	g.click(g.seen(mgl64.Vec3{2, 0, -30}))
 	g.wait(0.5)
-	g.require("Miss Struck “ground”", true)
+	g.require("Miss Struck the ground", true)
 	g.click(g.seen(g.centre("plate 2")))
 	g.wait(2)
 	g.require("Hit Struck “plate 2”", true)

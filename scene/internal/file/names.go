@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -90,4 +91,15 @@ func Mention(name string) string {
 		return "the " + name
 	}
 	return "“" + name + "”"
+}
+
+var quotedName = regexp.MustCompile(`“[^”]*”`)
+
+// Plainly rewrites a sentence for a player: each name in “quotes” becomes a Mention.
+func Plainly(sentence string) string {
+	plain := quotedName.ReplaceAllStringFunc(sentence, func(quoted string) string { return Mention(strings.Trim(quoted, "“”")) })
+	if strings.HasPrefix(sentence, "“") && strings.HasPrefix(plain, "the ") {
+		return "T" + plain[1:]
+	}
+	return plain
 }

@@ -88,7 +88,7 @@ func (h riflePass) rangeReadout(shot rifle.Shot) {
 		if slices.ContainsFunc(world.Scene().Colliders, func(c file.Collider) bool { return c.Name == mark.Collider && isTarget(&c) }) {
 			tone, headline = ui.Good, "Hit"
 		}
-		remark = fmt.Sprintf("Struck “%s” at %.1f m after %.3f s, %s the crosshair", mark.Collider, mark.Distance, mark.Time, aboveOrBelow(mark.Height))
+		remark = fmt.Sprintf("Struck %s at %.1f m after %.3f s, %s the crosshair", file.Mention(mark.Collider), mark.Distance, mark.Time, aboveOrBelow(mark.Height))
 	}
 	figures := []figure{{"Distance", noFigure}, {"Height there", noFigure}, {"Flight", noFigure}, {"Speed there", noFigure}, {"Lead", noFigure}, {"Zeroed at", noFigure}}
 	if zero, zeroed := shot.Zero(); zeroed {

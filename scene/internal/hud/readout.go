@@ -89,6 +89,7 @@ func (h cannonPass) aimHeadline() words {
 // readOutAim lays out the readout, with the timeline at its bottom, where that stays put however long the remark is.
 func (h cannonPass) readOutAim(said words) {
 	var figures []figure
+	said.remark = file.Plainly(said.remark)
 	if h.On(action.LockAim) {
 		said.headline += ", locked"
 	}

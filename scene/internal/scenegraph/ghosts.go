@@ -134,7 +134,7 @@ func forecast(colliders []file.Collider, last *lookahead.Frame, state lookahead.
 	case moved == 0:
 		text = "Nothing will stay moved"
 	case moved == 1:
-		text = "“" + colliders[last.Moved[0].Collider].Name + "” will move"
+		text = file.Plainly("“" + colliders[last.Moved[0].Collider].Name + "” will move")
 	case last.Down == 1:
 		text = "1 block will fall"
 	case last.Down > 1:
