@@ -37,7 +37,7 @@ library: ## Build the solver as a C library: bin/libcannonade.so and bin/cannona
 	@rm bin/libcannonade.h && cp cmd/libcannonade/cannonade.h bin/
 
 test: lint $(ENGINES)/node_modules ## Lint, then run every test, those in a real window too
-	@.ci/packages screen input fonts bullet
+	@.ci/packages screen input fonts bullet emulator
 	CGO_ENABLED=0 go build $(WITHOUT_GRAPHICS)
 	$(XVFB) go test -p 1 -timeout 30m ./...
 	go test -race -short -run '^Test(Soak|Threads|EveryIndex|VectorKernels)' ./physics/...
