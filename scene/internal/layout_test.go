@@ -36,9 +36,9 @@ var layers = []string{
 	"aim",
 	"lookahead goal bank",
 	"sim",
-	"code prefs progress store/disk",
+	"prefs progress store/disk",
 	"file mirror",
-	"fracture tomltree store",
+	"code fracture tomltree store",
 }
 
 // What the app must do without, so that it runs on any platform, and the packages that may use each.

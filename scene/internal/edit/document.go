@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/scene/internal/code"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/store"
 )
@@ -21,7 +22,9 @@ const signature = "# Made in Cannonade's build mode.\n"
 // Document is a scene under edit, and the file or built-in scene that it came from.
 type Document struct {
 	*Editor
+	Game *code.Game // that came with it in a code, if any
 
+	origin   string // the built-in scene that a code named
 	files    store.Store
 	name     string        // a path, a built-in scene's name, or empty for a new scene
 	source   []byte        // what was last read from the file or written to it
@@ -36,8 +39,11 @@ type arrival struct {
 	source []byte
 }
 
-// Open loads a built-in scene or a scene file.
+// Open loads a built-in scene, a scene file or a code.
 func Open(files store.Store, nameOrPath string) (*Document, error) {
+	if code.Is(nameOrPath) {
+		return openCode(files, nameOrPath)
+	}
 	source, err := file.SourceBy(files.Read, nameOrPath)
 	if err != nil {
 		return nil, err
@@ -54,6 +60,26 @@ func Open(files store.Store, nameOrPath string) (*Document, error) {
 	return d, nil
 }
 
+// openCode returns a scene with no name, unless it is a built-in one as it stands.
+func openCode(files store.Store, word string) (*Document, error) {
+	shared, err := code.Decode(word)
+	if err != nil {
+		return nil, err
+	}
+	loaded, err := file.FromCode(shared)
+	if err != nil {
+		return nil, err
+	}
+	d := &Document{Editor: NewEditor(loaded), Game: shared.Game, files: files, origin: shared.BuiltIn}
+	if shared.Settings == "" {
+		d.name = shared.BuiltIn
+	}
+	return d, nil
+}
+
+// Origin returns the built-in scene or the file that the scene began as.
+func (d *Document) Origin() string { return cmp.Or(d.name, d.origin) }
+
 // New returns a bare ground to build on, which has no file yet.
 func New(files store.Store) *Document {
 	s := file.New()
@@ -64,7 +90,7 @@ func New(files store.Store) *Document {
 }
 
 // IsFile reports whether a document's name is a path.
-func IsFile(name string) bool { return name != "" && !file.IsBuiltIn(name) }
+func IsFile(name string) bool { return name != "" && !file.IsBuiltIn(name) && !code.Is(name) }
 
 // Name returns the file's path or the built-in scene's name. It is empty for a new scene.
 func (d *Document) Name() string { return d.name }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/assets"
 	"github.com/cannonade3d/cannonade/assets/text"
+	"github.com/cannonade3d/cannonade/scene/internal/code"
 )
 
 // BuiltIn returns the names of the built-in scenes: playground, then the rest in alphabetical order.
@@ -63,6 +64,9 @@ func SourceBy(read func(path string) ([]byte, error), nameOrPath string) ([]byte
 	}
 	if IsBuiltIn(nameOrPath) {
 		return assets.Scenes.ReadFile("scenes/" + strings.ToLower(nameOrPath) + ".toml")
+	}
+	if code.Is(nameOrPath) {
+		return codeSource(nameOrPath)
 	}
 	data, err := read(nameOrPath)
 	if errors.Is(err, fs.ErrNotExist) {

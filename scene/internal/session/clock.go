@@ -73,6 +73,8 @@ func (s *View) rate() float64 {
 	switch {
 	case s.replay != nil:
 		return s.replay.pace(s.history.now) * max(s.clock.rate, 1)
+	case s.playback != nil && s.clock.rate == 1 && s.history.now == s.history.end:
+		return s.playback.hurry(s.history.now, s.box.Sim.Tally().Awake > 0)
 	case s.clock.rate == slowMotion:
 		return min(slowMotion, slowestShown/s.trigger.lastSpeed)
 	default:
@@ -84,7 +86,7 @@ func (s *View) rate() float64 {
 func (s *View) Busy() bool {
 	h := &s.history
 	return s.trigger.held || h.seeking() || s.preview.pending() ||
-		!s.clock.paused && (s.box.Sim.Tally().Moving || h.now < h.end || s.replay != nil || s.game.busy()) ||
+		!s.clock.paused && (s.box.Sim.Tally().Moving || h.now < h.end || s.replay != nil || s.playback != nil || s.game.busy()) ||
 		s.box.Aimer.Aim().Waiting // last, since in a moving world it would aim once more in each frame
 }
 
@@ -111,5 +113,6 @@ func (s *Session) step() {
 	if !again {
 		h.keep(s.box.Sim)
 		s.game.stepped(s, impacts)
+		s.playOn()
 	}
 }

@@ -73,7 +73,12 @@ type Aids struct {
 }
 
 // Aids returns what the game allows.
-func (s *View) Aids() Aids { return s.game.aids() }
+func (s *View) Aids() Aids {
+	if s.Watching() { // the player's own aim would only be in the way
+		return Aids{Rewind: s.game.aids().Rewind}
+	}
+	return s.game.aids()
+}
 
 // Playing reports whether the game has something of its own under way, such as a lesson or a hint.
 func (s *View) Playing() bool { return s.game.busy() }

@@ -88,7 +88,7 @@ type GoalMet struct {
 	Time float64    // s: the sandbox's
 }
 
-// Won is the player meeting the last goal. The hint does not win.
+// Won is the player meeting the last goal. Neither the hint nor a shared game wins.
 type Won struct {
 	Shots, Stars int
 	Solution     []file.Solution // the shots; nil if they would not win the scene as it is written
@@ -188,8 +188,10 @@ func (r *challenge) win(s *Session) {
 	}
 	won := Won{r.Shots, Stars(r.Rules, r.Shots), r.recorder.solution(s.box.Sim.Scene())}
 	r.cheer = cheerTime
-	r.solution.learn(won.Solution)
-	s.emit(won)
+	if !s.borrowed {
+		r.solution.learn(won.Solution)
+		s.emit(won)
+	}
 }
 
 func (r *challenge) decidedAt() (time float64) {

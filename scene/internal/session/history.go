@@ -26,6 +26,9 @@ type history struct {
 	bytes    int
 	commands []command // likewise
 
+	start sim.Settings
+	moves []move // since then: those that are too old to go back to, and one for each command
+
 	now, end int  // steps since the start: the sandbox's, and the furthest that it has been
 	goal     int  // the step to go to; now, once it is there
 	done     int  // commands that the sandbox has seen
@@ -73,6 +76,11 @@ func (h *history) commandsBefore(step int) int {
 	return sort.Search(len(h.commands), func(i int) bool { return h.commands[i].step >= step })
 }
 
+// movesUntil returns those from the start up to so many of the commands.
+func (h *history) movesUntil(commands int) []move {
+	return h.moves[:len(h.moves)-len(h.commands)+commands]
+}
+
 // clonesUntil counts those up to a step, with any at it.
 func (h *history) clonesUntil(step int) int {
 	return sort.Search(len(h.clones), func(i int) bool { return h.clones[i].step > step })
@@ -81,6 +89,7 @@ func (h *history) clonesUntil(step int) int {
 // cut forgets what came after a step, and all but so many commands.
 func (h *history) cut(step, commands int) {
 	kept := h.clonesUntil(step)
+	h.moves = h.movesUntil(commands)
 	for _, gone := range h.clones[kept:] {
 		h.bytes -= gone.bytes
 	}

@@ -121,7 +121,11 @@ func (s *Session) record(shot *sandbox.Shot) {
 	if h.now < h.end || h.done < len(h.commands) {
 		s.branch(h.now, h.done)
 	}
-	h.commands = append(h.commands, command{step: h.now, settings: s.box.Sim.Settings(), shot: shot})
+	made := move{step: h.now, settings: s.box.Sim.Settings()}
+	if s.playback = nil; shot != nil {
+		made.shot = shotOf(s.box.Sim, shot.Launch)
+	}
+	h.commands, h.moves = append(h.commands, command{step: h.now, settings: made.settings, shot: shot}), append(h.moves, made)
 	h.done, h.stirred, s.played, s.changes = len(h.commands), true, true, s.changes+1
 }
 
@@ -129,6 +133,7 @@ func (s *Session) record(shot *sandbox.Shot) {
 func (s *Session) branch(step, commands int) {
 	s.trigger.forget(s.history.commands, timeOf(step))
 	s.history.cut(step, commands)
+	s.playback = nil
 	s.emit(Branched{timeOf(step)})
 }
 

@@ -21,6 +21,7 @@ type Session struct {
 	Unhurried bool // no step is dropped, however long it takes
 
 	pace    lookahead.Pace
+	opened  *file.Scene   // as it was given, since a gun may change the simulation's
 	initial sim.Settings  // the scene's own, before the player changed any
 	ray     [2]mgl64.Vec3 // the last one pointed along: its origin and direction
 	tumbles tumbleWatch
@@ -34,7 +35,7 @@ func New(scene *file.Scene, threads int) (*Session, error) {
 		return nil, err
 	}
 	s := &Session{View: View{clock: clock{rate: 1}}}
-	s.adopt(box, games[KindOf(scene)].new())
+	s.adopt(scene, box, games[KindOf(scene)].new())
 	return s, nil
 }
 
@@ -53,7 +54,7 @@ func (s *Session) Open(scene *file.Scene) error { return s.open(scene, games[Kin
 func (s *Session) open(scene *file.Scene, rules game) error {
 	box, err := s.box.Next(scene)
 	if err == nil {
-		s.adopt(box, rules)
+		s.adopt(scene, box, rules)
 	}
 	return err
 }
@@ -72,12 +73,13 @@ func (s *Session) Reopen(scene *file.Scene) error {
 		return nil
 	}
 	err := s.box.Sim.Set(chosen)
-	s.history = history{}
+	s.history = history{start: s.initial, moves: []move{{settings: s.box.Sim.Settings()}}}
 	s.history.keep(s.box.Sim)
 	return err
 }
 
-func (s *Session) adopt(box *sandbox.Sandbox, rules game) {
+func (s *Session) adopt(scene *file.Scene, box *sandbox.Sandbox, rules game) {
+	s.opened = scene.Clone()
 	s.box, s.game, s.initial, s.locked = box, rules, box.Sim.Settings(), false
 	s.preview.on = box.Sim.Tally().Blocks >= manyBlocks
 	s.SetPace(s.pace)
@@ -88,7 +90,8 @@ func (s *Session) adopt(box *sandbox.Sandbox, rules game) {
 func (s *Session) begin() {
 	s.clock.paused = s.clock.paused && !s.clock.scrubbed
 	s.clock.share, s.clock.scrubbed, s.trigger = 0, false, trigger{landed: map[int]float64{}}
-	s.history, s.replay, s.played, s.changes = history{}, nil, false, s.changes+1
+	s.history, s.replay, s.played, s.changes = history{start: s.box.Sim.Settings()}, nil, false, s.changes+1
+	s.playback, s.borrowed = nil, false
 	s.history.keep(s.box.Sim)
 	s.preview.drop()
 	s.tumbles.reset(s.box)

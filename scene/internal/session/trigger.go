@@ -42,7 +42,10 @@ func (s *Session) ReleaseTrigger() { s.trigger.held = false }
 // fireNow loses no shot. Two clicks can fall in one slow frame, and then the
 // world catches up until the muzzle is clear.
 func (s *Session) fireNow() {
-	if s.Replaying() { // a click only ends it
+	if s.Replaying() || s.Watching() { // a click only ends it
+		if !s.Replaying() {
+			s.playback = nil
+		}
 		s.endReplay()
 		s.ReleaseTrigger()
 		return
@@ -91,15 +94,7 @@ func (s *Session) fire() bool {
 // FireAt fires by hand, whatever the aim and the mode: at angles in radians, and a speed in m/s.
 func (s *Session) FireAt(yaw, pitch, speed float64) error {
 	s.arrive()
-	if err := s.game.mayFire(); err != nil {
-		return err
-	}
-	shot, err := s.box.Repeat(sandbox.Shot{Status: aim.Manual, Predicted: []sim.Contact{}, Launch: aim.ByHand(s.box.Sim, yaw, pitch, speed)})
-	if err == nil {
-		s.preview.drop()
-		s.fired(shot)
-	}
-	return err
+	return s.launch(aim.ByHand(s.box.Sim, yaw, pitch, speed))
 }
 
 // fired follows a new shot.

@@ -7,16 +7,18 @@ import (
 
 // View is a session as the HUD, the scene graph and the camera see it.
 type View struct {
-	box     *sandbox.Sandbox
-	game    game
-	clock   clock
-	trigger trigger
-	locked  bool // the aim ignores the pointer
-	preview preview
-	history history
-	replay  *Replay // nil unless one is under way
-	played  bool    // the player has done something since the start
-	changes int     // counts those of the world
+	box      *sandbox.Sandbox
+	game     game
+	clock    clock
+	trigger  trigger
+	locked   bool // the aim ignores the pointer
+	preview  preview
+	history  history
+	replay   *Replay   // nil unless one is under way
+	playback *playback // nil unless a shared game is being played
+	borrowed bool      // since the start, some of the moves have been another player's
+	played   bool      // the player has done something since the start
+	changes  int       // counts those of the world
 }
 
 // World returns the running scene.

@@ -21,7 +21,8 @@ type Settings struct {
 	Radius, Mass float64 // of the shell: m and kg
 }
 
-func settingsOf(s *file.Scene) Settings {
+// SettingsOf returns those that a scene starts with.
+func SettingsOf(s *file.Scene) Settings {
 	settings := Settings{
 		Mode: s.Cannon.Mode, Arc: s.Cannon.Arc, Angle: s.Cannon.Angle, Speed: s.Cannon.Speed,
 		Explode: s.Shell.Explode, World: s.World, Range: s.Range,

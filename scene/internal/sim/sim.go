@@ -42,7 +42,7 @@ func New(scene *file.Scene, threads int) (*Simulation, error) {
 		return nil, err
 	}
 	s := &Simulation{scene: scene.Clone(), threads: threads, extent: extentOf(scene), gun: guns[file.GunOf(scene)]()}
-	if err := s.adopt(settingsOf(scene)); err != nil {
+	if err := s.adopt(SettingsOf(scene)); err != nil {
 		return nil, err
 	}
 	return s, s.Reset()
