@@ -56,10 +56,10 @@ func BuiltIn() []string { return file.BuiltIn() }
 // in any letter case. A file of the same name is reached as ./NAME.
 func IsBuiltIn(nameOrPath string) bool { return file.IsBuiltIn(nameOrPath) }
 
-// Load reads and validates a built-in scene or a scene file.
+// Load reads and validates a built-in scene, a scene file or a code.
 func Load(nameOrPath string) (*Scene, error) { return loaded(file.Load(nameOrPath)) }
 
-// Source returns a built-in scene or a scene file as it is written, comments and all.
+// Source returns a built-in scene or a scene file as it is written, comments and all, or a code's scene as Encode writes it.
 func Source(nameOrPath string) ([]byte, error) { return file.Source(nameOrPath) }
 
 // Parse reads and validates the contents of a scene file. An error starts with name and

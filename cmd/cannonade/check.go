@@ -19,7 +19,8 @@ func newCheckCommand() *cobra.Command {
 what is wrong with it: the line, the key and the cause. It also plays a
 challenge's solution, and warns of a goal that is met with a wasted shot. It
 exits with status 2 if any file does not load, or is a challenge whose solution
-is missing, breaks its rules or does not win.`,
+is missing, breaks its rules or does not win. Given the code of a game, it plays
+the game, which must end as it did for its player.`,
 		Example: `  cannonade check mine.toml
   cannonade check levels/*.toml`,
 		ValidArgsFunction: completeAnyScene,
@@ -28,8 +29,12 @@ is missing, breaks its rules or does not win.`,
 				return errors.New("name the scene file to check, as in: cannonade check mine.toml")
 			}
 			var faults []error
-			for _, path := range paths {
-				s, err := loadScene(cmd, path)
+			for _, name := range paths {
+				s, err := loadScene(cmd, name)
+				path, game := shortName(name), ""
+				if err == nil {
+					game, err = describeGame(name)
+				}
 				if err == nil && s.Challenge != nil {
 					for _, warning := range challenge.Warnings(s) {
 						fmt.Fprintf(cmd.ErrOrStderr(), "%s: warning: %s\n", path, warning)
@@ -42,7 +47,7 @@ is missing, breaks its rules or does not win.`,
 					faults = append(faults, err)
 					continue
 				}
-				fmt.Fprintf(cmd.OutOrStdout(), "%s: ok, %s\n", path, describeScene(s))
+				fmt.Fprintf(cmd.OutOrStdout(), "%s: ok, %s%s\n", path, describeScene(s), game)
 			}
 			return errors.Join(faults...)
 		},

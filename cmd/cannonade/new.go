@@ -34,6 +34,9 @@ built-in scene. It never overwrites a file. With - as FILE it prints the scene.`
 		ValidArgsFunction: completeScenes,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			path := strings.Join(args, "")
+			if scene.IsCode(path) && from == "" {
+				from, path = path, ""
+			}
 			if scene.IsBuiltIn(path) { // a file of that name would be hidden by the built-in scene
 				if from != "" {
 					return fmt.Errorf("%s is the name of a built-in scene; call the file %[1]s.toml", path)
@@ -43,7 +46,7 @@ built-in scene. It never overwrites a file. With - as FILE it prints the scene.`
 			return writeNewScene(cmd, from, path)
 		},
 	}
-	cmd.Flags().StringVar(&from, "from", "", "the `SCENE` to copy: "+strings.Join(scene.BuiltIn(), ", ")+" or a file")
+	cmd.Flags().StringVar(&from, "from", "", "the `SCENE` to copy: "+strings.Join(scene.BuiltIn(), ", ")+", a file or a code")
 	_ = cmd.RegisterFlagCompletionFunc("from", completeAnyScene)
 	return cmd
 }

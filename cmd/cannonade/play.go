@@ -22,7 +22,7 @@ func newPlayCommand() *cobra.Command {
 		Use:   "play [SCENE]",
 		Short: "Open the sandbox (the default command)",
 		Long: `Open a scene in a window. Point to aim, click to fire, and press F1 for the keys.
-SCENE is a built-in name (see "cannonade scenes") or the path of a scene file.`,
+SCENE is a built-in name (see "cannonade scenes"), a scene file or a code.`,
 		Example: `  cannonade play castle
   cannonade play my-scene.toml --size 1920x1080 --log shots.jsonl
   cannonade play --tour --screenshot tour.png`,
@@ -101,7 +101,7 @@ func loadScene(cmd *cobra.Command, nameOrPath string) (*scene.Scene, error) {
 	if _, assumed, _ := text.DecodeAs(source, ""); assumed != "" { // Parse reports its error
 		tell(cmd, "%s: assumed the encoding %s; if names look wrong, save the file as UTF-8", nameOrPath, assumed)
 	}
-	return scene.Parse(nameOrPath, source)
+	return scene.Parse(shortName(nameOrPath), source)
 }
 
 func sceneArgument(args []string) string {

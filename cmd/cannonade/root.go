@@ -17,7 +17,7 @@ func newRootCommand() *cobra.Command {
 		Short: "A 3D cannon sandbox: the arc you see is the flight you get",
 		Long: `Cannonade is a 3D cannon sandbox: the arc you see is the flight you get.
 
-With no command it plays SCENE, a built-in name or the path of a scene file.
+With no command it plays SCENE, a built-in name, a scene file or a code.
 Point to aim, click to fire, and press F1 for the keys.`,
 		Example: `  cannonade                          open the playground
   cannonade castle                   knock a castle down
@@ -37,6 +37,7 @@ Point to aim, click to fire, and press F1 for the keys.`,
 		newTableCommand(),
 		newCheckCommand(),
 		newNewCommand(),
+		newShareCommand(),
 		newScenesCommand(),
 	)
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {

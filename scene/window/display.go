@@ -82,10 +82,12 @@ func initGLFW() (err error) {
 
 func (d *display) close() { glfw.Terminate() }
 
-func (d *display) Now() time.Time     { return time.Now() }
-func (d *display) Present()           { d.SwapBuffers() }
-func (d *display) Wake()              { glfw.PostEmptyEvent() }
-func (d *display) Store() store.Store { return disk.Store{} }
+func (d *display) Now() time.Time           { return time.Now() }
+func (d *display) Present()                 { d.SwapBuffers() }
+func (d *display) Wake()                    { glfw.PostEmptyEvent() }
+func (d *display) Address() string          { return "" }
+func (d *display) SetClipboard(text string) { d.SetClipboardString(text) }
+func (d *display) Store() store.Store       { return disk.Store{} }
 
 func (d *display) Display() app.Display {
 	width, height := d.GetFramebufferSize()

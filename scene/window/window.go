@@ -28,7 +28,7 @@ var ErrNoWindow = errors.New("no window could be opened")
 
 // Options says what to play, and how.
 type Options struct {
-	Scene   string      // a built-in name or a file's path
+	Scene   string      // a built-in name, a file's path or a code
 	Size    image.Point // in the window system's units
 	Quality Quality
 	Log     io.Writer // receives the shot log, one Write a line; nil for none

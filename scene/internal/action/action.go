@@ -76,6 +76,8 @@ const (
 	Mute
 	Fullscreen
 	Screenshot
+	Share
+	Paste // a code
 
 	// Build mode. The shapes are in the order of physics.ShapeKind.
 	HoldBox

@@ -136,6 +136,8 @@ var bindings = []binding{
 	{ShowStatistics, firing, "F3", once, "Statistics"},
 	{Fullscreen, everywhere, "F11 Ctrl+F", once, "Full screen"},
 	{Screenshot, everywhere, "F12", once, "Photo of the world"},
+	{Share, everywhere, "Ctrl+C", once, "Share as a code"},
+	{Paste, everywhere, "Ctrl+V", once, "Open a code"},
 }
 
 // Keystroke is a key going down. The zero value is none.

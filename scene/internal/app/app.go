@@ -45,7 +45,7 @@ type App struct {
 	done bool // the player has quit
 }
 
-// New opens a built-in scene or a file. It asks the platform only for its store. The log may be nil.
+// New opens a built-in scene, a file or a code. It asks the platform only for its store. The log may be nil.
 func New(platform Platform, name string, log io.Writer) (*App, error) {
 	document, err := edit.Open(platform.Store(), name)
 	if err != nil {
@@ -109,6 +109,8 @@ func (a *App) dispatch() {
 			a.graph.Show(e.World, a.playing.gun())
 		case session.Refused:
 			a.report(e.Err)
+		case session.PlayedBack:
+			sharing{a}.ended(e)
 		}
 		if request := a.playing.notice(event); request != nil {
 			asked = append(asked, request)

@@ -107,6 +107,7 @@ func (f *files) adopt(document *edit.Document) {
 	a.playing.opened()
 	a.resetCamera()
 	a.playing.aimAfresh()
+	sharing{a}.watch(document.Game)
 }
 
 // letGo ends any drag.
@@ -191,7 +192,7 @@ func (f *files) open(asked action.Open) error {
 		a.report(a.choices.remember(asked.Name, prefs.Recent.Without))
 	}
 	if err == nil {
-		err = f.switchTo(document, a.bench.open)
+		err = f.switchTo(document, a.bench.open && document.Game == nil)
 	}
 	if err != nil {
 		return err

@@ -35,6 +35,7 @@ type machine struct {
 	now       time.Time
 	size      image.Point
 	clipboard string
+	address   string
 	frames    int
 	eye       camera.Camera
 	labels    []ui.Label
@@ -46,13 +47,15 @@ type machine struct {
 	refusal   error // of a shader
 }
 
-func (m *machine) Now() time.Time       { return m.now }
-func (m *machine) Display() app.Display { return app.Display{Pixels: m.size, Scale: 1} }
-func (m *machine) Present()             { m.frames++ }
-func (m *machine) Wake()                {}
-func (m *machine) ToggleFullscreen()    {}
-func (m *machine) Clipboard() string    { return m.clipboard }
-func (m *machine) Store() store.Store   { return disk.Store{} }
+func (m *machine) Now() time.Time           { return m.now }
+func (m *machine) Display() app.Display     { return app.Display{Pixels: m.size, Scale: 1} }
+func (m *machine) Present()                 { m.frames++ }
+func (m *machine) Wake()                    {}
+func (m *machine) ToggleFullscreen()        {}
+func (m *machine) Clipboard() string        { return m.clipboard }
+func (m *machine) SetClipboard(text string) { m.clipboard = text }
+func (m *machine) Address() string          { return m.address }
+func (m *machine) Store() store.Store       { return disk.Store{} }
 
 func (m *machine) Draw(_ core.INode, from camera.Camera, _ image.Point, _ render.Quality) int {
 	m.eye, m.labels = from, nil

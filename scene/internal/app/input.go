@@ -30,7 +30,7 @@ func (a *App) Handle(e Event) {
 	case (e.Kind == Pressed || e.Kind == Released) && e.Button == LeftButton:
 		a.mouse.down = e.Kind == Pressed
 	case e.Key.Name == "Ctrl+V":
-		e = Event{Kind: Typed, Text: a.platform.Clipboard()}
+		e = Event{Kind: Pasted, Text: a.platform.Clipboard()}
 	}
 	keyed := e.Key.In(a.mode().keys())
 	_, asking := a.dialog.(*hud.Question)
@@ -38,6 +38,9 @@ func (a *App) Handle(e Event) {
 	a.do(a.layOut(e)...)
 	if keyed != action.None && (!a.ui.HasKeys() || overrules) {
 		a.do(keyed)
+	}
+	if _, inMenu := a.dialog.(*hud.Menu); e.Kind == Pasted && (!a.ui.HasKeys() || inMenu) {
+		a.do(pasted{text: e.Text})
 	}
 	a.moveCamera(e, before)
 	a.point(e)

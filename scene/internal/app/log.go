@@ -28,7 +28,9 @@ type logLine struct {
 	*sandbox.Shot
 	View    *mgl64.Mat4  `json:"view,omitempty"` // from the world to clip coordinates, column by column
 	Contact *sim.Contact `json:"contact,omitempty"`
-	Time    *float64     `json:"time,omitempty"` // s: the sandbox's, that a rewind has gone to
+	Time    *float64     `json:"time,omitempty"`   // s: the sandbox's, that a rewind has gone to
+	Digest  string       `json:"digest,omitempty"` // of the world at the end of a shared game
+	Same    *bool        `json:"same,omitempty"`   // as it was for its player
 }
 
 func (l *shotLog) write(line logLine) {
@@ -44,6 +46,8 @@ func (l *shotLog) notice(event session.Event, from camera.Camera) {
 	switch e := event.(type) {
 	case session.ModeChosen:
 		l.write(logLine{Event: "mode", Mode: &e.Mode})
+	case session.PlayedBack:
+		l.write(logLine{Event: "replayed", Digest: fmt.Sprintf("%016x", e.Digest), Same: new(e.Err == nil)})
 	case session.Rewound:
 		if e.Final {
 			l.write(logLine{Event: "rewind", Time: &e.Time})

@@ -53,7 +53,7 @@ func (m *cannonMode) notice(event session.Event) action.Request {
 	case session.Started:
 		m.sling = nil
 	case session.Fired:
-		if a := m.app; !a.choices.Taught {
+		if a := m.app; !a.choices.Taught && !a.session.Borrowed() {
 			a.choices.Taught = true
 			a.ui.Notify(ui.Accent, "Keys 1 to 4 change how the cannon aims.")
 		}
@@ -67,7 +67,7 @@ func (m *cannonMode) point(e Event, free bool) {
 	switch m.panels.Sling = nil; {
 	case m.sling != nil && now.Mode == cannon.Fixed && a.dialog == nil:
 		m.pull(e)
-	case e.click() && free && now.Mode == cannon.Fixed && !a.session.Replaying():
+	case e.click() && free && now.Mode == cannon.Fixed && !a.session.Replaying() && !a.session.Watching():
 		m.aim(free)
 		m.sling = &sling{from: a.mouse.at, since: a.platform.Now(), before: now}
 	default:

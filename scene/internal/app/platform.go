@@ -25,6 +25,9 @@ type Platform interface {
 	ToggleFullscreen()
 	// Clipboard is empty if it holds no text.
 	Clipboard() string
+	SetClipboard(text string)
+	// Address is where others can open the app, with no fragment. It is empty if there is no such place.
+	Address() string
 	Store() store.Store
 }
 
@@ -74,6 +77,7 @@ const (
 	Scrolled
 	Keyed
 	Typed
+	Pasted  // Text, from the clipboard
 	Dropped // a file, onto the display
 	Closed  // the close button was used
 )
@@ -96,7 +100,7 @@ type Event struct {
 	Button  Button           // Pressed, Released
 	Notches float64          // Scrolled
 	Key     action.Keystroke // Keyed
-	Text    string           // Typed, or typed by that key
+	Text    string           // Typed, Pasted, or typed by that key
 	File    string           // Dropped
 	Shift   bool             // Pressed, Keyed
 }

@@ -43,7 +43,7 @@ type Form uint8
 // The forms.
 const (
 	NoShot    Form = iota
-	Laid           // the barrel's yaw and pitch in radians, and the speed in m/s
+	Laid           // the barrel's yaw and pitch in radians, and the speed in m/s; for a rifle, its line of sight
 	FromPivot      // the velocity
 	Anywhere       // the velocity, and the muzzle's place
 )

@@ -15,7 +15,7 @@ var gridChoices = []float64{0, 0.25, edit.DefaultGrid, 1}
 
 var buildTools = []tool{
 	{"Undo", action.Undo}, {"Redo", action.Redo}, {"Fire", action.Build},
-	{"Photo", action.Screenshot}, {"Full", action.Fullscreen}, {"Keys", action.ShowKeys},
+	{"Photo", action.Screenshot}, {"Share", action.Share}, {"Full", action.Fullscreen}, {"Keys", action.ShowKeys},
 }
 
 // The tabs of build mode.

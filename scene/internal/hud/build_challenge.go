@@ -87,7 +87,7 @@ func (b *builder) solutionRows() {
 	case b.History.Unproved():
 		b.Paragraph(ui.Body, ui.Ink, "The scene has changed since it was won. Saving tries the solution again.")
 	default:
-		b.Paragraph(ui.Body, ui.Good, "Recorded: "+shots(count)+".")
+		b.Paragraph(ui.Body, ui.Good, "Recorded: "+Shots(count)+".")
 	}
 	row := b.Row(ui.RowHeight)
 	if count > 0 {

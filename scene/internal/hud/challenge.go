@@ -126,9 +126,9 @@ func shotRow(p *ui.Panel, attempt session.Attempt) {
 	p.Text(ui.Point{X: row.X + row.W, Y: left.Y}, ui.AlignRight, ui.Body, ui.Muted, fmt.Sprintf("Par %d", attempt.Rules.Par))
 	switch {
 	case limit == 0:
-		p.Text(left, ui.AlignLeft, ui.Body, ui.Muted, shots(attempt.Shots)+" fired")
+		p.Text(left, ui.AlignLeft, ui.Body, ui.Muted, Shots(attempt.Shots)+" fired")
 	case limit > drawnShots:
-		p.Text(left, ui.AlignLeft, ui.Body, ui.Muted, shots(limit-attempt.Shots)+" left")
+		p.Text(left, ui.AlignLeft, ui.Body, ui.Muted, Shots(limit-attempt.Shots)+" left")
 	default:
 		p.Text(left, ui.AlignLeft, ui.Body, ui.Muted, "Shots")
 		for i := range limit {
@@ -141,7 +141,8 @@ func shotRow(p *ui.Panel, attempt session.Attempt) {
 	}
 }
 
-func shots(count int) string {
+// Shots is a count with its noun.
+func Shots(count int) string {
 	if count == 1 {
 		return "1 shot"
 	}

@@ -28,7 +28,7 @@ type tool struct {
 
 var firingTools = []tool{
 	{"Pause", action.Pause}, {"Step", action.Step}, {"Slow", action.Slow}, {"Fast", action.FastForward}, {"Reset", action.Reset},
-	{"Build", action.Build}, {"Photo", action.Screenshot}, {"Full", action.Fullscreen}, {"Keys", action.ShowKeys},
+	{"Build", action.Build}, {"Photo", action.Screenshot}, {"Share", action.Share}, {"Full", action.Fullscreen}, {"Keys", action.ShowKeys},
 }
 
 // toolbar lays out the buttons at the top right, and returns the top right
@@ -52,10 +52,7 @@ func (h *pass) blocksDown(topRight ui.Point, label string) ui.Point {
 		card := h.UI.Panel(corner, counterWidth, func(p *ui.Panel) {
 			p.Fact("Shots fired", strconv.Itoa(tally.Shots))
 			p.Fact(label, fmt.Sprintf("%d / %d", tally.BlocksDown, tally.Blocks))
-			bar := p.Row(4)
-			p.Fill(bar, 2, ui.Fade(ui.Ink, 0.15))
-			bar.W *= float64(tally.BlocksDown) / float64(tally.Blocks)
-			p.Fill(bar, 2, ui.Accent)
+			progressBar(p, 4, float64(tally.BlocksDown)/float64(tally.Blocks))
 		})
 		topRight.Y += card.H + 8
 	}

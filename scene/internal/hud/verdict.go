@@ -36,9 +36,9 @@ func (h challengePass) verdict(p *ui.Panel, attempt session.Attempt) {
 	default:
 		earned := session.Stars(attempt.Rules, attempt.Shots)
 		stars(p.Context, p.Row(62).Centre(), 26, earned)
-		centred(ui.Title, ui.Good, "Won in "+shots(attempt.Shots))
+		centred(ui.Title, ui.Good, "Won in "+Shots(attempt.Shots))
 		if earned < session.MostStars {
-			centred(ui.Body, ui.Muted, fmt.Sprintf("Three stars take %s.", shots(attempt.Rules.Par)))
+			centred(ui.Body, ui.Muted, fmt.Sprintf("Three stars take %s.", Shots(attempt.Rules.Par)))
 		}
 		onward := tool{"Next", action.NextChallenge}
 		if i := h.challengeNumber(); i < 0 || i == len(h.Challenges)-1 {

@@ -34,13 +34,16 @@ type move struct {
 }
 
 // shotOf finds the shortest form of a launch that has just been fired.
-func shotOf(world *sim.Simulation, l cannon.Launch) code.Shot {
-	v, at := l.Velocity, l.Muzzle
+func shotOf(box *sandbox.Sandbox, l cannon.Launch) code.Shot {
+	v, at, laid := l.Velocity, l.Muzzle, mgl64.Vec3{l.Yaw, l.Pitch, l.Speed}
+	if _, isRifle := box.Sim.Rifle(); isRifle {
+		laid = box.Aimer.Sight()
+	}
 	for _, short := range [...]code.Shot{
-		{Form: code.Laid, Numbers: [6]float64{l.Yaw, l.Pitch, l.Speed}},
+		{Form: code.Laid, Numbers: [6]float64{laid[0], laid[1], laid[2]}},
 		{Form: code.FromPivot, Numbers: [6]float64{v[0], v[1], v[2]}},
 	} {
-		if launchOf(world, short).Start() == l.Start() {
+		if launchOf(box.Sim, short).Start() == l.Start() {
 			return short
 		}
 	}
@@ -50,12 +53,14 @@ func shotOf(world *sim.Simulation, l cannon.Launch) code.Shot {
 func launchOf(world *sim.Simulation, shot code.Shot) cannon.Launch {
 	n := shot.Numbers
 	v, at := mgl64.Vec3(n[:3]), mgl64.Vec3(n[3:])
-	switch shot.Form {
-	case code.Laid:
-		return aim.ByHand(world, n[0], n[1], n[2])
-	case code.FromPivot:
+	switch weapon, isRifle := world.Rifle(); {
+	case shot.Form == code.FromPivot:
 		at = world.Pivot()
-	default:
+	case shot.Form == code.Laid && isRifle:
+		start := weapon.Launch(world.Pivot(), v)
+		v, at = start.Velocity, start.Position
+	case shot.Form == code.Laid:
+		return aim.ByHand(world, n[0], n[1], n[2])
 	}
 	return cannon.Launch{
 		Yaw: math.Atan2(-v.X(), -v.Z()), Pitch: math.Atan2(v.Y(), portable.Hypot(v.X(), v.Z())), Speed: v.Len(),
@@ -69,8 +74,8 @@ func withAim(s, other sim.Settings) sim.Settings {
 	return s
 }
 
-// Shots counts those of the game so far.
-func (s *View) Shots() int { return s.box.Sim.Tally().Shots }
+// Initial returns the scene's own settings, before the player changed any.
+func (s *Session) Initial() sim.Settings { return s.initial }
 
 // Code returns the scene and all that the player has done to it, up to the present. The origin is as for a scene's Code.
 func (s *Session) Code(origin string) (code.Code, error) {
@@ -127,12 +132,18 @@ type playback struct {
 // Watching reports whether a shared game is being played.
 func (s *View) Watching() bool { return s.playback != nil }
 
-// OtherPhysics says why a game may not go as it did for its player, or returns nil.
-func OtherPhysics(game *code.Game) error {
-	if game.Revision == physics.Revision {
-		return nil
+// Borrowed reports whether the game since the start has been a shared one, at least in part.
+func (s *View) Borrowed() bool { return s.borrowed }
+
+// OtherPhysics says why a game of some revision may not go here as it does elsewhere, or returns nil.
+func OtherPhysics(revision int) error {
+	switch {
+	case revision != physics.Revision:
+		return fmt.Errorf("this game was played under physics revision %d, and this program has revision %d, so things may move differently", revision, physics.Revision)
+	case portable.Fuses():
+		return fmt.Errorf("this program was built without %s, so things may move differently from other machines", portable.BuildFlag)
 	}
-	return fmt.Errorf("this game was played under physics revision %d, and this program has revision %d, so things may move differently", game.Revision, physics.Revision)
+	return nil
 }
 
 // Watch starts the scene again, and plays a shared game in it under the scene's rules. The player takes over by acting.
@@ -177,7 +188,7 @@ func (s *Session) playOn() {
 	}
 	end := PlayedBack{Digest: s.Digest()}
 	if err != nil || end.Digest != p.game.Digest {
-		why := cmp.Or(OtherPhysics(p.game), err, errors.New("the scene or the program is not the one that it was played with"))
+		why := cmp.Or(OtherPhysics(p.game.Revision), err, errors.New("the scene or the program is not the one that it was played with"))
 		end.Err = fmt.Errorf("the shared game did not end as it did for its player: %w", why)
 	}
 	s.emit(end)

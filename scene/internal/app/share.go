@@ -1,0 +1,139 @@
+package app
+
+import (
+	"fmt"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/code"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// longestLink is the most characters that every browser takes in an address. A longer code is given as a word.
+const longestLink = 60_000
+
+// sharing makes codes, and opens them.
+type sharing struct{ app *App }
+
+// copyCode asks for a code on the clipboard.
+type copyCode struct {
+	action.Asking
+	game bool // and not the level alone
+}
+
+// pasted is text from the clipboard that no field has taken.
+type pasted struct {
+	action.Asking
+	text string
+}
+
+func (s sharing) do(asked action.Request) (bool, error) {
+	switch asked := asked.(type) {
+	case copyCode:
+		return true, s.copy(asked.game)
+	case pasted:
+		word, err := code.Find(asked.text)
+		if err == nil {
+			s.app.do(action.Open{Name: word})
+		}
+		return true, err
+	}
+	switch asked {
+	case action.Share:
+		s.app.dialog = s.menu()
+	case action.Paste:
+		return s.do(pasted{text: s.app.platform.Clipboard()})
+	default:
+		return false, nil
+	}
+	return true, nil
+}
+
+func (s sharing) menu() *hud.Menu {
+	a := s.app
+	menu := &hud.Menu{Title: "Share", Text: "A code is one word. Whoever pastes it into Cannonade gets what you have."}
+	if a.platform.Address() != "" {
+		menu.Text = "Whoever opens the link, or pastes it into Cannonade, gets what you have."
+	}
+	menu.Items = []hud.Answer{{Label: "Copy this " + s.level(), Asks: copyCode{}}}
+	if shots := a.session.World().Tally().Shots; shots > 0 && !a.bench.open {
+		menu.Items = append(menu.Items, hud.Answer{Label: "Copy this game, with its " + hud.Shots(shots), Asks: copyCode{game: true}})
+	}
+	menu.Items = append(menu.Items, hud.Answer{Label: "Open a code from the clipboard", Asks: action.Paste})
+	return menu
+}
+
+// level is what the player calls the scene.
+func (s sharing) level() string {
+	if s.app.files.document.Scene().Lab.On {
+		return "lesson"
+	}
+	return "level"
+}
+
+// levelCode is the scene as it is built, with the player's settings unless it is a challenge.
+func (s sharing) levelCode() (string, error) {
+	a := s.app
+	a.files.letGo()
+	level := a.files.document.Scene().Clone()
+	if now := a.session.World(); !a.bench.open && level.Challenge == nil && now.Settings() != a.session.Initial() {
+		now.Settings().Apply(level)
+	}
+	shared, err := level.Code(a.files.document.Origin())
+	if err != nil {
+		return "", err
+	}
+	return shared.Encode()
+}
+
+func (s sharing) gameCode() (string, error) {
+	shared, err := s.app.session.Code(s.app.files.document.Origin())
+	if err != nil {
+		return "", err
+	}
+	return shared.Encode()
+}
+
+func (s sharing) copy(game bool) error {
+	a, what, encode := s.app, s.level(), s.levelCode
+	if game {
+		what, encode = "game", s.gameCode
+	}
+	word, err := encode()
+	if err != nil {
+		return fmt.Errorf("the %s cannot be shared: %w", what, err)
+	}
+	form := "code"
+	if address := a.platform.Address(); address != "" && len(address)+len(word) < longestLink {
+		form, word = "link", address+"#"+word
+	}
+	a.platform.SetClipboard(word)
+	a.ui.Notify(ui.Good, fmt.Sprintf("The %s's %s is on the clipboard: %d characters.", what, form, len(word)))
+	if game {
+		return session.OtherPhysics(physics.Revision)
+	}
+	return nil
+}
+
+// watch plays the game that came with a scene which has just been opened, if one did.
+func (s sharing) watch(game *code.Game) {
+	if game == nil {
+		return
+	}
+	a := s.app
+	a.ui.Notify(ui.Accent, "This is a shared game of "+hud.Shots(game.Shots())+". Click to take over.")
+	if err := session.OtherPhysics(game.Revision); err != nil {
+		_, words := hud.Fault(err)
+		a.ui.Notify(ui.Warn, words)
+	}
+	a.report(a.session.Watch(game))
+	a.dispatch()
+}
+
+func (s sharing) ended(end session.PlayedBack) {
+	if s.app.report(end.Err); end.Err == nil {
+		s.app.ui.Notify(ui.Good, "That was the shared game. Play on, or press "+action.Reset.Key()+" to start afresh.")
+	}
+}
