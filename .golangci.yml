@@ -31,9 +31,7 @@ linters:
     rules:
       # These only show results, or check them.
       - linters: [forbidigo]
-        path: _test\.go$|^internal/portable/|^cmd/cannonade/internal/table/|^scene/window/|^scene/internal/(app|audio|camera|hud|lab/view|render|scenegraph|ui)/
-      - linters: [forbidigo]
-        path: ^scene/|^physics/internal/|^cmd/cannonade/shoot
+        path: _test\.go$|^internal/portable/|^cmd/cannonade/internal/table/|^scene/(window|web)/|^scene/internal/(app|audio|camera|hud|lab/view|render|scenegraph|ui)/
 formatters:
   enable: [gofmt, goimports]
 issues:

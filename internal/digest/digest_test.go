@@ -49,7 +49,7 @@ func (p platform) runner(t *testing.T) []string {
 	case p.arch == "wasm":
 		root, _ := run(t, nil, "go", "env", "GOROOT")
 		return []string{"node", "--stack-size=8192", filepath.Join(strings.TrimSpace(root), "lib/wasm/wasm_exec_node.js")}
-	case p.arch == "amd64" && !(cpu.X86.HasAVX2 && cpu.X86.HasFMA):
+	case p.arch == "amd64" && (!cpu.X86.HasAVX2 || !cpu.X86.HasFMA):
 		return []string{"qemu-x86_64", "-cpu", "max"}
 	case p.arch != runtime.GOARCH:
 		return []string{"qemu-aarch64"}

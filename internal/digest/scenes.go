@@ -1,7 +1,9 @@
 package main
 
 import (
+	_ "embed"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -39,7 +41,25 @@ func sceneTrials() (trials []trial) {
 	for _, name := range challenge.BuiltIn() {
 		add("solution", name, game.solution)
 	}
-	return trials
+	return append(trials, trial{"shared/playground", playSharedGame})
+}
+
+// sharedGame is a code of six shots in the playground, with blasts and a change of the air.
+//
+//go:embed testdata/game.txt
+var sharedGame string
+
+func playSharedGame(input, result digest) error {
+	source, err := scene.Source(sharedGame)
+	if err != nil {
+		return err
+	}
+	input.Write(source)
+	played, err := scene.PlayBack(sharedGame)
+	if err == nil {
+		fmt.Fprint(result, played.Digest)
+	}
+	return err
 }
 
 // game is a sandbox whose every result goes into a digest.

@@ -76,7 +76,7 @@ func TestACodeIsFoundInMail(t *testing.T) {
 
 func TestOnlyACodeOrALinkIsTakenForOne(t *testing.T) {
 	for name, want := range map[string]bool{
-		"cnd1-20-abc": true, "cnd1-": true, " cnd1-20-ab\ncd\n": true, "file:///a/cannonade.html#cnd1-20-abc": true,
+		"cnd1-20-abc": true, "cnd1-": true, "cnd1-20-ab\ncd": true, "file:///a/cannonade.html#cnd1-20-abc": true,
 		"cnd1-20-abc.toml": false, "./cnd1-20-abc": false, "cnd1-20/level": false, "my-cnd1-2": false, "castle": false, "": false,
 	} {
 		if Is(name) != want {

@@ -120,7 +120,7 @@ func (n *Notebook) DotInterval() float64 {
 
 // RoundStep is the first of 1, 2 and 5 times a power of ten that is at least a positive number.
 func RoundStep(least float64) float64 {
-	power := math.Pow10(int(math.Floor(math.Log10(least))))
+	power := math.Pow10(int(math.Floor(math.Log10(least)))) //nolint:forbidigo // it only spaces the marks of a picture
 	for _, factor := range [...]float64{1, 2, 5} {
 		if factor*power >= least*(1-1e-9) {
 			return factor * power
