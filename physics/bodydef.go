@@ -63,8 +63,8 @@ func (d BodyDef) Validate() error {
 		return nil
 	case d.Sensor:
 		return errors.New("a sensor cannot have a mass")
-	case !shape.Kind(d.Shape.Kind).CanBeLoose():
-		return fmt.Errorf("a %v cannot have a mass; every other shape can be loose", d.Shape.Kind)
+	case d.Shape.Kind != Model && !shape.Kind(d.Shape.Kind).CanBeLoose():
+		return fmt.Errorf("a %v cannot have a mass; all shapes but a torus and a terrain can be loose", d.Shape.Kind)
 	case len(d.Path.Points) > 0:
 		return errors.New("a body with a mass cannot follow a path")
 	}
@@ -74,7 +74,11 @@ func (d BodyDef) Validate() error {
 // build makes the body of a valid definition.
 func (d *BodyDef) build() body.Body {
 	rotation := unitRotation(d.Rotation)
-	b := body.New(d.Shape.solid(vec.From(d.Position), rotation), rotation)
+	solid := d.Shape.solid(vec.From(d.Position), rotation)
+	if d.Mass > 0 || d.Sensor {
+		solid = filled(solid)
+	}
+	b := body.New(solid, rotation)
 	b.Material, b.Tag, b.Sensor, b.NeverSleep, b.Reports = body.Material(d.Material), d.Tag, d.Sensor, d.NeverSleep, d.ReportContacts
 	b.Shell, b.Stops, b.Landed = d.Shell, d.StopAtContact, !d.Shell
 	if d.Mass == 0 {

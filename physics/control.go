@@ -88,3 +88,24 @@ func (w *World) SetPose(handle Body, position mgl64.Vec3, rotation mgl64.Quat) e
 	}
 	return nil
 }
+
+// SetShape gives a body without a mass another shape, and wakes what is near the change. Between a
+// terrain and one made from it by WithLevels, that is only what is over the heights that differ.
+func (w *World) SetShape(handle Body, shape Shape) error {
+	b := w.find(handle)
+	if b == nil {
+		return errNoBody
+	}
+	if b.Loose() {
+		return errors.New("a body with a mass cannot change its shape; remove it and add another")
+	}
+	if err := shape.Validate(); err != nil {
+		return err
+	}
+	solid := shape.solid(b.Centre, b.Rotation)
+	if b.Sensor {
+		solid = filled(solid)
+	}
+	w.dynamics.Reshape(b, solid)
+	return nil
+}

@@ -20,6 +20,14 @@ const (
 	MaxMass       = 1e9           // kg
 	MaxFriction   = 10
 	MaxPathPoints = 10000
+	MaxTriangles  = 2_000_000 // of a model
+	MaxGrid       = 4097      // heights along each side of a terrain
+)
+
+// The limits of a hull.
+const (
+	maxHullPoints  = 100_000
+	maxHullCorners = 1024
 )
 
 // The limits of a joint.

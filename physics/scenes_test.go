@@ -39,9 +39,51 @@ var (
 		{Kind: physics.Torus, Radius: 1.5, Tube: 0.4},
 		{Kind: physics.Capsule, Radius: 0.7, Height: 3},
 		{Kind: physics.Wedge, Size: v3{2, 1.5, 3}},
+		valid(physics.NewHull([]v3{{1.5, 0, 0}, {-1.5, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1.2}, {0, 0, -1.2}})),
+		modelOfBoxes(3, [2]v3{{-1, -0.5, -1.5}, {1, 0.5, 1.5}}),
 	}
 	looseShapes = slices.DeleteFunc(slices.Clone(allShapes), func(s physics.Shape) bool { return s.Kind == physics.Torus })
 )
+
+func valid(s physics.Shape, err error) physics.Shape {
+	if err != nil {
+		panic(err)
+	}
+	return s
+}
+
+// modelOfBoxes has each side of each box, given by two corners, as some squares by as many, with no vertex shared.
+func modelOfBoxes(squares int, boxes ...[2]v3) physics.Shape {
+	var vertices []v3
+	var triangles [][3]int32
+	for _, b := range boxes {
+		for side := range 6 {
+			for square := range squares * squares {
+				at := int32(len(vertices))
+				for _, corner := range [][2]int{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
+					p := b[side/3]
+					for i, steps := range []int{square/squares + corner[1-side/3], square%squares + corner[side/3]} {
+						axis := (side + 1 + i) % 3
+						p[axis] = b[0][axis] + (b[1][axis]-b[0][axis])*float64(steps)/float64(squares)
+					}
+					vertices = append(vertices, p)
+				}
+				triangles = append(triangles, [3]int32{at, at + 1, at + 2}, [3]int32{at, at + 2, at + 3})
+			}
+		}
+	}
+	return valid(physics.NewModel(vertices, triangles))
+}
+
+// terrainOf has a height, in m, at each place of a square grid.
+func terrainOf(width float64, columns int, height func(x, z float64) float64) physics.Shape {
+	heights := make([]float32, columns*columns)
+	for i := range heights {
+		at := func(index int) float64 { return width * (float64(index)/float64(columns-1) - 0.5) }
+		heights[i] = float32(height(at(i%columns), at(i/columns)))
+	}
+	return valid(physics.NewTerrain(v3{width, 1, width}, columns, heights))
+}
 
 func newWorld(t testing.TB, model flight.Model) *physics.World {
 	t.Helper()
@@ -197,4 +239,22 @@ func checkNearPoint(t testing.TB, what string, got, want v3, tolerance float64) 
 	if miss := got.Sub(want).Len(); !(miss <= tolerance) {
 		t.Errorf("%s is %v, %.3g from %v; want at most %g", what, got, miss, want, tolerance)
 	}
+}
+
+// randomGeometry returns a hull, a model or a terrain of about a size, or a box if a hull cannot be so flat.
+func randomGeometry(r *rand.Rand, kind physics.ShapeKind, size v3) physics.Shape {
+	points, heights := make([]v3, 9), make([]float32, 9)
+	for i := range points {
+		points[i], heights[i] = mgl64.Diag3(size).Mul3x1(within(r, 1)), r.Float32()
+	}
+	s, err := physics.NewHull(points)
+	if kind == physics.Model {
+		s, err = physics.NewModel(points, [][3]int32{{0, 1, 2}, {2, 1, 3}, {4, 5, 6}, {0, 7, 8}}[:1+r.IntN(4)])
+	} else if kind == physics.Terrain {
+		s, err = physics.NewTerrain(size, 3, heights)
+	}
+	if err != nil {
+		return physics.Shape{Kind: physics.Box, Size: size}
+	}
+	return s
 }

@@ -28,6 +28,10 @@ func depthIn(s physics.Shape, p v3) float64 {
 	case physics.Wedge:
 		belowSlope := -(y*s.Size[2] + p.Z()*s.Size[1]) / math.Hypot(s.Size[1], s.Size[2])
 		return min(s.Size[0]/2-math.Abs(p.X()), y+s.Size[1]/2, p.Z()+s.Size[2]/2, belowSlope)
+	case physics.Hull:
+		return (1 - math.Abs(p[0])/1.5 - math.Abs(p[1]) - math.Abs(p[2])/1.2) / v3{1 / 1.5, 1, 1 / 1.2}.Len()
+	case physics.Model:
+		return depthIn(physics.Shape{Kind: physics.Box, Size: v3{2, 1, 3}}, p)
 	default:
 		return s.Tube - math.Hypot(r-s.Radius, y)
 	}

@@ -166,11 +166,14 @@ func extremeBody(r *rand.Rand) physics.BodyDef {
 		return randomDirection(r).Mul(0.99 * extreme(r, 1e-6, most) * float64(r.IntN(2)))
 	}
 	def := physics.BodyDef{
-		Shape:    physics.Shape{Kind: allShapes[r.IntN(len(allShapes))].Kind, Size: v3{size(), size(), size()}, Radius: size(), Height: size()},
+		Shape:    physics.Shape{Kind: physics.ShapeKind(r.IntN(int(physics.Terrain) + 1)), Size: v3{size(), size(), size()}, Radius: size(), Height: size()},
 		Position: vector(physics.MaxCoordinate), ReportContacts: true,
 		Material: physics.Material{Restitution: float64(r.IntN(3)) / 2, Friction: float64(r.IntN(3) * 5), RollingResistance: float64(r.IntN(2))},
 	}
 	def.Shape.Tube = min(size(), def.Shape.Radius)
+	if def.Shape.Kind >= physics.Hull {
+		def.Shape = randomGeometry(r, def.Shape.Kind, def.Shape.Size)
+	}
 	if def.Shape.Kind == physics.Capsule {
 		def.Shape.Radius = min(def.Shape.Radius, physics.MaxDimension/2)
 		def.Shape.Height = max(def.Shape.Height, 2*def.Shape.Radius)
@@ -254,7 +257,8 @@ func randomBody(r *rand.Rand) physics.BodyDef {
 	def.Mass, def.Spin = between(r, 1, 50), within(r, 10)
 	if r.IntN(3) > 0 {
 		def.Shell, def.Rotation, def.Held = false, randomRotation(r), r.IntN(20) == 0
-		def.Shape = physics.Shape{Kind: looseShapes[r.IntN(len(looseShapes))].Kind, Size: v3{0.8, 0.8, 0.8}.Add(within(r, 0.7)), Radius: between(r, 0.1, 0.5)}
+		def.Shape = looseShapes[r.IntN(len(looseShapes))]
+		def.Shape.Size, def.Shape.Radius = v3{0.8, 0.8, 0.8}.Add(within(r, 0.7)), between(r, 0.1, 0.5)
 		def.Shape.Height = def.Shape.Radius * between(r, 2, 6)
 	}
 	return def

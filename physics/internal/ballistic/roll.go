@@ -33,6 +33,9 @@ type support struct {
 // startRolling sets a sphere down on a collider, and reports whether it is in a state to roll there.
 func (e *Spheres) startRolling(s sphere, slot int32) bool {
 	floor := &e.bodies.All[slot]
+	if floor.Kind.Meshed() {
+		return false
+	}
 	distance, normal := floor.Nearest(s.Centre.Sub(floor.Centre))
 	gap, leaving := distance-s.Radius, s.Velocity.Dot(normal)
 	if floor.Route != nil || normal.Y <= 0 || math.Abs(gap) > touchShare*s.Radius || e.hops(s, math.Abs(leaving), normal) {
@@ -172,7 +175,7 @@ func (e *Spheres) leaveFloor(s sphere) {
 	if s.flight.noteRattle(); s.flight.rattles < mostRattles/2 && s.layout == e.bodies.Layout {
 		box := broadphase.Around(ahead, ahead, s.Radius+2*flatness)
 		e.bodies.Colliders.Overlapping(&box, func(slot int32) bool {
-			if floor := &e.bodies.All[slot]; slot != s.floor && floor.Route == nil && carries(floor, ahead, s.Radius, s.floorNormal) {
+			if floor := &e.bodies.All[slot]; slot != s.floor && floor.Route == nil && !floor.Kind.Meshed() && carries(floor, ahead, s.Radius, s.floorNormal) {
 				next = min(next, slot)
 			}
 			return true

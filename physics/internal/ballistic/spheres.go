@@ -113,6 +113,9 @@ func (e *Spheres) SetFree(slot, floor int32) {
 		return
 	}
 	collider := &e.bodies.All[floor]
+	if collider.Kind.Meshed() { // it may be hollow, which only the solver can follow
+		return
+	}
 	distance, normal := collider.Nearest(s.Centre.Sub(collider.Centre))
 	if carries(collider, s.Centre.AddScaled(s.Velocity.Across(normal), stepTime), distance, normal) {
 		e.startRolling(s, floor)

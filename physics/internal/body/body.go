@@ -63,6 +63,7 @@ type Body struct {
 	Spin     vec.V // rad/s
 	shape.Moving
 
+	reach    float64 // m: the most from the point that it turns about to its surface
 	Material Material
 	mass
 	Handle
@@ -75,7 +76,7 @@ type Body struct {
 
 // New returns a fixed body.
 func New(solid shape.Solid, rotation vec.Quat) Body {
-	b := Body{State: Fixed, Sphere: None, Moving: shape.Moving{Solid: solid, Rotation: rotation}}
+	b := Body{State: Fixed, Sphere: None, reach: solid.Bound, Moving: shape.Moving{Solid: solid, Rotation: rotation}}
 	b.Stay()
 	return b
 }
@@ -94,7 +95,7 @@ func (b *Body) Swing(angle float64) float64 {
 	if b.Kind == shape.Sphere {
 		return 0
 	}
-	return (b.Bound + b.armLength) * min(angle, 2)
+	return b.reach * min(angle, 2)
 }
 
 // Bounds returns the box around the body as it makes a travel, with a margin.

@@ -74,8 +74,7 @@ func (s *Set) Fuse(slots []int32) *Compound {
 	for _, slot := range slots {
 		b := &s.All[slot]
 		axes, r := b.principalAxes(), b.CentreOfMass().Sub(centre)
-		moved := vec.Tensor{XX: r.Y*r.Y + r.Z*r.Z, XY: -r.X * r.Y, XZ: -r.X * r.Z, YY: r.X*r.X + r.Z*r.Z, YZ: -r.Y * r.Z, ZZ: r.X*r.X + r.Y*r.Y}
-		inertia = inertia.Plus(axes.Tensor(b.moments).Plus(moved, 1), b.Mass/total)
+		inertia = inertia.Plus(axes.Tensor(b.moments).Plus(r.Inertia(), 1), b.Mass/total)
 		momentum = momentum.Add(b.AngularMomentum(b.Spin)).AddScaled(r.Cross(b.Velocity.Sub(velocity)), b.Mass)
 	}
 	rotation, moments := inertia.Principal()

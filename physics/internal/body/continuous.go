@@ -15,6 +15,16 @@ type Core struct {
 	Elapsed  float64 // s of the step at From
 }
 
+// Core returns a sphere within a loose solid, of a share of its thickness, on its way through the step.
+func (b *Body) Core(share float64) Core {
+	core := Core{Slot: b.Slot, From: b.Origin, To: b.CentreOfMass(), Radius: share * b.Thickness}
+	if b.Kind == shape.Filled {
+		aside := b.Heart().Sub(b.Arm)
+		core.From, core.To = core.From.Add(b.OriginRotation.Rotate(aside)), core.To.Add(b.Axes.World(aside))
+	}
+	return core
+}
+
 // Stop ends a core's way at the first body of a tree that it meets, and returns the share of the way that
 // it went. That body carries it for the rest of the step. All have made their moves; free spheres do not count.
 func (s *Set) Stop(core *Core, obstacles *broadphase.Tree) (share float64) {
@@ -41,10 +51,15 @@ func (b *Body) timeOfImpact(core *Core) (share float64, at vec.V) {
 		b.Carry(&sweep, core.Elapsed, StepTime)
 		start = b.StartOffset(&sweep, core.From)
 	}
+	if b.Kind.Meshed() { // whose nearest point takes longer to find than a sweep
+		if _, meets := b.FirstTouchOnLine(start, end.Sub(start), core.Radius); !meets {
+			return 1, at
+		}
+	}
 	// A core that is nearly in already shrinks, so that it can still slide along.
 	distance, normal := b.Nearest(start)
 	radius := min(core.Radius, 0.95*distance)
-	if distance <= 0 || b.Kind != shape.Torus && distance+end.Sub(start).Dot(normal) > radius {
+	if distance <= 0 || b.Kind.Convex() && distance+end.Sub(start).Dot(normal) > radius {
 		return 1, at
 	}
 	if touch, ok := b.FirstTouchOnLine(start, end.Sub(start), radius); ok {

@@ -10,12 +10,11 @@ import (
 
 // mass is how a loose body resists a change of its motion.
 type mass struct {
-	Mass             float64 // kg
-	InverseMass      float64 // 0 while it is immovable
-	moments          vec.V   // m²: its principal moments of inertia for each kilogram
-	inverseMoments   vec.V
-	tiltCos, tiltSin float64 // of the turn about x from its own axes to the principal ones
-	armLength        float64 // m from its centre to its centre of mass
+	Mass           float64 // kg
+	InverseMass    float64 // 0 while it is immovable
+	moments        vec.V   // m²: its principal moments of inertia for each kilogram
+	inverseMoments vec.V
+	principal      vec.Quat // from its own axes to the principal ones; zero if they are the same
 }
 
 // SetMass makes a body loose.
@@ -24,20 +23,21 @@ func (b *Body) SetMass(kilograms float64) { b.setSpread(kilograms, b.Solid.Mass(
 func (b *Body) setSpread(kilograms float64, spread shape.Mass) {
 	i := spread.Inertia
 	b.mass = mass{
-		Mass: kilograms, InverseMass: 1 / kilograms, armLength: spread.Centre.Len(),
+		Mass: kilograms, InverseMass: 1 / kilograms, principal: spread.Principal,
 		moments: i, inverseMoments: vec.V{X: 1 / i.X, Y: 1 / i.Y, Z: 1 / i.Z},
 	}
-	b.tiltSin, b.tiltCos = math.Sincos(spread.Tilt)
+	if b.reach = spread.Radius; b.reach == 0 {
+		b.reach = b.Bound + spread.Centre.Len()
+	}
 	b.State, b.Arm, b.isotropic = Solved, spread.Centre, i.X == i.Y && i.Y == i.Z
 	b.Stay()
 }
 
 func (b *Body) principalAxes() vec.Basis {
-	if b.tiltSin == 0 {
+	if b.principal == (vec.Quat{}) {
 		return b.Axes
 	}
-	y, z := b.Axes[1], b.Axes[2]
-	return vec.Basis{b.Axes[0], y.Scale(b.tiltCos).AddScaled(z, b.tiltSin), z.Scale(b.tiltCos).AddScaled(y, -b.tiltSin)}
+	return b.Rotation.Mul(b.principal).Basis()
 }
 
 // InverseInertia returns the tensor about the world's axes.
@@ -69,8 +69,11 @@ func (b *Body) VelocityAt(point vec.V) vec.V {
 
 // Rotor returns the body's rotor, for its place in the solver.
 func (b *Body) Rotor(place int32) rigid.Rotor {
-	tilt := vec.Quat{V: vec.V{X: b.tiltSin}, W: 1 + b.tiltCos}.Unit()
-	return rigid.NewRotor(place, b.Rotation.Mul(tilt), b.moments.Scale(b.Mass), b.inverseMoments.Scale(b.InverseMass))
+	rotation := b.Rotation
+	if b.principal != (vec.Quat{}) {
+		rotation = rotation.Mul(b.principal)
+	}
+	return rigid.NewRotor(place, rotation, b.moments.Scale(b.Mass), b.inverseMoments.Scale(b.InverseMass))
 }
 
 // Energy returns the kinetic energy, in J, that the body would have with a velocity and a spin.

@@ -157,6 +157,15 @@ func (s *Set) Refile(b *Body) {
 	}
 }
 
+// Reshape gives a body without a mass another solid.
+func (s *Set) Reshape(b *Body, solid shape.Solid) {
+	b.Solid, b.reach = solid, solid.Bound
+	s.TreeOf(b).Remove(b.Slot)
+	if s.TreeOf(b).Insert(b.Slot, b.Range()); !b.Sensor {
+		s.Layout++
+	}
+}
+
 // TreeOf returns the tree that has a body.
 func (s *Set) TreeOf(b *Body) *broadphase.Tree {
 	switch {

@@ -18,7 +18,7 @@ type stillness struct {
 
 // NoteStillness counts a step, and reports whether the body is ready to sleep.
 func (b *Body) NoteStillness() bool {
-	speedSq := b.Velocity.LenSq() + b.Spin.LenSq()*b.Bound*b.Bound
+	speedSq := b.Velocity.LenSq() + b.Spin.LenSq()*b.reach*b.reach
 	if b.NeverSleep || speedSq > sleepSpeed*sleepSpeed {
 		b.stillness = stillness{}
 		return false

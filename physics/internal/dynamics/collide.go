@@ -61,7 +61,7 @@ func (e *Engine) updatePairs(worker, from, to int) {
 			if touches = count > 0; e.contacts.count(p.contact) != count && len(e.workers) > 1 {
 				w.changed = append(w.changed, int32(i)) // only one thread can change the pool
 			} else {
-				e.setContacts(p, a, b, w.manifolds[:count])
+				e.setContacts(w, p, a, b, count)
 			}
 		}
 		if touches && a.State == body.Asleep {
@@ -112,7 +112,7 @@ func (e *Engine) applyChanges() {
 			p := &e.pairs[index]
 			slotA, slotB := p.key.slots()
 			a, b := &e.bodies.All[slotA], &e.bodies.All[slotB]
-			e.setContacts(p, a, b, w.manifolds[:e.collide(w, p, a, b)])
+			e.setContacts(w, p, a, b, e.collide(w, p, a, b))
 		}
 		parted, w.parted, w.changed = parted+w.parted, 0, w.changed[:0]
 	}

@@ -31,7 +31,6 @@ type contactNote struct {
 	next    int32 // of the same pair, or None
 	load    float32
 	kind    solver.Kind
-	part    uint8
 	scouted bool // its drift was measured at the end of the last step
 	deep    bool // the bodies are far into each other
 }
@@ -64,11 +63,11 @@ func (c *contactPool) resize(first *int32, count int) {
 	}
 }
 
-// setContacts makes a pair's contacts of its manifolds. They start from the forces of those before.
-func (e *Engine) setContacts(p *pair, a, b *body.Body, manifolds []narrowphase.Manifold) {
-	pool := &e.contacts
+// setContacts makes a pair's contacts of a worker's manifolds. They start from the forces of those before.
+func (e *Engine) setContacts(w *worker, p *pair, a, b *body.Body, count int) {
+	pool, manifolds := &e.contacts, w.manifolds.All[:count]
 	if len(manifolds) > 1 || p.contact != body.None && pool.notes[p.contact].next != body.None {
-		pool.sortByPart(&p.contact, manifolds)
+		pool.sortByNormal(&p.contact, manifolds, &w.kept)
 	} else {
 		pool.resize(&p.contact, len(manifolds))
 	}
@@ -77,17 +76,38 @@ func (e *Engine) setContacts(p *pair, a, b *body.Body, manifolds []narrowphase.M
 	}
 }
 
-// sortByPart resizes a list, and puts each of its contacts at the place of the manifold of the same part.
-func (c *contactPool) sortByPart(first *int32, manifolds []narrowphase.Manifold) {
-	var byPart [narrowphase.MaxManifolds]solver.Contact
-	var kinds [narrowphase.MaxManifolds]solver.Kind
-	for at := *first; at != body.None; at = c.notes[at].next {
-		byPart[c.notes[at].part], kinds[c.notes[at].part] = c.all[at], c.notes[at].kind
+// sortByNormal resizes a list, and puts each of its contacts at the place of the manifold that faces most nearly its way.
+func (c *contactPool) sortByNormal(first *int32, manifolds []narrowphase.Manifold, kept *[narrowphase.MaxManifolds]keptContact) {
+	for i := range manifolds {
+		kept[i].cos, kept[i].Normal = 0, vec.V{}
+	}
+	for at := *first; at != body.None && len(manifolds) > 0; at = c.notes[at].next {
+		if i, cos := mostAlike(manifolds, c.all[at].Normal); cos > kept[i].cos {
+			kept[i] = keptContact{c.all[at], c.notes[at].kind, cos}
+		}
 	}
 	c.resize(first, len(manifolds))
 	for i, at := 0, *first; at != body.None; i, at = i+1, c.notes[at].next {
-		c.all[at], c.notes[at].kind = byPart[manifolds[i].Part], kinds[manifolds[i].Part]
+		c.all[at], c.notes[at].kind = kept[i].Contact, kept[i].kind
 	}
+}
+
+// keptContact is a contact on its way to a new manifold.
+type keptContact struct {
+	solver.Contact
+	kind solver.Kind
+	cos  float64 // between their normals
+}
+
+// mostAlike returns which of one or more manifolds has a normal nearest to another, and the cosine between them.
+func mostAlike(manifolds []narrowphase.Manifold, normal vec.V) (best int, cos float64) {
+	cos = math.Inf(-1)
+	for i := range manifolds {
+		if c := manifolds[i].Normal.Dot(normal); c > cos {
+			best, cos = i, c
+		}
+	}
+	return best, cos
 }
 
 // party is one side of a contact: the body that touches, and what has its mass and motion.
@@ -160,7 +180,7 @@ func (e *Engine) fill(c *solver.Contact, note *contactNote, m *narrowphase.Manif
 	} else if fastest < bounceSpeed {
 		c.Restitution = 0
 	}
-	note.kind, note.part, note.deep = kind, uint8(m.Part), b.Loose() && deepest < -0.1*thickness
+	note.kind, note.deep = kind, b.Loose() && deepest < -0.1*thickness
 	note.load = float32(contactLoad(a.rigid, b.rigid, m.Normal) / thickness)
 }
 

@@ -41,11 +41,12 @@ func (e *Engine) stopFastBodies() {
 
 // stopAt reports whether a body met an obstacle.
 func (e *Engine) stopAt(b *body.Body, obstacles *broadphase.Tree) bool {
-	core := body.Core{Slot: b.Slot, From: b.Origin, To: b.CentreOfMass(), Radius: coreShare * b.Thickness, Jointed: b.Joints > 0}
-	if e.bodies.Stop(&core, obstacles) == 1 {
+	core := b.Core(coreShare)
+	end := core.To
+	if core.Jointed = b.Joints > 0; e.bodies.Stop(&core, obstacles) == 1 {
 		return false
 	}
-	e.correct(b, core.To.Sub(b.CentreOfMass()), vec.Identity())
+	e.correct(b, core.To.Sub(end), vec.Identity())
 	lead := e.leadOf(e.side(b.Slot))
 	lead.stopped, e.islands[lead.island].open = true, e.islands[lead.island].open || lead.jointed
 	return true

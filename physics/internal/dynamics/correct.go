@@ -43,7 +43,7 @@ func (e *Engine) undoTunnels() {
 		for _, side := range [...]int32{t.a, t.b} {
 			if is := e.islandOf(t.a, t.b); side >= 0 && is.corrected && !is.undone {
 				b := e.bodyOf(side)
-				core := body.Core{Slot: b.Slot, From: b.Origin, To: b.CentreOfMass(), Radius: coreShare * b.Thickness / 2}
+				core := b.Core(coreShare / 2)
 				is.undone = set.Rigid(b).InverseMass > 0 && set.Stop(&core, &set.Colliders) < 1
 				found = found || is.undone
 			}

@@ -58,6 +58,7 @@ type scratch struct {
 type worker struct {
 	pair      narrowphase.Pair
 	manifolds narrowphase.Manifolds
+	kept      [narrowphase.MaxManifolds]keptContact
 	outgrown  []outgrown
 	found     []pairKey
 	changed   []int32 // pairs whose number of contacts changes

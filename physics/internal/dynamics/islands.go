@@ -161,7 +161,7 @@ func (e *Engine) measureIslands() {
 	}
 	for i := range e.members {
 		is := &e.islands[e.members[i].island]
-		if rise := e.bodyOf(int32(i)).Centre.Y - (is.bottom+is.top)/2; rise > 0 {
+		if rise := e.bodyOf(int32(i)).CentreOfMass().Y - (is.bottom+is.top)/2; rise > 0 {
 			is.upperCount, is.upperRise = is.upperCount+1, is.upperRise+rise
 		}
 	}
@@ -202,7 +202,7 @@ func (e *Engine) measureIslands() {
 // join counts a member in its island. They must come in order.
 func (e *Engine) join(i int32) {
 	m, b := &e.members[i], e.bodyOf(i)
-	y, compound := b.Centre.Y, e.bodies.CompoundOf(b)
+	y, compound := b.CentreOfMass().Y, e.bodies.CompoundOf(b)
 	m.floor, m.leans, m.jointed, m.stopped = body.None, b.Sphere == body.None || m.deep > 0, false, false
 	if m.lead = i; compound != nil {
 		m.lead = e.side(compound.Parts[0].Slot)

@@ -1,9 +1,12 @@
 package dynamics
 
 import (
+	"math"
 	"slices"
 
 	"github.com/cannonade3d/cannonade/physics/internal/body"
+	"github.com/cannonade3d/cannonade/physics/internal/broadphase"
+	"github.com/cannonade3d/cannonade/physics/internal/shape"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -58,4 +61,51 @@ func (e *Engine) relocate(b *body.Body, move func()) {
 			j.Tare()
 		}
 	}
+}
+
+// Reshape gives a collider or a sensor another solid in the same place. It wakes what is near the change.
+func (e *Engine) Reshape(b *body.Body, solid shape.Solid) {
+	set := e.bodies
+	box := changeOf(&b.Solid, &solid)
+	if set.Reshape(b, solid); b.Sensor {
+		return
+	}
+	for i := range e.pairs {
+		if _, slot := e.pairs[i].key.slots(); slot == b.Slot {
+			e.pairs[i].expires = math.Inf(-1)
+		}
+	}
+	if b.Route != nil {
+		box.SetUnion(&box, set.Colliders.Box(b.Slot))
+	}
+	set.Settle()
+	set.LooseNear(new(box.Grown(0.02)), func(near *body.Body) {
+		set.Wake(near)
+		set.Placed.Add(near.Slot)
+	})
+}
+
+// changeOf returns a box around all that differs between two solids in one place.
+func changeOf(before, after *shape.Solid) broadphase.Box {
+	box := broadphase.Empty()
+	for _, s := range [...]shape.Solid{*before, *after} {
+		if before.Kind == shape.Terrain && after.Kind == shape.Terrain {
+			other := before.Data.Field
+			if s.Data.Field == other {
+				other = after.Data.Field
+			}
+			// A change of one height tilts the cells around it.
+			f := s.Data.Field
+			part := f.Changed(other)
+			if part.Empty() {
+				continue
+			}
+			lo, hi := f.Point(part.Min.X-1, part.Min.Y-1, 0), f.Point(part.Max.X, part.Max.Y, 0)
+			lo.Y, hi.Y = f.Lo.Y, f.Hi.Y
+			s.Data = &shape.Data{Lo: lo, Hi: hi}
+		}
+		lo, hi := s.Extent()
+		box.SetUnion(&box, &broadphase.Box{Lo: s.Centre.Add(lo), Hi: s.Centre.Add(hi)})
+	}
+	return box
 }

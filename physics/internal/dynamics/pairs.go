@@ -69,14 +69,14 @@ func (e *Engine) searchAround(worker, from, to int) {
 		if !hasPairs(a) {
 			continue
 		}
-		box, room, inside := set.TreeOf(a).Box(slot), mostColliders, 0
+		box, centre, room, inside := set.TreeOf(a).Box(slot), a.CentreOfMass(), mostColliders, 0
 		visit := func(other int32) bool {
 			if b := &set.All[other]; other != slot && hasPairs(b) {
 				if key := keyOf(a, b); e.pairIndex(key) < 0 {
 					w.found = append(w.found, key)
 					room--
 				}
-				if b.Loose() && b.Centre.Sub(a.Centre).LenSq() < a.Thickness*a.Thickness {
+				if b.Loose() && b.CentreOfMass().Sub(centre).LenSq() < a.Thickness*a.Thickness {
 					inside++
 				}
 			}

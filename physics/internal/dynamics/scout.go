@@ -27,14 +27,13 @@ func (s *scout) Scout(index int, elapsed float64) (solver.Kind, bool) {
 	w.pair.Margin = (a.Margin() + b.Margin()) * max(0.25, 2*substep/stepTime)
 	c, note := &e.contacts.all[l.contact], &e.contacts.notes[l.contact]
 	found := c.Found
-	for i := range w.pair.Collide(&w.manifolds) {
-		if m := &w.manifolds[i]; m.Part == int(note.part) {
-			armA, armB := c.ArmA, c.ArmB
-			e.fill(c, note, m, a, b)
-			c.Drift = armDrift(a, c.ArmA.Sub(armA), elapsed-found).Sub(armDrift(b, c.ArmB.Sub(armB), elapsed-found))
-			c.Found, note.scouted, l.kind = elapsed, true, note.kind
-			return l.kind, true
-		}
+	if count := w.pair.Collide(&w.manifolds); count > 0 {
+		i, _ := mostAlike(w.manifolds.All[:count], c.Normal)
+		armA, armB := c.ArmA, c.ArmB
+		e.fill(c, note, &w.manifolds.All[i], a, b)
+		c.Drift = armDrift(a, c.ArmA.Sub(armA), elapsed-found).Sub(armDrift(b, c.ArmB.Sub(armB), elapsed-found))
+		c.Found, note.scouted, l.kind = elapsed, true, note.kind
+		return l.kind, true
 	}
 	c.Grip, c.Torque, c.Points[0], note.kind, l.kind = vec.V{}, vec.V{}, solver.Point{Gap: solver.Unused}, 0, 0
 	return 0, true

@@ -9,7 +9,7 @@ import (
 
 // boxes tests the fifteen axes that can separate two boxes, and builds the manifold on the best.
 func (p *Pair) boxes(into *Manifolds) int {
-	m, a, b := &into[0], p.A, p.B
+	m, a, b := &into.All[0], p.A, p.B
 	offset, halfA, halfB := a.Centre.Sub(b.Centre), a.Halves(), b.Halves()
 	var cos, absCos [3][3]float64 // between A's axis i and B's axis j
 	var alongA, gapsA, gapsB [3]float64

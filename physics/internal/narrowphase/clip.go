@@ -20,6 +20,9 @@ func (c *candidates) add(position vec.V, gap float64) {
 	}
 }
 
+// edgeOn is the cosine beyond which a face is seen edge on.
+const edgeOn = 0.05
+
 // between gathers the corners of the region that the faces of two convex solids share,
 // as seen along their separation, and returns the normal.
 func (c *candidates) between(a, b *shape.Solid, s *separation, slop float64) vec.V {
@@ -37,13 +40,15 @@ func (c *candidates) between(a, b *shape.Solid, s *separation, slop float64) vec
 		}
 	}
 
-	const steepest = 0.05 // the cosine beyond which a face is seen edge on
-	flatA, flatB := faceA.Normal.Dot(normal) < -steepest, faceB.Normal.Dot(normal) > steepest
+	flatA, flatB := faceA.Normal.Dot(normal) < -edgeOn, faceB.Normal.Dot(normal) > edgeOn
 	switch {
 	case flatB && (!flatA || faceA.Radius == 0 || faceB.Radius > 0):
 		c.overlap(&faceA, &faceB, normal, flatA, slop/2)
 	case flatA:
 		c.overlap(&faceB, &faceA, normal.Neg(), flatB, slop/2)
+		for i := range c.count {
+			c.points[i].Position = c.points[i].Position.AddScaled(normal, c.points[i].Gap)
+		}
 	case faceA.Count == 2 && faceB.Count == 2:
 		c.alongLines(&faceA, &faceB, b)
 	}
@@ -60,7 +65,7 @@ func (c *candidates) between(a, b *shape.Solid, s *separation, slop float64) vec
 }
 
 // overlap clips the outline of one face to a flat one, which faces along the normal. If both
-// are flat, the second's corners under the first count too.
+// are flat, the second's corners under the first count too. All the points are on the first.
 func (c *candidates) overlap(face, flat *shape.Face, normal vec.V, bothFlat bool, overhang float64) {
 	edges := face.Count
 	if edges == 2 {
@@ -83,7 +88,8 @@ func (c *candidates) overlap(face, flat *shape.Face, normal vec.V, bothFlat bool
 	}
 	for _, corner := range flat.Points[:flat.Count] {
 		if enters, leaves := clipSegment(face, normal.Neg(), corner, corner, 0); enters <= leaves {
-			c.add(corner, heightAbove(face, normal.Neg(), corner))
+			gap := heightAbove(face, normal.Neg(), corner)
+			c.add(corner.AddScaled(normal, gap), gap)
 		}
 	}
 }

@@ -65,7 +65,7 @@ func (p *Pair) separate(offset, travel vec.V, margin float64) separation {
 
 // convex finds the manifold of any two convex solids, from their support points and faces.
 func (p *Pair) convex(into *Manifolds) int {
-	m, offset := &into[0], p.A.Centre.Sub(p.B.Centre)
+	m, offset := &into.All[0], p.A.Centre.Sub(p.B.Centre)
 	s := p.separate(offset, p.Travel, p.Margin)
 	if s.gap > p.reach(s.normal) {
 		p.Clearance = s.gap

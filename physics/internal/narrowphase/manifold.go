@@ -1,6 +1,9 @@
 package narrowphase
 
-import "github.com/cannonade3d/cannonade/physics/internal/vec"
+import (
+	"github.com/cannonade3d/cannonade/physics/internal/shape"
+	"github.com/cannonade3d/cannonade/physics/internal/vec"
+)
 
 // MaxPoints is enough to hold a face steady.
 const MaxPoints = 4
@@ -10,7 +13,6 @@ type Manifold struct {
 	Normal vec.V // out of B, toward A
 	Points [MaxPoints]Point
 	Count  int
-	Part   int   // tells apart the manifolds of one pair
 	Travel vec.V // m that A moves against B before the points meet there; zero if they face each other now
 }
 
@@ -88,4 +90,4 @@ func (m *Manifold) keep(points []Point, reach float64) {
 }
 
 // mostCandidates is the most points that keep is given.
-const mostCandidates = 32
+const mostCandidates = 3 * shape.FacePoints

@@ -8,7 +8,7 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
-// Pair is two solids and how they may move in the coming step. At most one is a torus.
+// Pair is two solids and how they may move in the coming step. At least one is convex, or a filled model.
 type Pair struct {
 	A, B   *shape.Solid
 	Travel vec.V   // m that A's centre moves against B's
@@ -19,11 +19,14 @@ type Pair struct {
 	Clearance float64
 }
 
-// MaxManifolds is the most that a pair has. Only a torus gives more than one.
-const MaxManifolds = torusArcs
+// MaxManifolds is the most that a pair has. Only a solid that is not convex gives more than one.
+const MaxManifolds = 12
 
-// Manifolds is room for those of one pair.
-type Manifolds [MaxManifolds]Manifold
+// Manifolds is room for those of one pair. Its zero value is ready.
+type Manifolds struct {
+	All   [MaxManifolds]Manifold
+	inner *pieces
+}
 
 // method is how the manifolds of two kinds of shape are found.
 type method struct {
@@ -33,7 +36,10 @@ type method struct {
 
 // methods is by the kinds of A and B. A kind that is not named here is convex, and
 // needs only its support points and faces.
-var methods = func() (table [shape.Kinds][shape.Kinds]method) {
+var methods [shape.Kinds][shape.Kinds]method
+
+func init() {
+	table := &methods
 	set := func(a, b shape.Kind, collide func(*Pair, *Manifolds) int) {
 		table[b][a] = method{collide, true}
 		table[a][b] = method{collide, false}
@@ -45,18 +51,24 @@ var methods = func() (table [shape.Kinds][shape.Kinds]method) {
 	}
 	for kind := range shape.Kinds {
 		set(kind, shape.Torus, (*Pair).torus)
+		set(kind, shape.Model, (*Pair).triangles)
+		set(kind, shape.Terrain, (*Pair).triangles)
 	}
 	for kind := range shape.Kinds {
-		set(shape.Sphere, kind, (*Pair).sphere)
+		set(kind, shape.Filled, (*Pair).parts)
+	}
+	for kind := range shape.Kinds {
+		if set(shape.Sphere, kind, (*Pair).sphere); kind.Meshed() {
+			set(shape.Sphere, kind, (*Pair).triangles)
+		}
 	}
 	set(shape.Box, shape.Box, (*Pair).boxes)
-	return table
-}()
+}
 
 // Collide finds the manifolds where the pair may touch during the step, and returns their number.
 func (p *Pair) Collide(into *Manifolds) int {
-	method, first := &methods[p.A.Kind][p.B.Kind], &into[0]
-	first.Count, first.Part, first.Travel, p.Clearance = 0, 0, vec.V{}, 0
+	method, first := &methods[p.A.Kind][p.B.Kind], &into.All[0]
+	first.Count, first.Travel, p.Clearance = 0, vec.V{}, 0
 	if !method.swapped {
 		return method.collide(p, into)
 	}
@@ -64,7 +76,7 @@ func (p *Pair) Collide(into *Manifolds) int {
 	count := method.collide(p, into)
 	p.swap()
 	for i := range count {
-		into[i].swap()
+		into.All[i].swap()
 	}
 	return count
 }
@@ -72,7 +84,7 @@ func (p *Pair) Collide(into *Manifolds) int {
 func (p *Pair) swap() { p.A, p.B, p.Travel, p.Apart = p.B, p.A, p.Travel.Neg(), p.Apart.Neg() }
 
 // Gap returns the distance between two solids, which is negative in an overlap. Above 0
-// it is only a lower bound. The scratch memory is needed for a torus.
+// it is only a lower bound. The scratch memory is needed for what is not convex.
 func (p *Pair) Gap(scratch *Manifolds) float64 {
 	gap, _ := p.Approach(scratch)
 	return gap
@@ -84,7 +96,7 @@ func (p *Pair) Approach(scratch *Manifolds) (gap, closes float64) {
 	if b.Kind == shape.Sphere {
 		a, b, travel = b, a, travel.Neg()
 	}
-	switch convex := a.Kind != shape.Torus && b.Kind != shape.Torus; {
+	switch convex := a.Kind.Convex() && b.Kind.Convex(); {
 	case a.Kind == shape.Sphere && convex:
 		distance, normal := b.Nearest(a.Centre.Sub(b.Centre))
 		return distance - a.Radius, reach(0, travel, normal)
@@ -98,7 +110,7 @@ func (p *Pair) Approach(scratch *Manifolds) (gap, closes float64) {
 	still := Pair{A: a, B: b, Margin: min(p.Margin+travel.Len(), a.Thickness+b.Thickness)}
 	gap = math.Max(still.Margin, math.SmallestNonzeroFloat64)
 	for i := range still.Collide(scratch) {
-		gap = min(gap, scratch[i].Deepest().Gap)
+		gap = min(gap, scratch.All[i].Deepest().Gap)
 	}
 	return gap, travel.Len()
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/cannonade3d/cannonade/physics/internal/hull"
 	"github.com/cannonade3d/cannonade/physics/internal/shape"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
@@ -18,6 +19,13 @@ func randomSolid(r *rand.Rand, kind shape.Kind, centre vec.V) shape.Solid {
 	s := shape.Size{Radius: size(), Half: vec.V{X: size(), Y: size(), Z: size()}}
 	if kind == shape.Capsule {
 		s.Half.Y += s.Radius
+	}
+	if kind == shape.Hull {
+		points := make([]vec.V, 12)
+		for i := range points {
+			points[i] = normal(r).Limit(1.5).Times(s.Half)
+		}
+		s.Data = shape.HullData(hull.New(points, 99))
 	}
 	if kind == shape.Torus {
 		s.Half.Y *= s.Radius / 2
@@ -50,8 +58,8 @@ func nearestByProjection(r *rand.Rand, a, b *shape.Solid) (toA vec.V, distance f
 func TestEveryPairOfShapesAgreesWithProjection(t *testing.T) {
 	const tolerance = 0.0015 // m: a face within 1 mm of the best direction is preferred to it
 	r := rand.New(rand.NewPCG(1, 1))
-	for kindA := range shape.Kinds {
-		for kindB := range shape.Kinds {
+	for kindA := range shape.Hull + 1 {
+		for kindB := range shape.Hull + 1 {
 			boxes, convex := kindA == shape.Box && kindB == shape.Box, kindA != shape.Torus && kindB != shape.Torus
 			for i := 0; i < 25 && (kindA != shape.Torus || kindB != shape.Torus); i++ {
 				away, _ := normal(r).Direction()
@@ -72,7 +80,7 @@ func TestEveryPairOfShapesAgreesWithProjection(t *testing.T) {
 						continue
 					}
 					deepest := math.Inf(1)
-					for _, m := range found[:count] {
+					for _, m := range found.All[:count] {
 						deepest = min(deepest, m.Deepest().Gap)
 						checkPoints(t, &m, &a, &b)
 						if gap > 0 && m.Deepest().Gap < gap+tolerance && m.Normal.Dot(toA) < 0.5 && convex && !boxes {
@@ -122,7 +130,7 @@ func TestFlatFacesAndSidesGetPointsThatHoldThemSteady(t *testing.T) {
 			a := shape.New(c.kind, size, vec.V{X: 0.3, Y: c.height}, c.rotation)
 			floor := shape.New(floorKind, shape.Size{Radius: 5, Half: vec.V{X: 5, Y: 1, Z: 5}}, vec.V{Y: -1}, vec.Identity())
 			pair, found := Pair{A: &a, B: &floor, Margin: 0.01}, new(Manifolds)
-			count, m := pair.Collide(found), &found[0]
+			count, m := pair.Collide(found), &found.All[0]
 			var middle vec.V
 			for _, p := range m.Points[:m.Count] {
 				middle = middle.AddScaled(p.Position, 1/float64(m.Count))
@@ -140,8 +148,8 @@ func TestFastSolidMeetsOnlyWhatIsInItsWay(t *testing.T) {
 		for aside, want := range map[float64]int{0.9: 1, 1.1: 0} {
 			a := shape.New(kind, shape.Size{Radius: 0.5, Half: vec.V{Y: 1}}, vec.V{X: -3, Z: aside}, vec.Identity())
 			pair, found := Pair{A: &a, B: &post, Travel: vec.V{X: 6}, Margin: 0.01}, new(Manifolds)
-			if got := pair.Collide(found); got != want || got == 1 && math.Abs(found[0].Normal.Z-aside) > 0.01 {
-				t.Errorf("kind %d, passing %g m aside: %d manifolds, the first %+v", kind, aside, got, found[0])
+			if got := pair.Collide(found); got != want || got == 1 && math.Abs(found.All[0].Normal.Z-aside) > 0.01 {
+				t.Errorf("kind %d, passing %g m aside: %d manifolds, the first %+v", kind, aside, got, found.All[0])
 			}
 		}
 	}
@@ -151,7 +159,7 @@ func TestBoxThatComesCornerFirstIsMet(t *testing.T) {
 	cube := shape.Size{Half: vec.V{X: 0.5, Y: 0.5, Z: 0.5}}
 	a, b := shape.New(shape.Box, cube, vec.V{X: 1.2, Y: 1.1}, vec.Identity()), shape.New(shape.Box, cube, vec.V{}, vec.Identity())
 	pair, found := Pair{A: &a, B: &b, Travel: vec.V{X: -0.5, Y: -0.5}, Margin: 0.01}, new(Manifolds)
-	if count := pair.Collide(found); count != 1 || found[0].Normal.X < 0.999 || math.Abs(found[0].Deepest().Gap-0.2) > 0.002 {
-		t.Errorf("%d manifolds, the first %+v; want its side 0.2 m from the other's", count, found[0])
+	if count := pair.Collide(found); count != 1 || found.All[0].Normal.X < 0.999 || math.Abs(found.All[0].Deepest().Gap-0.2) > 0.002 {
+		t.Errorf("%d manifolds, the first %+v; want its side 0.2 m from the other's", count, found.All[0])
 	}
 }

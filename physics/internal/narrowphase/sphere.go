@@ -7,7 +7,7 @@ const skim = 0.005
 
 // sphere finds the one point where sphere A meets any solid.
 func (p *Pair) sphere(into *Manifolds) int {
-	m, radius, offset := &into[0], p.A.Radius, p.A.Centre.Sub(p.B.Centre)
+	m, radius, offset := &into.All[0], p.A.Radius, p.A.Centre.Sub(p.B.Centre)
 	distance, normal := p.B.Nearest(offset)
 	gap := distance - radius
 	if gap > p.reach(normal) {

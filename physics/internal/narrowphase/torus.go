@@ -37,7 +37,6 @@ func (p *Pair) torus(into *Manifolds) (count int) {
 	var (
 		points  [torusArcs]Point
 		normals [torusArcs]vec.V
-		arcs    [torusArcs]int
 		found   int
 	)
 	for arc := range torusArcs {
@@ -50,7 +49,7 @@ func (p *Pair) torus(into *Manifolds) (count int) {
 		}
 		if normal := outward.Neg(); distance-tube <= p.reach(normal) {
 			ball, _ := ring(angle)
-			points[found], normals[found], arcs[found] = Point{convex.Centre.Add(ball).AddScaled(normal, distance), distance - tube}, normal, arc
+			points[found], normals[found] = Point{convex.Centre.Add(ball).AddScaled(normal, distance), distance - tube}, normal
 			found++
 		}
 	}
@@ -67,8 +66,8 @@ func (p *Pair) torus(into *Manifolds) (count int) {
 				sameFace = append(sameFace, points[j])
 			}
 		}
-		into[count] = Manifold{Normal: normals[i], Part: arcs[i]}
-		into[count].keep(sameFace, math.Inf(1))
+		into.All[count] = Manifold{Normal: normals[i]}
+		into.All[count].keep(sameFace, math.Inf(1))
 		count++
 	}
 	return count

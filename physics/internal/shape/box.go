@@ -40,7 +40,7 @@ func faceOfBox(s Size, d vec.V) Face {
 
 func massOfBox(s Size) Mass {
 	x, y, z := s.Half.X*s.Half.X, s.Half.Y*s.Half.Y, s.Half.Z*s.Half.Z
-	return Mass{Inertia: vec.V{X: y + z, Y: x + z, Z: x + y}.Scale(1.0 / 3)}
+	return Mass{Volume: 8 * s.Half.X * s.Half.Y * s.Half.Z, Inertia: vec.V{X: y + z, Y: x + z, Z: x + y}.Scale(1.0 / 3)}
 }
 
 // Halves returns half the edges of a box, by axis.

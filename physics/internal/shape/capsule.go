@@ -34,5 +34,5 @@ func massOfCapsule(s Size) Mass {
 	ends := 2 * r / (2*r + 3*half) // their share of the volume
 	axial := (1-ends)*r*r/2 + ends*SphereInertia*r*r
 	across := (1-ends)*(r*r/4+half*half/3) + ends*(SphereInertia*r*r+half*half+0.75*half*r)
-	return Mass{Inertia: vec.V{X: across, Y: axial, Z: across}}
+	return Mass{Volume: math.Pi * r * r * (2*half + 4*r/3), Inertia: vec.V{X: across, Y: axial, Z: across}}
 }

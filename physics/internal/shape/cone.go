@@ -1,6 +1,8 @@
 package shape
 
 import (
+	"math"
+
 	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
@@ -35,5 +37,6 @@ func faceOfCone(s Size, d vec.V) Face {
 func massOfCone(s Size) Mass {
 	axial := 0.3 * s.Radius * s.Radius
 	across := axial/2 + 0.15*s.Half.Y*s.Half.Y
-	return Mass{Centre: vec.V{Y: -s.Half.Y / 2}, Inertia: vec.V{X: across, Y: axial, Z: across}}
+	volume := 2 * math.Pi * s.Radius * s.Radius * s.Half.Y / 3
+	return Mass{Volume: volume, Centre: vec.V{Y: -s.Half.Y / 2}, Inertia: vec.V{X: across, Y: axial, Z: across}}
 }

@@ -33,5 +33,5 @@ func faceOfCylinder(s Size, d vec.V) Face {
 func massOfCylinder(s Size) Mass {
 	axial := s.Radius * s.Radius / 2
 	across := axial/2 + s.Half.Y*s.Half.Y/3
-	return Mass{Inertia: vec.V{X: across, Y: axial, Z: across}}
+	return Mass{Volume: 2 * math.Pi * s.Radius * s.Radius * s.Half.Y, Inertia: vec.V{X: across, Y: axial, Z: across}}
 }

@@ -11,8 +11,15 @@ import (
 // normal there. With no radius it is a ray, which does not meet a solid that it starts in.
 func (s *Solid) Cast(origin, direction vec.V, radius, reach float64) (distance float64, normal vec.V, ok bool) {
 	offset := origin.Sub(s.Centre)
-	if s.Kind == Box && radius == 0 {
+	switch {
+	case radius > 0:
+	case s.Kind == Box:
 		return s.rayOnBox(s.Axes.Local(offset), s.Axes.Local(direction), reach)
+	case s.Kind == Hull:
+		distance, normal, ok = s.Data.Hull.Ray(s.Axes.Local(offset), s.Axes.Local(direction), reach)
+		return distance, s.Axes.World(normal), ok
+	case s.Kind.Meshed():
+		return s.rayOnMesh(s.Axes.Local(offset), s.Axes.Local(direction), reach)
 	}
 	// It is a sweep at unit speed, which cannot enter beyond the far side.
 	var leg motion.Leg

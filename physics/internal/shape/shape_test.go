@@ -5,12 +5,13 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/cannonade3d/cannonade/physics/internal/hull"
 	"github.com/cannonade3d/cannonade/physics/internal/motion"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
 // samples has a size for each kind, and an inequality that holds inside it.
-var samples = [Kinds]struct {
+var samples = [...]struct {
 	Size
 	holds func(p vec.V, r float64) bool // r is from the y axis
 }{
@@ -23,6 +24,20 @@ var samples = [Kinds]struct {
 	Wedge: {Size{Half: vec.V{X: 1, Y: 0.75, Z: 1.5}}, func(p vec.V, _ float64) bool {
 		return math.Abs(p.X) < 1 && p.Y > -0.75 && p.Z > -1.5 && p.Y < -p.Z/2
 	}},
+	Hull: {Size{Data: HullData(hull.New(diamond(), 99))}, func(p vec.V, _ float64) bool {
+		p = p.Sub(vec.V{X: 0.1, Y: 0.05})
+		return math.Abs(p.X+p.Z/4)/1.2+math.Abs(p.Y)/1.4+math.Abs(p.Z)/1.5 < 1
+	}},
+}
+
+// diamond is a sheared octahedron beside the origin, with a point inside it.
+func diamond() []vec.V {
+	middle := vec.V{X: 0.1, Y: 0.05}
+	points := []vec.V{middle}
+	for _, tip := range []vec.V{{X: 1.2}, {Y: 1.4}, {X: -1.5 / 4, Z: 1.5}} {
+		points = append(points, middle.Add(tip), middle.Sub(tip))
+	}
+	return points
 }
 
 func holds(kind Kind, p vec.V) bool { return samples[kind].holds(p, math.Hypot(p.X, p.Z)) }
@@ -47,7 +62,7 @@ func fill(kind Kind) (points []vec.V) {
 
 func TestNearestFindsTheSurface(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
-	for kind := range Kinds {
+	for kind := range Kind(len(samples)) {
 		s, inside := sample(kind), fill(kind)
 		for range 300 {
 			p := normal(r)
@@ -67,7 +82,7 @@ func TestNearestFindsTheSurface(t *testing.T) {
 
 func TestSupportAndExtentsBoundTheSolid(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 1))
-	for kind := range Kinds {
+	for kind := range Kind(len(samples)) {
 		s, inside := sample(kind), fill(kind)
 		narrowest, farthest := math.Inf(1), 0.0
 		for i := range 20_000 {
@@ -93,13 +108,16 @@ func TestSupportAndExtentsBoundTheSolid(t *testing.T) {
 
 func TestMassIsThatOfPointsInside(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 1))
-	for kind := range Kinds {
+	for kind := range Kind(len(samples)) {
 		if !kind.CanBeLoose() {
 			continue
 		}
 		s, inside := sample(kind), fill(kind)
 		mass, share := s.Mass(), 1/float64(len(inside))
-		principal := vec.Identity().Turned(vec.V{X: mass.Tilt}).Basis()
+		principal := mass.Principal.Basis() // the zero value gives the plain axes
+		if volume := float64(len(inside)) / 1000; math.Abs(mass.Volume/volume-1) > 0.02 {
+			t.Errorf("kind %d: the volume is %g; the points give %g", kind, mass.Volume, volume)
+		}
 		inertia := principal.Tensor(mass.Inertia)
 		for range 20 {
 			axis, _ := normal(r).Direction()
@@ -119,7 +137,7 @@ func TestMassIsThatOfPointsInside(t *testing.T) {
 func TestSweepFindsTheFirstTouchOfATurningSolid(t *testing.T) {
 	const radius, strides = 0.1, 1000
 	r := rand.New(rand.NewPCG(4, 1))
-	for kind := range Kinds {
+	for kind := range Kind(len(samples)) {
 		s, touches := sample(kind), 0
 		for i := range 150 {
 			from, _ := normal(r).Direction()

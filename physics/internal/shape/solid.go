@@ -2,6 +2,8 @@
 package shape
 
 import (
+	"github.com/cannonade3d/cannonade/physics/internal/hull"
+	"github.com/cannonade3d/cannonade/physics/internal/mesh"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -17,13 +19,29 @@ const (
 	Torus
 	Capsule
 	Wedge
-	Kinds // how many there are
+	Hull
+	Model
+	Terrain
+	Filled   // a model with an inside, as a loose one or a sensor has
+	Triangle // one of a model or a terrain
+	Kinds    // how many there are
 )
 
 // Size is the dimensions of a shape, in m. Round shapes turn about their y axis.
 type Size struct {
 	Radius float64 // of a round shape; of a torus, to the middle of its tube
 	Half   vec.V   // half the edges of a box or wedge; Y is also half the height, or a torus's tube
+	Data   *Data   // of a hull, a model or a terrain
+}
+
+// Data is the geometry that solids share. It has one of its three kinds, and never changes.
+type Data struct {
+	Hull   *hull.Hull
+	Model  *mesh.Model
+	Field  *mesh.Field
+	Lo, Hi vec.V   // the corners of the least box around it
+	bound  float64 // m from the origin to its farthest point, or a little more
+	parts  func() []Solid
 }
 
 // geometry is what a kind of shape can do. Points and directions are along the shape's own axes.
@@ -31,7 +49,7 @@ type geometry struct {
 	nearest func(s Size, p vec.V) (distance float64, normal vec.V)
 	support func(s Size, direction vec.V) vec.V
 	extents func(s Size) (thickness, bound float64)
-	face    func(s Size, direction vec.V) Face // nil for a sphere and a torus, which have their own manifolds
+	face    func(s Size, direction vec.V) Face // nil for a sphere, which needs none, and for what is not convex
 	mass    func(s Size) Mass                  // nil for a shape that cannot be loose
 	rolls   bool
 }
@@ -44,7 +62,18 @@ var kinds = [Kinds]geometry{
 	Torus:    {nearestOnTorus, supportOfTorus, extentsOfTorus, nil, nil, true},
 	Capsule:  {nearestOnCapsule, supportOfCapsule, extentsOfCapsule, faceOfCapsule, massOfCapsule, true},
 	Wedge:    {nearestOnWedge, supportOfWedge, extentsOfWedge, faceOfWedge, massOfWedge, false},
+	Hull:     {nearestOnHull, supportOfHull, extentsOfHull, faceOfHull, massOfHull, false},
+	Model:    {nearestOnModel, supportOfData, extentsOfSurface, nil, nil, false},
+	Terrain:  {nearestOnTerrain, supportOfData, extentsOfSurface, nil, nil, false},
+	Filled:   {nearestOnFilled, supportOfData, extentsOfFilled, nil, massOfFilled, false},
+	Triangle: {nearestOnTriangle, supportOfTriangle, nil, faceOfTriangle, massOfTriangle, false},
 }
+
+// Convex reports whether a solid of the kind lies wholly behind each of its tangent planes.
+func (k Kind) Convex() bool { return k != Torus && !k.Meshed() }
+
+// Meshed reports whether the kind is many triangles.
+func (k Kind) Meshed() bool { return k >= Model && k <= Filled }
 
 // CanBeLoose reports whether the kind has a Mass.
 func (k Kind) CanBeLoose() bool { return kinds[k].mass != nil }
@@ -91,12 +120,15 @@ func (s *Solid) Reach(direction vec.V) float64 {
 }
 
 // Extent returns the corners of the least axis-aligned box around the solid, as offsets from its centre.
+// Here, and in Support and Reach, a meshed solid counts as the box around it along its own axes.
 func (s *Solid) Extent() (lo, hi vec.V) {
 	switch s.Kind {
 	case Sphere:
 		hi = vec.V{X: s.Radius, Y: s.Radius, Z: s.Radius}
 	case Box:
 		hi = abs(s.Axes[0]).Scale(s.Half.X).AddScaled(abs(s.Axes[1]), s.Half.Y).AddScaled(abs(s.Axes[2]), s.Half.Z)
+	case Hull:
+		return s.extentOf(s.Data.Hull.Corners)
 	default:
 		corner := func(sign float64) vec.V {
 			return vec.V{X: s.Reach(vec.V{X: sign}), Y: s.Reach(vec.V{Y: sign}), Z: s.Reach(vec.V{Z: sign})}
@@ -107,11 +139,7 @@ func (s *Solid) Extent() (lo, hi vec.V) {
 }
 
 // Mass is how a kilogram is spread over a shape.
-type Mass struct {
-	Centre  vec.V   // m, along the shape's axes
-	Inertia vec.V   // m² about the principal axes
-	Tilt    float64 // rad about x from the shape's axes to the principal ones
-}
+type Mass = hull.Mass
 
 // Mass returns the mass properties of a solid that can be loose.
 func (s *Solid) Mass() Mass { return kinds[s.Kind].mass(s.Size) }

@@ -1,6 +1,10 @@
 package shape
 
-import "github.com/cannonade3d/cannonade/physics/internal/vec"
+import (
+	"math"
+
+	"github.com/cannonade3d/cannonade/physics/internal/vec"
+)
 
 // SphereInertia is a solid sphere's moment of inertia over its mass and radius squared.
 const SphereInertia = 0.4
@@ -16,5 +20,5 @@ func extentsOfSphere(s Size) (thickness, bound float64) { return s.Radius, s.Rad
 
 func massOfSphere(s Size) Mass {
 	moment := SphereInertia * s.Radius * s.Radius
-	return Mass{Inertia: vec.V{X: moment, Y: moment, Z: moment}}
+	return Mass{Volume: 4 * math.Pi * s.Radius * s.Radius * s.Radius / 3, Inertia: vec.V{X: moment, Y: moment, Z: moment}}
 }

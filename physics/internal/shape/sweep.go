@@ -3,6 +3,7 @@ package shape
 import (
 	"math"
 
+	"github.com/cannonade3d/cannonade/physics/internal/mesh"
 	"github.com/cannonade3d/cannonade/physics/internal/motion"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
@@ -55,6 +56,14 @@ type approach struct {
 // can safely advance to when it could first reach that plane. That is Newton's method from
 // the safe side: it never steps over a thin wall, and it meets a flat face in one step.
 func (s *Solid) FirstTouch(sweep *Sweep) (Touch, bool) {
+	if s.Kind.Meshed() {
+		return s.firstTouchOnMesh(sweep)
+	}
+	return s.advance(sweep, nil)
+}
+
+// advance is FirstTouch for all of a solid, or for one of its triangles.
+func (s *Solid) advance(sweep *Sweep, only *mesh.Triangle) (Touch, bool) {
 	spins := sweep.Spin != vec.V{}
 	if spins {
 		turned := *s
@@ -71,7 +80,14 @@ func (s *Solid) FirstTouch(sweep *Sweep) (Touch, bool) {
 		if sweep.Arm != (vec.V{}) {
 			a.offset = fromPivot.Add(s.Axes.World(sweep.Arm))
 		}
-		distance, normal := s.Nearest(a.offset)
+		var distance float64
+		var normal vec.V
+		if only == nil {
+			distance, normal = s.Nearest(a.offset)
+		} else {
+			distance, normal = only.Nearest(s.Axes.Local(a.offset))
+			normal = s.Axes.World(normal)
+		}
 		touch := Touch{t, normal, distance - sweep.Radius, sweep.Velocity}
 		a.gap, a.leaving, a.pull = max(touch.Gap, 0), a.velocity.Dot(normal), leg.MaxAccelerationAlong(normal.Neg(), sweep.To)
 		var wait float64

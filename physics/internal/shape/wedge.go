@@ -54,7 +54,7 @@ func faceOfWedge(s Size, d vec.V) Face {
 	case math.Abs(d.X):
 		x = signed(x, d)
 		return Face{
-			Points: [8]vec.V{x.Sub(y).Sub(z), x.Add(y).Sub(z), x.Sub(y).Add(z)},
+			Points: [FacePoints]vec.V{x.Sub(y).Sub(z), x.Add(y).Sub(z), x.Sub(y).Add(z)},
 			Count:  3, Normal: vec.V{X: math.Copysign(1, d.X)},
 		}
 	}
@@ -67,8 +67,9 @@ func massOfWedge(s Size) Mass {
 	major := (yy+zz)/2 + portable.Hypot((yy-zz)/2, yz)
 	minor := (yy*zz - yz*yz) / major
 	return Mass{
-		Centre:  vec.V{Y: -s.Half.Y / 3, Z: -s.Half.Z / 3},
-		Inertia: vec.V{X: yy + zz, Y: xx + minor, Z: xx + major},
-		Tilt:    math.Atan2(2*yz, yy-zz) / 2,
+		Centre:    vec.V{Y: -s.Half.Y / 3, Z: -s.Half.Z / 3},
+		Inertia:   vec.V{X: yy + zz, Y: xx + minor, Z: xx + major},
+		Principal: vec.Identity().Turned(vec.V{X: math.Atan2(2*yz, yy-zz) / 2}),
+		Volume:    4 * s.Half.X * s.Half.Y * s.Half.Z,
 	}
 }

@@ -53,3 +53,23 @@ func (a V) Times(b V) V { return V{a.X * b.X, a.Y * b.Y, a.Z * b.Z} }
 
 // RoughLen returns a quick bound on the length: at most √3 times as much.
 func (a V) RoughLen() float64 { return math.Abs(a.X) + math.Abs(a.Y) + math.Abs(a.Z) }
+
+// Min returns the lesser parts of a and b.
+func (a V) Min(b V) V { return V{min(a.X, b.X), min(a.Y, b.Y), min(a.Z, b.Z)} }
+
+// Max returns the greater parts of a and b.
+func (a V) Max(b V) V { return V{max(a.X, b.X), max(a.Y, b.Y), max(a.Z, b.Z)} }
+
+// Bounds returns the corners of the least box around one or more points.
+func Bounds(points []V) (lo, hi V) {
+	lo, hi = points[0], points[0]
+	for _, p := range points {
+		lo, hi = lo.Min(p), hi.Max(p)
+	}
+	return lo, hi
+}
+
+// Inertia returns that of a kilogram at a, about the origin.
+func (a V) Inertia() Tensor {
+	return Tensor{XX: a.Y*a.Y + a.Z*a.Z, XY: -a.X * a.Y, XZ: -a.X * a.Z, YY: a.X*a.X + a.Z*a.Z, YZ: -a.Y * a.Z, ZZ: a.X*a.X + a.Y*a.Y}
+}
