@@ -2,9 +2,9 @@
 #ifdef VERTEX
 layout(location = 8) in vec4 box;          // centre, half size
 layout(location = 9) in vec4 axisAndGlyph; // the width's direction, the corner in the atlas
-layout(location = 10) in vec2 style;        // corner radius, outline width; for a picture, minus its texels a pixel
+layout(location = 10) in vec4 style;       // corner radius; outline width or, for a picture, minus its texels a pixel; top and bottom
 layout(location = 11) in vec4 tint;
-out vec2 place;
+out vec2 place, within;
 flat out vec4 halfAndGlyph, color;
 flat out vec2 shape;
 
@@ -12,15 +12,16 @@ void main() {
     vec2 axis = axisAndGlyph.xy;
     place = CORNER * (box.zw + (axisAndGlyph.z < 0.0 ? 1.0 : 0.0));
     halfAndGlyph = vec4(box.zw, axisAndGlyph.zw);
-    shape = style;
+    shape = style.xy;
     color = tint;
     vec2 pixel = box.xy + axis * place.x + vec2(-axis.y, axis.x) * place.y;
+    within = style.w > 0.0 ? vec2(pixel.y - style.z, style.w - pixel.y) : vec2(1.0);
     gl_Position = vec4((pixel / screen.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }
 #endif
 
 #ifdef FRAGMENT
-in vec2 place;
+in vec2 place, within;
 flat in vec4 halfAndGlyph, color;
 flat in vec2 shape;
 uniform sampler2D sheet;
@@ -36,7 +37,7 @@ void main() {
         if (shape.y > 0.0) outside = max(outside, -outside - shape.y);
         cover = clamp(0.5 - outside, 0.0, 1.0);
     }
-    pixel = vec4(color.rgb, color.a * cover);
+    pixel = vec4(color.rgb, color.a * cover * step(0.0, min(within.x, within.y)));
     if (shape.y < 0.0) {
         vec2 texel = halfAndGlyph.zw - (halfAndGlyph.xy + place) * shape.y;
         pixel.rgb = textureLod(sheet, texel / vec2(textureSize(sheet, 0)), log2(-shape.y) - 0.5).rgb;

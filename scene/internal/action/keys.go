@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 	"strings"
@@ -188,17 +189,50 @@ func (a Action) Key() string {
 }
 
 // Line is a line of the key overview.
-type Line struct{ Keys, Help string }
+type Line struct {
+	Keys, Help string
+	Actions    []Signed // none for a gesture
+}
 
-// Overview lists the keys of a screen.
-func Overview(in Context) (lines []Line) {
+// Signed is an action, and what tells it from the others of its line where there are no keys.
+type Signed struct {
+	Action
+	Sign string
+}
+
+var signs = map[Action]string{
+	Steeper: "↑", Flatter: "↓", Raise: "↑", Lower: "↓", TiltOn: "↑", TiltBack: "↓",
+	Earlier: "←", Later: "→", TurnLeft: "←", TurnRight: "→", RollLeft: "←", RollRight: "→",
+}
+
+// gestures takes the place of the mouse's lines on a touch screen.
+var gestures = []binding{
+	{None, Cannon | Rifle, "Tap or drag", once, "Aim; a drag aims above the finger"},
+	{None, Lab, "Drag", once, "The cannon, its arrow or the target"},
+	{None, Building, "Tap or drag", once, "Place, select, move, or frame several"},
+	{None, Building, "Long tap", once, "Select several; then drag to raise a point"},
+	{None, everywhere, "Two fingers", once, "Move the camera, and pinch to zoom"},
+	{None, orbiting, "Three fingers", once, "Move it the other way"},
+}
+
+// Overview lists the keys of a screen or, for a touch screen, the gestures and what the keys would do.
+func Overview(in Context, touch bool) (lines []Line) {
+	for _, g := range gestures {
+		if touch && g.in&in != 0 {
+			lines = append(lines, Line{Keys: g.keys, Help: g.help})
+		}
+	}
 	for _, b := range bindings {
 		switch key := b.shown(); {
-		case b.in&in == 0:
+		case b.in&in == 0, touch && (b.action == None || b.action == ShowKeys || b.action == LowerScope):
+			continue
 		case b.help == "":
 			lines[len(lines)-1].Keys += " " + key
 		default:
-			lines = append(lines, Line{key, b.help})
+			lines = append(lines, Line{Keys: key, Help: b.help})
+		}
+		if line := &lines[len(lines)-1]; b.action != None {
+			line.Actions = append(line.Actions, Signed{b.action, cmp.Or(signs[b.action], b.shown())})
 		}
 	}
 	return lines

@@ -57,7 +57,7 @@ type builder struct {
 	tooltip func() // paints over the panel
 }
 
-func (s *Build) layOut(h *pass) float64 {
+func (s *Build) layOut(h *pass) {
 	h.captions(nil)
 	if f, screen := s.Frame, h.UI.Screen; f.W > 0 {
 		f = ui.Rect{X: f.X * screen.W, Y: f.Y * screen.H, W: f.W * screen.W, H: f.H * screen.H}
@@ -66,10 +66,7 @@ func (s *Build) layOut(h *pass) float64 {
 	}
 	b := builder{Build: s, hud: h}
 	b.followHand()
-	h.UI.Panel(ui.Point{X: ui.Margin, Y: ui.Margin}, PanelWidth, func(p *ui.Panel) {
-		if h.header(p); h.On(action.Collapse) {
-			return
-		}
+	h.panel(func(p *ui.Panel) {
 		b.Panel = p
 		b.fileRow()
 		before := b.tab
@@ -83,9 +80,8 @@ func (s *Build) layOut(h *pass) float64 {
 		b.tooltip()
 	}
 	headline, advice := b.advice()
-	h.readout(words{ui.Accent, headline, advice}, 0)
 	h.toolbar(buildTools)
-	return counterWidth
+	h.readout(words{ui.Accent, headline, advice}, nil)
 }
 
 // followHand turns to the Build tab when something is taken up that is set there.
@@ -133,9 +129,8 @@ func (b *builder) toolRows() {
 	if i, clicked := b.Choice(chosen, "Select", "Repeat", "Join"); clicked {
 		b.do(edit.Use(tools[i]))
 	}
-	row := b.Row(30)
-	for i, icon := range shapeIcons {
-		kind, cell := physics.ShapeKind(i), row.Cell(i, len(shapeIcons), 3)
+	for i, cell := range b.Cells(len(shapeIcons), 26, 30, 3) {
+		kind, icon := physics.ShapeKind(i), shapeIcons[i]
 		on := holding && b.Selection.Solid().Shape.Kind == kind
 		if b.Button(cell, "", on) {
 			b.do(edit.Hold(kind))

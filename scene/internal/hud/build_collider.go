@@ -63,18 +63,14 @@ func (b *builder) looseSwitch(c file.Collider) {
 }
 
 func (b *builder) lookPage(c file.Collider) {
-	const swatchesInRow = 9
-	for paints := range slices.Chunk(edit.Palette, swatchesInRow) {
-		row := b.Row(22)
-		for i, paint := range paints {
-			cell := row.Cell(i, swatchesInRow, 0)
-			b.Disc(cell.Centre(), 8, color.NRGBA(paint))
-			if paint == c.Color || b.Hovered(cell) {
-				b.Ring(cell.Centre(), 11.5, 1.5, ui.Ink)
-			}
-			if b.Clicked(cell) {
-				b.do(edit.Recolor(paint))
-			}
+	for i, cell := range b.Cells(len(edit.Palette), 24, 22, 0) {
+		paint := edit.Palette[i]
+		b.Disc(cell.Centre(), cell.H/2-3, color.NRGBA(paint))
+		if paint == c.Color || b.Hovered(cell) {
+			b.Ring(cell.Centre(), cell.H/2+0.5, 1.5, ui.Ink)
+		}
+		if b.Clicked(cell) {
+			b.do(edit.Recolor(paint))
 		}
 	}
 	b.entry("Colour", fmt.Sprintf("#%02x%02x%02x", c.Color.R, c.Color.G, c.Color.B), func(typed string) edit.Command {

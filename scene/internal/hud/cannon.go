@@ -29,54 +29,66 @@ type cannonPass struct {
 	goals   []session.Prospect
 }
 
-func (c *Cannon) layOut(p *pass) float64 {
+func (c *Cannon) layOut(p *pass) {
 	h := cannonPass{pass: p, Cannon: c, fastest: 60}
 	h.field()
 	h.readOutAim(h.aimHeadline())
-	h.counters(h.blocksDown(h.toolbar(h.tools()), "Blocks down"))
+	h.blocksDown("Blocks down")
+	h.counters()
 	h.welcome()
-	return counterWidth
 }
 
-// field lays out what a challenge has too: what lies over the world, and the left side.
+// field lays out what a challenge has too: what lies over the world, the panel, the toolbar and the trigger.
 func (h cannonPass) field() {
 	h.captions(nil)
 	h.sling()
-	if h.Game.Aids().Arc >= 1 && !h.Game.Replaying() {
-		h.sideView()
-	}
 	if h.On(action.ShowMore) {
 		h.sidePanel(&h.Tabs, []string{"Aim", "World", "View", "Scenes"}, h.aimTab, h.worldTab, h.viewTab, h.scenesTab)
 	} else {
 		h.ShowFirstTab()
 		h.sidePanel(&h.Tabs, nil, h.modeRows)
 	}
+	h.toolbar(h.calmTools())
+	h.trigger()
+	if room, found := h.corner(sideViewHeight); found && h.Game.Aids().Arc >= 1 && !h.Game.Replaying() {
+		h.sideView(room.Fit(sideViewHeight))
+	}
 }
 
-// tools is the toolbar's buttons. The calm screen keeps those that are on, and a way to start again once there is a use for it.
-func (h cannonPass) tools() (shown []tool) {
-	if h.On(action.ShowMore) {
-		return append(firingTools, tool{"Less", action.ShowMore})
-	}
-	_, played := h.Game.Timeline()
-	for _, each := range firingTools {
-		if h.On(each.action) || each.action == action.Reset && played {
-			shown = append(shown, each)
+// modeChoice adds the modes that the game allows: a list or, on a phone, their numbers under the name of the chosen one.
+func (h cannonPass) modeChoice(p *ui.Panel) {
+	var allowed []tool
+	var chosen tool
+	for _, each := range session.Modes {
+		if each.Mode == h.Game.World().Settings().Mode {
+			chosen = tool{each.Label, each.Action}
+		}
+		if h.Game.Permits(func(s *sim.Settings) { s.Mode = each.Mode }) {
+			allowed = append(allowed, tool{each.Label, each.Action})
 		}
 	}
-	return append(shown, tool{"More", action.ShowMore})
+	if !p.Cramped() {
+		for _, each := range allowed {
+			if p.Option(each.label, h.key(each.action), each == chosen) {
+				h.ask(each.action)
+			}
+		}
+		return
+	}
+	if p.Fact("Mode", chosen.label); len(allowed) > 1 {
+		for i := range allowed {
+			allowed[i].label = allowed[i].action.Key()
+		}
+		h.buttons(p, chosen.action, allowed...)
+	}
 }
 
 // modeRows adds the modes, and what the chosen one leaves to the player.
 func (h cannonPass) modeRows(p *ui.Panel) {
+	h.modeChoice(p)
 	now := h.Game.World().Settings()
-	for _, each := range session.Modes {
-		if h.Game.Permits(func(s *sim.Settings) { s.Mode = each.Mode }) && p.Option(each.Label, each.Action.Key(), each.Mode == now.Mode) {
-			h.ask(each.Action)
-		}
-	}
 	inputs := file.InputsOf(now.Mode)
-	if inputs != (file.Inputs{}) {
+	if inputs != (file.Inputs{}) && !p.Cramped() {
 		p.Row(0)
 	}
 	if inputs.Angle {
@@ -100,7 +112,7 @@ func (h cannonPass) aimTab(p *ui.Panel) {
 	if h.Game.Aids().Ghosts && h.Game.World().Tally().Blocks > 0 {
 		h.toggle(p, "Ghosts of the outcome", action.Foresee)
 	}
-	if h.On(action.Bank) { // it is switched on by its key, with the pointer on a face
+	if h.On(action.Bank) || p.Input.Touch { // with a mouse it is switched on by its key, with the pointer on a face
 		h.toggle(p, "Bank shot", action.Bank)
 	}
 	h.options(p, tool{"Challenges", action.Challenges})
@@ -123,12 +135,12 @@ func (h cannonPass) sling() {
 
 // welcome tells a newcomer what to do. Clicks go through it.
 func (h cannonPass) welcome() {
-	const advice = "Point at a target, and click to fire"
 	if !h.Newcomer || h.File.Fault != nil || h.UI.Notifying() {
 		return
 	}
-	area, width := h.noticeArea(counterWidth), h.UI.Measure(ui.Title, advice)+36
-	pill := ui.Rect{X: max((h.UI.Screen.W-width)/2, area.X), Y: area.Y, W: width, H: 36}
+	advice := h.say("Point at a target, and click to fire", "Tap or drag to aim, then press Fire")
+	room, width := h.noticeRoom(), h.UI.Measure(ui.Title, advice)+36
+	pill := ui.Rect{X: room.Centre().X - width/2, Y: room.Y, W: width, H: 36}
 	h.UI.Fill(pill, pill.H/2, ui.Accent)
 	h.UI.Text(pill.Centre(), ui.AlignCentre, ui.Title, ui.Night, advice)
 }

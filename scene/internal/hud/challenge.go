@@ -24,15 +24,15 @@ type Challenge struct{ Cannon }
 
 type challengePass struct{ cannonPass }
 
-func (c *Challenge) layOut(p *pass) float64 {
+func (c *Challenge) layOut(p *pass) {
 	h := challengePass{cannonPass{p, &c.Cannon, 1 + 2*p.Game.World().Scene().Cannon.Speed, p.Game.Prospects()}} // the slider wants a finer touch
 	h.hintMark()
 	h.field()
 	if h.Game.Attempt().Armed() || h.Game.Replaying() {
 		h.readOutAim(h.goalsHeadline())
 	}
-	h.counters(h.challengeCard(h.toolbar(h.tools())))
-	return challengeWidth
+	h.challengeCard()
+	h.counters()
 }
 
 // challengeNumber is the scene's index among the built-in challenges, or -1.
@@ -40,10 +40,10 @@ func (h *pass) challengeNumber() int {
 	return slices.IndexFunc(h.Challenges, func(c Tile) bool { return strings.EqualFold(c.Name, h.File.Name) })
 }
 
-// challengeCard lays out the brief and the goals, and returns the top right corner of the room under them.
-func (h challengePass) challengeCard(topRight ui.Point) ui.Point {
+// challengeCard lays out the brief and the goals.
+func (h challengePass) challengeCard() {
 	attempt := h.Game.Attempt()
-	card := h.UI.Panel(ui.Point{X: topRight.X - challengeWidth, Y: topRight.Y}, challengeWidth, func(p *ui.Panel) {
+	h.card("challenge", challengeWidth, func(p *ui.Panel) {
 		h.challengeTitle(p)
 		if attempt.Verdict != session.Undecided {
 			h.verdict(p, attempt)
@@ -63,8 +63,6 @@ func (h challengePass) challengeCard(topRight ui.Point) ui.Point {
 		}
 		h.buttons(p, lit, tool{"Retry", action.Reset}, tool{"Hint", action.Hint}, tool{"Choose", action.Challenges})
 	})
-	topRight.Y += card.H + 8
-	return topRight
 }
 
 func (h challengePass) challengeTitle(p *ui.Panel) {
@@ -97,8 +95,8 @@ func goalRows(p *ui.Panel, goals []goal.Standing) {
 	}
 	for _, g := range goals {
 		const indent, leading = 20, 16
-		lines := p.Wrap(ui.Strong, p.Shorten(ui.Strong, goal.Describe(g.Goal), 1.7*challengeWidth), challengeWidth-2*ui.Padding-indent)
-		row, ink := p.Row(leading*float64(len(lines))-2), ui.Muted
+		lines := p.Wrap(ui.Strong, p.Shorten(ui.Strong, goal.Describe(g.Goal), 1.7*challengeWidth), p.Width()-indent)
+		row, ink := p.Strip(leading*float64(len(lines))-2), ui.Muted
 		box := ui.Point{X: row.X + 7, Y: row.Y + 7}
 		switch {
 		case g.Met:

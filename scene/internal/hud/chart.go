@@ -58,32 +58,29 @@ func (ch *chart) at(distance float64) (points [2]rifle.Point) {
 	return points
 }
 
-// layOut returns the top right corner of the room under the chart.
-func (ch *chart) layOut(c *ui.Context, topRight ui.Point, shot rifle.Shot, zero float64) ui.Point {
-	card := c.Panel(ui.Point{X: topRight.X - chartWidth, Y: topRight.Y}, chartWidth, func(p *ui.Panel) {
-		legend := [2]ui.Rect{p.Row(14), p.Row(20)}
-		for i, step := range [2]int{len(weapons) - 1, 1} {
-			if p.Button(ui.Rect{X: legend[1].X + 22*float64(i), Y: legend[1].Y, W: 20, H: 20}, [2]string{"‹", "›"}[i], false) {
-				ch.rival = (ch.rival + step) % len(weapons)
-			}
+func (ch *chart) layOut(p *ui.Panel, shot rifle.Shot, zero float64) {
+	c, side := p.Context, p.ForFinger(20)
+	legend := [2]ui.Rect{p.Row(14), p.Row(side)}
+	for i, step := range [2]int{len(weapons) - 1, 1} {
+		if p.Button(ui.Rect{X: legend[1].X + (side+2)*float64(i), Y: legend[1].Y, W: side, H: side}, [2]string{"‹", "›"}[i], false) {
+			ch.rival = (ch.rival + step) % len(weapons)
 		}
-		if err := ch.update(shot, zero); err != nil {
-			p.Paragraph(ui.Body, ui.Bad, sentence(err.Error()))
-			return
-		}
-		drop, lead := newPlot(p.Row(62), ch.heights[0][:], ch.heights[1][:]), newPlot(p.Row(36), ch.lead[:])
-		drop.frame(c, "height over the line of sight", "%.1f m", 1)
-		lead.frame(c, "time the first rifle is ahead", "%.0f ms", 1000)
-		drop.curve(c, ch.heights[1][:], chartInks[1])
-		drop.curve(c, ch.heights[0][:], chartInks[0])
-		lead.curve(c, ch.lead[:], ui.Ink)
-		axis := p.Row(8)
-		for distance := 0.0; distance <= chartRange; distance += 200 {
-			c.Text(ui.Point{X: drop.place(distance, 0).X, Y: axis.Y + 4}, ui.Align(distance/chartRange), ui.Small, ui.Muted, fmt.Sprintf("%.0f m", distance))
-		}
-		ch.annotate(p, drop, lead, legend)
-	})
-	return ui.Point{X: topRight.X, Y: card.Y + card.H + 8}
+	}
+	if err := ch.update(shot, zero); err != nil {
+		p.Paragraph(ui.Body, ui.Bad, sentence(err.Error()))
+		return
+	}
+	drop, lead := newPlot(p.Row(62), ch.heights[0][:], ch.heights[1][:]), newPlot(p.Strip(36), ch.lead[:])
+	drop.frame(c, "height over the line of sight", "%.1f m", 1)
+	lead.frame(c, "time the first rifle is ahead", "%.0f ms", 1000)
+	drop.curve(c, ch.heights[1][:], chartInks[1])
+	drop.curve(c, ch.heights[0][:], chartInks[0])
+	lead.curve(c, ch.lead[:], ui.Ink)
+	axis := p.Row(8)
+	for distance := 0.0; distance <= chartRange; distance += 200 {
+		c.Text(ui.Point{X: drop.place(distance, 0).X, Y: axis.Y + 4}, ui.Align(distance/chartRange), ui.Small, ui.Muted, fmt.Sprintf("%.0f m", distance))
+	}
+	ch.annotate(p, drop, lead, legend)
 }
 
 // annotate marks the crossovers, and reads both rifles out at the pointer.
@@ -96,9 +93,10 @@ func (ch *chart) annotate(p *ui.Panel, drop, lead plot, legend [2]ui.Rect) {
 		summary, distance = fmt.Sprintf("%s arrives first beyond %.0f m.", leader.Title, crossover.Distance), crossover.Distance
 	}
 	p.Paragraph(ui.Small, ui.Good, summary)
-	if both := (ui.Rect{X: drop.X, Y: drop.Y, W: drop.W, H: lead.Y + lead.H - drop.Y}); p.Hovered(both) {
-		distance = math.Round(chartRange * (p.Input.Pointer.X - both.X) / both.W)
-		p.Line(ui.Point{X: p.Input.Pointer.X, Y: both.Y}, ui.Point{X: p.Input.Pointer.X, Y: both.Y + both.H}, 1, ui.Ink)
+	if both := (ui.Rect{X: drop.X, Y: drop.Y, W: drop.W, H: lead.Bottom() - drop.Y}); p.Probed("chart", both) {
+		distance = math.Round(chartRange * min(max((p.Input.Pointer.X-both.X)/both.W, 0), 1))
+		x := drop.place(distance, 0).X
+		p.Line(ui.Point{X: x, Y: both.Y}, ui.Point{X: x, Y: both.Bottom()}, 1, ui.Ink)
 	}
 	p.Text(ui.Point{X: legend[0].X, Y: legend[0].Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, fmt.Sprintf("%.0f m", distance))
 	for i, point := range ch.at(distance) {
@@ -109,7 +107,8 @@ func (ch *chart) annotate(p *ui.Panel, drop, lead plot, legend [2]ui.Rect) {
 			p.Paragraph(ui.Small, ui.Muted, "* "+weapon.Title+": "+weapon.AssumedNote())
 		}
 		p.Disc(drop.place(distance, point.Height), 3, chartInks[i])
-		p.Text(ui.Point{X: row.X + 48, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, chartInks[i], p.Shorten(ui.Strong, name, 134))
+		indent := 2*p.ForFinger(20) + 8
+		p.Text(ui.Point{X: row.X + indent, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, chartInks[i], p.Shorten(ui.Strong, name, row.W-indent-124))
 		p.Text(ui.Point{X: row.X + row.W - 58, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, height(point.Height))
 		p.Text(ui.Point{X: row.X + row.W, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, fmt.Sprintf("%.3f s", point.Time))
 	}

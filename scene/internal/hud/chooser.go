@@ -39,7 +39,7 @@ func (c *Chooser) layOut(h *pass) {
 	if c.typedIn != c.Folder {
 		c.typed, c.typedIn = "", c.Folder
 	}
-	h.UI.Modal(480, 460, func(p *ui.Panel) {
+	h.UI.Modal("chooser", 480, func(p *ui.Panel) {
 		p.Paragraph(ui.Title, ui.Ink, "Open a scene")
 		chosen := c.placeRow(p)
 		if p.SearchField("Type a name or a path", p.Row(ui.RowHeight), &c.typed) {

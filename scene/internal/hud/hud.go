@@ -3,9 +3,7 @@
 package hud
 
 import (
-	"image"
 	"image/color"
-	"math"
 	"strings"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
@@ -14,9 +12,6 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
-
-// PanelWidth is the width of the panel on the left, in points.
-const PanelWidth = 244.0
 
 // View is all that a pass is about.
 type View struct {
@@ -48,8 +43,8 @@ type File struct {
 
 // Screen is the panels of one mode, and what they keep from pass to pass.
 type Screen interface {
-	// layOut returns the width that its cards take at the top right.
-	layOut(*pass) float64
+	// layOut docks its cards in the order of their importance: see layout.go.
+	layOut(*pass)
 }
 
 // Dialog holds up the rest until the app takes it out of the view. It asks for that with action.Dismiss.
@@ -65,7 +60,9 @@ type pass struct {
 // LayOut makes one pass, after c.Begin, and returns what its input has asked for, in order.
 func LayOut(c *ui.Context, view View) []action.Request {
 	h := &pass{View: view, UI: c}
-	room := h.fileFault(h.noticeArea(view.Screen.layOut(h)))
+	view.Screen.layOut(h)
+	h.fileFault()
+	room := h.noticeRoom()
 	if view.Dialog != nil {
 		view.Dialog.layOut(h)
 	}
@@ -88,27 +85,16 @@ func (h *pass) ask(request action.Request) {
 	h.asked = append(h.asked, request)
 }
 
-// stageArea is the part of the screen beside the panel.
-func (h *pass) stageArea() ui.Rect {
-	area := h.UI.Screen.Inset(ui.Margin)
-	area.X, area.W = area.X+PanelWidth+ui.Margin, area.W-PanelWidth-ui.Margin
-	return area
+// say chooses words that suit a mouse and keys, or fingers.
+func (h *pass) say(mouse, touch string) string {
+	if h.UI.Input.Touch {
+		return touch
+	}
+	return mouse
 }
 
-// noticeArea is the part of the stage under the toolbar, clear of cards of some width on the right.
-func (h *pass) noticeArea(cards float64) ui.Rect {
-	area := h.stageArea()
-	area.Y, area.W = area.Y+toolbarHeight+8, area.W-cards-ui.Margin
-	return area
-}
-
-// Scale is the pixels to a HUD point. It grows with the window from 1 at
-// 1280x720, is at least the screen's own scale, and is less where the HUD would not fit.
-func Scale(pixels image.Point, own float64) float64 {
-	width, height := float64(pixels.X), float64(pixels.Y)
-	scale := min(max(own, 1, min(width/1280, height/720)), width/900, height/640)
-	return max(math.Floor(scale*8)/8, 0.5) // in steps, as each scale needs its own glyphs
-}
+// key is the name of an action's key, unless the player has none.
+func (h *pass) key(of action.Action) string { return h.say(of.Key(), "") }
 
 // Fault is the tone and the words of a notice about an error.
 func Fault(err error) (color.NRGBA, string) { return ui.Bad, sentence(err.Error()) }

@@ -12,6 +12,8 @@ import (
 type Lab struct {
 	Tabs
 	view.View
+
+	listed bool // the lessons have a card of their own
 }
 
 type labPass struct {
@@ -28,60 +30,54 @@ func (l *Lab) begin(h *pass) *view.Pass {
 
 func (l *Lab) layOutPhoto(p *pass) { l.begin(p).Field() }
 
-func (l *Lab) layOut(p *pass) float64 {
+func (l *Lab) layOut(p *pass) {
 	h, instruments := labPass{p, l}, l.begin(p)
 	instruments.Field()
-	h.lessonList(h.sidePanel(&l.Tabs, []string{"Aim", "World", "Show", "Scenes"}, h.labAimTab, h.labWorldTab, h.labShowTab, h.labScenesTab))
-	below := h.toolbar(firingTools)
-	area := h.stageArea()
-	bottom := area.Y + area.H
-	area.Y = h.lessonBanner(h.UI.Cards()[len(h.UI.Cards())-1])
-	area.H = bottom - area.Y
+	h.sidePanel(&l.Tabs, []string{"Aim", "World", "Show", "Scenes"}, h.labAimTab, h.labWorldTab, h.labShowTab, h.labScenesTab)
+	h.toolbar(h.plainTools())
+	h.trigger()
+	area, upright := h.stageArea(), h.UI.Screen.H > h.UI.Screen.W
+	if upright { // the flights need the whole width
+		area = h.UI.Screen.Inset(ui.Margin)
+	}
+	room, found := h.corner(40 + (h.UI.Pitch()+2)*float64(len(lab.Lessons)))
+	if l.listed = found && !upright && !h.On(action.Collapse); l.listed {
+		h.UI.Dock("lessons", room, h.lessonRows)
+	}
+	h.lessonBanner()
 	instruments.Notebook(area)
-	h.counters(below)
+	h.counters()
 	instruments.Point()
-	return counterWidth
 }
 
-// lessonList lays the lessons out at the bottom left, if the panel above leaves room.
-func (h labPass) lessonList(panel ui.Rect) {
-	height := 40 + 30*float64(len(lab.Lessons))
-	corner := ui.Point{X: ui.Margin, Y: h.UI.Screen.H - ui.Margin - height}
-	if h.On(action.Collapse) || corner.Y < panel.Y+panel.H+4 {
+func (h labPass) lessonRows(p *ui.Panel) {
+	p.Heading("Lessons")
+	for _, lesson := range lab.Lessons {
+		if p.Option(lesson.Title, "", lesson.Scene == h.File.Name) {
+			h.ask(action.Open{Name: lesson.Scene, Then: action.RunLesson})
+		}
+	}
+}
+
+// lessonBanner lays out the scene's line of explanation beside the toolbar or, if there is no room, under it.
+func (h labPass) lessonBanner() {
+	const buttonWidth = 56.0
+	settings, area, narrowest, leading := h.Game.World().Settings().Lab, h.stageArea(), 480.0, 26.0
+	if settings.Lesson == "" && settings.Compare == (file.Comparison{}) {
 		return
 	}
-	h.UI.Panel(corner, PanelWidth, func(p *ui.Panel) {
-		p.Heading("Lessons")
-		for _, lesson := range lab.Lessons {
-			if p.Option(lesson.Title, "", lesson.Scene == h.File.Name) {
-				h.ask(action.Open{Name: lesson.Scene, Then: action.RunLesson})
-			}
+	if h.UI.Cramped() {
+		narrowest, leading = 340, 17
+	}
+	h.dock("lesson", ui.Want{Within: area, At: ui.TopLeft, Least: min(narrowest, area.W), Most: area.W, Height: lowestCard}, func(p *ui.Panel) {
+		lines := p.Wrap(ui.Large, settings.Lesson, p.Width()-ui.Padding-buttonWidth)
+		tall := p.ForFinger(30)
+		row := p.Strip(max(leading*float64(len(lines)), tall) - 6)
+		for i, line := range lines {
+			p.Text(ui.Point{X: row.X + 2, Y: row.Centre().Y + leading*(float64(i)-float64(len(lines)-1)/2)}, ui.AlignLeft, ui.Large, ui.Ink, line)
+		}
+		if p.Button(ui.Rect{X: row.Right() - buttonWidth, Y: row.Centre().Y - tall/2, W: buttonWidth, H: tall}, "Run", true) {
+			h.ask(action.RunLesson)
 		}
 	})
-}
-
-// lessonBanner lays out the scene's line of explanation beside the toolbar or, on a narrow
-// screen, under it. It returns the height at which the free room starts.
-func (h labPass) lessonBanner(toolbar ui.Rect) float64 {
-	const buttonWidth, leading, narrowest = 56.0, 26.0, 480.0
-	c, settings, free := h.UI, h.Game.World().Settings().Lab, toolbar.Y+toolbar.H+8
-	if settings.Lesson == "" && settings.Compare == (file.Comparison{}) {
-		return free
-	}
-	card := h.stageArea()
-	if beside := toolbar.X - 8 - card.X; beside >= narrowest {
-		card.W = beside
-	} else {
-		card.Y = free
-	}
-	lines := c.Wrap(ui.Large, settings.Lesson, card.W-3*ui.Padding-buttonWidth)
-	card.H = 20 + leading*float64(max(len(lines), 1))
-	c.Card(card)
-	for i, line := range lines {
-		c.Text(ui.Point{X: card.X + ui.Padding + 2, Y: card.Y + 10 + leading*(float64(i)+0.5)}, ui.AlignLeft, ui.Large, ui.Ink, line)
-	}
-	if c.Button(ui.Rect{X: card.X + card.W - ui.Padding - buttonWidth, Y: card.Centre().Y - 15, W: buttonWidth, H: 30}, "Run", true) {
-		h.ask(action.RunLesson)
-	}
-	return max(free, card.Y+card.H+8)
 }

@@ -73,13 +73,15 @@ func (h labPass) labAimTab(p *ui.Panel) {
 		h.ask(session.Modes[i].Action)
 	}
 	h.arcChoice(p)
-	p.Row(0)
-	fire := p.Row(38)
-	p.Fill(fire, 9, ui.Good)
-	p.Text(fire.Centre(), ui.AlignCentre, ui.Large, ui.Night, "Fire")
-	p.Text(ui.Point{X: fire.X + fire.W - 10, Y: fire.Centre().Y}, ui.AlignRight, ui.Small, ui.Night, action.Fire.Key())
-	if p.Clicked(fire) {
-		h.ask(action.Fire)
+	if !p.Input.Touch { // which has a trigger
+		p.Row(0)
+		fire := p.Row(38)
+		p.Fill(fire, 9, ui.Good)
+		p.Text(fire.Centre(), ui.AlignCentre, ui.Large, ui.Night, "Fire")
+		p.Text(ui.Point{X: fire.X + fire.W - 10, Y: fire.Centre().Y}, ui.AlignRight, ui.Small, ui.Night, action.Fire.Key())
+		if p.Clicked(fire) {
+			h.ask(action.Fire)
+		}
 	}
 	if aimed.Advice != "" && !lab.MeetsShell(aimed) {
 		p.Paragraph(ui.Body, scenegraph.StatusColor(aimed.Status), sentence(aimed.Advice))
@@ -114,7 +116,7 @@ func (h labPass) targetFields(p *ui.Panel, now sim.Settings) {
 // choices adds rows of buttons, so many to a row.
 func choices[T comparable](p *ui.Panel, all []T, across int, chosen func(T) (label string, on bool), choose func(T)) {
 	for some := range slices.Chunk(all, across) {
-		row := p.Row(ui.RowHeight - 2)
+		row := p.Row(p.ForFinger(ui.RowHeight - 2))
 		for i, each := range some {
 			if label, on := chosen(each); p.Button(row.Cell(i, across, 4), label, on) {
 				choose(each)
@@ -174,6 +176,10 @@ func (h labPass) airControls(p *ui.Panel, now sim.Settings) {
 }
 
 func (h labPass) labScenesTab(p *ui.Panel) {
+	if !h.lab.listed {
+		h.lessonRows(p)
+		p.Row(0)
+	}
 	h.options(p, tool{"Save this setup", action.Save})
 	p.Row(0)
 	h.scenesTab(p)

@@ -20,11 +20,8 @@ type Tabs struct{ open int }
 func (t *Tabs) ShowFirstTab() { t.open = 0 }
 
 // sidePanel lays out the foldable panel, with a tab for each name, or with none and one page.
-func (h *pass) sidePanel(tabs *Tabs, names []string, pages ...func(*ui.Panel)) ui.Rect {
-	return h.UI.Panel(ui.Point{X: ui.Margin, Y: ui.Margin}, PanelWidth, func(p *ui.Panel) {
-		if h.header(p); h.On(action.Collapse) {
-			return
-		}
+func (h *pass) sidePanel(tabs *Tabs, names []string, pages ...func(*ui.Panel)) {
+	h.panel(func(p *ui.Panel) {
 		if names != nil {
 			p.Tabs(&tabs.open, names...)
 		}
@@ -35,6 +32,11 @@ func (h *pass) sidePanel(tabs *Tabs, names []string, pages ...func(*ui.Panel)) u
 func (h *pass) header(p *ui.Panel) {
 	const name = "Cannonade"
 	row := p.Row(20)
+	reach := row.Inset(-6)
+	if p.Input.Touch {
+		reach.Y, reach.H = row.Y-ui.Padding, ui.Finger
+		p.Strip(-4)
+	}
 	middle := row.Centre().Y
 	p.Text(ui.Point{X: row.X, Y: middle}, ui.AlignLeft, ui.Title, ui.Ink, name)
 	left := row.X + p.Measure(ui.Title, name) + 8
@@ -50,7 +52,7 @@ func (h *pass) header(p *ui.Panel) {
 	}
 	p.Line(tip, ui.Point{X: tip.X - 5, Y: tip.Y + wings}, 2, ink)
 	p.Line(tip, ui.Point{X: tip.X + 5, Y: tip.Y + wings}, 2, ink)
-	if p.Clicked(row.Inset(-6)) {
+	if p.Clicked(reach) {
 		h.ask(action.Collapse)
 	}
 }
@@ -95,7 +97,7 @@ func (h *pass) toggle(p *ui.Panel, label string, flips action.Action) {
 // options adds a full-width button for each tool, with its key.
 func (h *pass) options(p *ui.Panel, tools ...tool) {
 	for _, each := range tools {
-		if p.Option(each.label, each.action.Key(), false) {
+		if p.Option(each.label, h.key(each.action), false) {
 			h.ask(each.action)
 		}
 	}
@@ -103,9 +105,8 @@ func (h *pass) options(p *ui.Panel, tools ...tool) {
 
 // buttons adds a row of them, with that of one action lit.
 func (h *pass) buttons(p *ui.Panel, lit action.Action, tools ...tool) {
-	row := p.Row(ui.RowHeight)
-	for i, each := range tools {
-		if p.Button(row.Cell(i, len(tools), 4), each.label, each.action == lit) {
+	for i, cell := range p.Cells(len(tools), ui.RowHeight, ui.RowHeight, 4) {
+		if each := tools[i]; p.Button(cell, each.label, each.action == lit) {
 			h.ask(each.action)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 const (
 	pickerColumns = 6
 	widestPicker  = 1200.0
+	narrowestTile = 135.0 // with its gap
 	tileGap       = 10.0
 	tileCaption   = 24.0 // the strip under a picture
 	pickerHeader  = 26.0
@@ -30,24 +31,21 @@ type Tile struct {
 // Picker is the dialog for choosing a challenge.
 type Picker struct{}
 
+// layOut shows every tile at once, unless they would be too small.
 func (Picker) layOut(h *pass) {
-	rows := float64((len(h.Challenges) + pickerColumns - 1) / pickerColumns)
 	room := h.UI.Screen.Inset(ui.Margin + ui.Padding)
-	cell := (min(room.W, widestPicker) + tileGap) / pickerColumns
-	cell = min(cell, ((room.H-pickerHeader)/rows-tileCaption-tileGap)*PictureAspect+tileGap)
-	rowHeight := (cell-tileGap)/PictureAspect + tileCaption
-	h.UI.Modal(pickerColumns*cell-tileGap+2*ui.Padding, rows*(rowHeight+6)+pickerHeader+2*ui.Padding, func(p *ui.Panel) {
+	columns := min(max(int((room.W+tileGap)/narrowestTile), 1), pickerColumns)
+	rows := float64((len(h.Challenges) + columns - 1) / columns)
+	cell := (min(room.W, widestPicker) + tileGap) / float64(columns)
+	if fitting := ((room.H-h.UI.ForFinger(pickerHeader))/rows-tileCaption-tileGap)*PictureAspect + tileGap; fitting >= narrowestTile {
+		cell = min(cell, fitting)
+	}
+	if h.UI.Modal("picker", float64(columns)*cell-tileGap+2*ui.Padding, func(p *ui.Panel) {
 		pickerHead(h, p)
-		var row ui.Rect
-		for i := range h.Challenges {
-			if i%pickerColumns == 0 {
-				row = p.Row(rowHeight)
-			}
-			tile(h, row.Cell(i%pickerColumns, pickerColumns, tileGap), i)
+		for i, place := range p.Cells(len(h.Challenges), cell-tileGap-1, (cell-tileGap)/PictureAspect+tileCaption, tileGap) {
+			tile(h, place, i)
 		}
-	})
-	cards := h.UI.Cards()
-	if h.UI.Input.Key == ui.Escape || h.UI.Clicked(h.UI.Screen) && !cards[len(cards)-1].Contains(h.UI.Input.Pointer) {
+	}) {
 		h.ask(action.Dismiss)
 	}
 }

@@ -31,17 +31,13 @@ func (question *Question) layOut(h *pass) {
 	}
 }
 
-// fileFault lays out the lasting error of a file that doesn't load at the top of an area,
-// and returns the room under it.
-func (h *pass) fileFault(area ui.Rect) ui.Rect {
+// fileFault lays out the lasting error of a file that doesn't load.
+func (h *pass) fileFault() {
 	if h.File.Fault == nil {
-		return area
+		return
 	}
-	width := min(area.W, readoutWidth)
-	card := h.UI.Panel(ui.Point{X: area.X + (area.W-width)/2, Y: area.Y}, width, func(p *ui.Panel) {
+	h.UI.Dock("fault", h.noticeRoom(), func(p *ui.Panel) {
 		p.Paragraph(ui.Strong, ui.Bad, h.File.Fault.Error())
 		p.Paragraph(ui.Body, ui.Muted, "This is the last scene that loaded. Mend the file and save it again.")
 	})
-	area.Y += card.H + 8
-	return area
 }

@@ -30,7 +30,7 @@ type riflePass struct {
 	*Rifle
 }
 
-func (r *Rifle) layOut(p *pass) float64 {
+func (r *Rifle) layOut(p *pass) {
 	h := riflePass{p, r}
 	shot, _ := h.Game.World().Rifle()
 	h.sights()
@@ -40,13 +40,14 @@ func (r *Rifle) layOut(p *pass) float64 {
 		h.captions(nil)
 	}
 	h.sidePanel(&r.Tabs, []string{"Rifle", "Sound", "Scenes"}, h.rifleTab, h.soundRows, h.scenesTab)
+	h.toolbar(h.plainTools())
+	h.trigger()
 	h.rangeReadout(shot)
-	below := h.toolbar(firingTools)
 	if h.On(action.ShowChart) && r.Scope == 0 {
-		below = r.chart.layOut(h.UI, below, shot, h.Game.World().Settings().Range.Zero)
+		h.card("chart", chartWidth, func(p *ui.Panel) { r.chart.layOut(p, shot, h.Game.World().Settings().Range.Zero) })
 	}
-	h.counters(h.blocksDown(below, "Targets down"))
-	return counterWidth
+	h.blocksDown("Targets down")
+	h.counters()
 }
 
 func (r *Rifle) layOutPhoto(p *pass) { riflePass{p, r}.sights() }
@@ -81,7 +82,7 @@ func (h riflePass) rifleTab(p *ui.Panel) {
 // rangeReadout tells of the last bullet in words, and of the next in figures.
 func (h riflePass) rangeReadout(shot rifle.Shot) {
 	world := h.Game.World()
-	tone, headline, remark := ui.Cool, "Ready", "Click to fire. Z or the wheel raises the scope."
+	tone, headline, remark := ui.Cool, "Ready", h.say("Click to fire. Z or the wheel raises the scope.", "Drag to aim. Spread two fingers for the scope.")
 	if marks := world.Marks(); len(marks) > 0 {
 		mark := marks[len(marks)-1]
 		tone, headline = ui.Muted, "Miss"
@@ -104,7 +105,7 @@ func (h riflePass) rangeReadout(shot rifle.Shot) {
 			figures[4].value = fmt.Sprintf("%.2f m", sighting.Lead)
 		}
 	}
-	h.readout(words{tone, headline, remark}, 0, figures...)
+	h.readout(words{tone, headline, remark}, nil, figures...)
 }
 
 // isTarget tells what is there to be shot from the scenery.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -29,43 +30,57 @@ type words struct {
 	headline, remark string
 }
 
-// readout lays out the card at the bottom, and returns a strip of some height that it leaves free under the figures.
-func (h *pass) readout(said words, footer float64, figures ...figure) ui.Rect {
-	tone, headline, remark := said.tone, said.headline, said.remark
-	const leading = 17.0
-	c, area := h.UI, h.stageArea()
-	width := min(readoutWidth, area.W)
-	indent := 16 + c.Measure(ui.Strong, headline) + 10
-	lines := c.Wrap(ui.Body, remark, width-2*ui.Padding-indent)
-	lines = lines[:min(len(lines), 4)]
-	height := 2*ui.Padding + leading*float64(max(len(lines), 1)) - 3
-	if len(figures) > 0 {
-		height += 45
-	}
-	height += footer
-	card := ui.Rect{X: max((c.Screen.W-width)/2, area.X), Y: area.Y + area.H - height, W: width, H: height}
-	c.Card(card)
-
-	inner := card.Inset(ui.Padding)
-	inner.H -= footer
-	first := inner.Y + 7
-	c.Disc(ui.Point{X: inner.X + 5, Y: first}, 4.5, tone)
-	c.Text(ui.Point{X: inner.X + 16, Y: first}, ui.AlignLeft, ui.Strong, tone, headline)
-	for i, line := range lines {
-		c.Text(ui.Point{X: inner.X + indent, Y: first + leading*float64(i)}, ui.AlignLeft, ui.Body, ui.Ink, line)
-	}
-	const speedExtra = 14.0 // for the longer unit
-	cell := inner
-	for _, each := range figures {
-		cell.W = (inner.W - speedExtra) / float64(len(figures))
-		if strings.HasPrefix(each.name, "Speed") {
-			cell.W += speedExtra
+// readout lays out the card at the bottom. Its last rows, which may be nil, stay put however long the remark is.
+func (h *pass) readout(said words, last func(*ui.Panel), figures ...figure) {
+	h.dock("readout", ui.Want{Within: h.stageArea(), At: ui.Bottom, Least: 240, Most: readoutWidth, Height: 40}, func(p *ui.Panel) {
+		said.layOut(p)
+		figureRows(p, figures)
+		if last != nil {
+			last(p)
 		}
-		c.Text(ui.Point{X: cell.X, Y: cell.Y + cell.H - 28}, ui.AlignLeft, ui.Small, ui.Muted, each.name)
-		c.Text(ui.Point{X: cell.X, Y: cell.Y + cell.H - 9}, ui.AlignLeft, ui.Figure, ui.Ink, c.Shorten(ui.Figure, each.value, cell.W))
-		cell.X += cell.W
+	})
+}
+
+// layOut puts the remark beside the headline, or under it if that leaves too little room.
+func (said words) layOut(p *ui.Panel) {
+	const leading, narrowest = 17.0, 280.0
+	indent, skipped := 16+p.Measure(ui.Strong, said.headline)+10, 0.0
+	if room := p.Width() - indent; room < narrowest && p.Measure(ui.Body, said.remark) > room {
+		indent, skipped = 0, 1
 	}
-	return ui.Rect{X: inner.X, Y: inner.Y + inner.H + 10, W: inner.W}
+	lines := p.Wrap(ui.Body, said.remark, p.Width()-indent)
+	lines = lines[:min(len(lines), 4)]
+	row := p.Strip(leading*max(skipped+float64(len(lines)), 1) - 3)
+	first := row.Y + 7
+	p.Disc(ui.Point{X: row.X + 5, Y: first}, 4.5, said.tone)
+	p.Text(ui.Point{X: row.X + 16, Y: first}, ui.AlignLeft, ui.Strong, said.tone, p.Shorten(ui.Strong, said.headline, row.W-16))
+	for i, line := range lines {
+		p.Text(ui.Point{X: row.X + indent, Y: first + leading*(skipped+float64(i))}, ui.AlignLeft, ui.Body, ui.Ink, line)
+	}
+}
+
+// figureRows adds the figures in one row, or in two.
+func figureRows(p *ui.Panel, figures []figure) {
+	const speedExtra = 14.0 // for the longer unit
+	across, font, height := len(figures), ui.Figure, 39.0
+	if p.Width() < 68*float64(across) {
+		font, height = ui.Strong, 31
+	}
+	if p.Width() < 54*float64(across) {
+		across = (across + 1) / 2
+	}
+	for some := range slices.Chunk(figures, max(across, 1)) {
+		cell := p.Strip(height)
+		for _, each := range some {
+			cell.W = (p.Width() - speedExtra) / float64(across)
+			if strings.HasPrefix(each.name, "Speed") {
+				cell.W += speedExtra
+			}
+			p.Text(ui.Point{X: cell.X, Y: cell.Y + height*0.28}, ui.AlignLeft, ui.Small, ui.Muted, each.name)
+			p.Text(ui.Point{X: cell.X, Y: cell.Y + height*0.77}, ui.AlignLeft, font, ui.Ink, p.Shorten(font, each.value, cell.W))
+			cell.X += cell.W
+		}
+	}
 }
 
 var headlines = map[aim.Status]string{
@@ -76,7 +91,7 @@ var headlines = map[aim.Status]string{
 // aimHeadline says how the aim stands with its target.
 func (h cannonPass) aimHeadline() words {
 	aimed := h.Game.World().Aim()
-	said := words{scenegraph.StatusColor(aimed.Status), headlines[aimed.Status], remarkOn(aimed, h.Game.FirstFlight(), h.Game.World().Scene())}
+	said := words{scenegraph.StatusColor(aimed.Status), headlines[aimed.Status], h.remarkOn(aimed)}
 	if aimed.Unsure && aimed.Target != nil {
 		said.tone, said.headline = ui.Muted, said.headline+", unsure"
 		if !aimed.Waiting && aimed.Advice == "" {
@@ -86,7 +101,7 @@ func (h cannonPass) aimHeadline() words {
 	return said
 }
 
-// readOutAim lays out the readout, with the timeline at its bottom, where that stays put however long the remark is.
+// readOutAim lays out the readout, with the timeline at its bottom.
 func (h cannonPass) readOutAim(said words) {
 	var figures []figure
 	said.remark = file.Plainly(said.remark)
@@ -94,14 +109,14 @@ func (h cannonPass) readOutAim(said words) {
 		said.headline += ", locked"
 	}
 	if h.Game.Replaying() {
-		said = words{ui.Cool, "Replay", "Click, or press " + action.Replay.Key() + ", to go back. " + action.FastForward.Key() + " hurries it."}
+		said = words{ui.Cool, "Replay", h.say("Click, or press "+action.Replay.Key()+", to go back. "+action.FastForward.Key()+" hurries it.", "")}
 	} else if h.On(action.ShowMore) {
 		figures = h.aimFigures()
 	}
 	if past, rewinds := h.Game.Timeline(); rewinds {
-		h.timeline(h.readout(said, timelineHeight, figures...), past)
+		h.readout(said, func(p *ui.Panel) { h.timeline(p, past) }, figures...)
 	} else {
-		h.readout(said, 0, figures...)
+		h.readout(said, nil, figures...)
 	}
 }
 
@@ -125,18 +140,19 @@ func (h cannonPass) aimFigures() []figure {
 	}
 }
 
-func remarkOn(aimed aim.Aim, flight session.FirstFlight, scene *file.Scene) string {
+func (h cannonPass) remarkOn(aimed aim.Aim) string {
+	flight, scene := h.Game.FirstFlight(), h.Game.World().Scene()
 	switch {
 	case aimed.Target == nil:
-		return "Point at something."
+		return h.say("Point at something.", "Tap something.")
 	case aimed.Bank != nil && aimed.Bank.Offered:
-		return aimed.Advice + " Press " + action.Bank.Key() + "."
+		return aimed.Advice + h.say(" Press "+action.Bank.Key()+".", " Bank shot is under More.")
 	case aimed.OtherPath != nil:
-		return aimed.Advice + " Press " + action.OtherArc.Key() + "."
+		return aimed.Advice + h.say(" Press "+action.OtherArc.Key()+".", "")
 	case aimed.Advice != "":
 		return sentence(strings.TrimPrefix(aimed.Advice, "out of reach ")) // the headline says that
 	case aimed.Status == aim.Manual:
-		return missOf(flight, scene) + " Drag back to set the angle and the speed."
+		return missOf(flight, scene) + h.say(" Drag back to set the angle and the speed.", "")
 	case aimed.Bank != nil:
 		return file.PlainName(aimed.Target.Collider) + ", by a bounce off " + file.PlainName(aimed.Bank.Collider)
 	case aimed.Lead != nil && aimed.Lead.Point.Sub(aimed.Target.Point).Len() > 2*scene.Shell.Radius:

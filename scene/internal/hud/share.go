@@ -12,14 +12,14 @@ type Menu struct {
 }
 
 func (m *Menu) layOut(h *pass) {
-	h.UI.Modal(340, 140+(ui.RowHeight+4)*float64(len(m.Items)), func(p *ui.Panel) {
+	if h.UI.Modal("menu", 340, func(p *ui.Panel) {
 		p.Paragraph(ui.Title, ui.Ink, m.Title)
 		p.Paragraph(ui.Body, ui.Muted, m.Text)
 		for _, item := range m.Items {
 			key, _ := item.Asks.(action.Action)
 			hotkey := ""
 			if key != action.None {
-				hotkey = key.Key()
+				hotkey = h.key(key)
 			}
 			if p.Option(item.Label, hotkey, false) {
 				h.ask(action.Dismiss)
@@ -27,10 +27,12 @@ func (m *Menu) layOut(h *pass) {
 			}
 		}
 		p.Row(2)
-		if _, closed := p.Choice(-1, "Close"); closed || p.Input.Key == ui.Escape {
+		if _, closed := p.Choice(-1, "Close"); closed {
 			h.ask(action.Dismiss)
 		}
-	})
+	}) {
+		h.ask(action.Dismiss)
+	}
 }
 
 // Progress is a dialog that shows how far some work has come. To dismiss it gives the work up.
@@ -40,7 +42,7 @@ type Progress struct {
 }
 
 func (w *Progress) layOut(h *pass) {
-	h.UI.Modal(300, 100, func(p *ui.Panel) {
+	h.UI.Modal("progress", 300, func(p *ui.Panel) {
 		p.Paragraph(ui.Title, ui.Ink, w.Title)
 		progressBar(p, 8, w.Share)
 		if _, cancelled := p.Choice(-1, "Cancel"); cancelled || p.Input.Key == ui.Escape {

@@ -47,10 +47,9 @@ func (e *elevation) place(point mgl64.Vec3) ui.Point {
 }
 
 // sideView lays out the whole first flight as it looks from beside it.
-func (h cannonPass) sideView() {
+func (h cannonPass) sideView(card ui.Rect) {
 	c, world := h.UI, h.Game.World()
 	aim, flight, file := world.Aim(), h.Game.FirstFlight(), world.Scene()
-	card := ui.Rect{X: ui.Margin, Y: c.Screen.H - ui.Margin - sideViewHeight, W: PanelWidth, H: sideViewHeight}
 	c.Card(card)
 
 	points := make([]mgl64.Vec3, sideSamples+2, sideSamples+2+len(h.goals))

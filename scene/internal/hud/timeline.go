@@ -12,20 +12,26 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-const timelineHeight = 30.0
-
-// timeline lays out the past in a strip of the readout: a mark for each shot, and a knob to drag.
-func (h cannonPass) timeline(strip ui.Rect, past session.Timeline) {
-	const buttonWidth, labelWidth = 92.0, 50.0
-	c, row := h.UI, ui.Rect{X: strip.X, Y: strip.Y, W: strip.W, H: 20}
+// timeline adds a row with the past: a mark for each shot, and a knob to drag.
+func (h cannonPass) timeline(p *ui.Panel, past session.Timeline) {
+	const knob = 6.0
+	buttonWidth, labelWidth := 92.0, 50.0
+	if p.Input.Touch {
+		buttonWidth, labelWidth = 66, 40
+	} else {
+		p.Strip(-2)
+	}
+	c, row := h.UI, p.Row(p.ForFinger(20))
 	for i, each := range [...]tool{{"Take back", action.TakeBack}, {"Replay", action.Replay}} {
 		button := ui.Rect{X: row.X + float64(i)*(buttonWidth+4), Y: row.Y, W: buttonWidth, H: row.H}
-		if c.Button(button, each.label+"  "+each.action.Key(), h.On(each.action)) {
+		if c.Button(button, h.say(each.label+"  "+each.action.Key(), each.label), h.On(each.action)) {
 			h.ask(each.action)
 		}
 	}
-	const knob = 6.0
 	bar := ui.Rect{X: row.X + 2*buttonWidth + 12, Y: row.Y, W: row.W - 2*buttonWidth - 12 - labelWidth, H: row.H}
+	if bar.W < 100 {
+		bar.W, labelWidth = bar.W+labelWidth, 0
+	}
 	length := max(past.End-past.Start, physics.StepTime)
 	place := func(time float64) ui.Point {
 		return ui.Point{X: bar.X + knob + (bar.W-2*knob)*(time-past.Start)/length, Y: bar.Centre().Y}
@@ -47,5 +53,7 @@ func (h cannonPass) timeline(strip ui.Rect, past session.Timeline) {
 	if past.Now < past.End {
 		label = fmt.Sprintf("%.1f s", past.Now-past.End)
 	}
-	c.Text(ui.Point{X: row.X + row.W, Y: row.Centre().Y}, ui.AlignRight, ui.Strong, ui.Muted, label)
+	if labelWidth > 0 {
+		c.Text(ui.Point{X: row.Right(), Y: row.Centre().Y}, ui.AlignRight, ui.Strong, ui.Muted, label)
+	}
 }

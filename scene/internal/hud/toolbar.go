@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -9,10 +10,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-const (
-	toolbarHeight = 38.0
-	counterWidth  = 176.0
-)
+const counterWidth = 176.0
 
 // Timings is what the last frames cost.
 type Timings struct {
@@ -31,40 +29,77 @@ var firingTools = []tool{
 	{"Build", action.Build}, {"Photo", action.Screenshot}, {"Share", action.Share}, {"Full", action.Fullscreen}, {"Keys", action.ShowKeys},
 }
 
-// toolbar lays out the buttons at the top right, and returns the top right
-// corner of the room under them.
-func (h *pass) toolbar(tools []tool) ui.Point {
-	width := 56*float64(len(tools)) + 8
-	card := ui.Rect{X: h.UI.Screen.W - ui.Margin - width, Y: ui.Margin, W: width, H: toolbarHeight}
-	h.UI.Card(card)
-	for i, tool := range tools {
-		if h.UI.Button(card.Inset(6).Cell(i, len(tools), 4), tool.label, tool.action != action.ShowMore && h.On(tool.action)) {
-			h.ask(tool.action)
+// calmTools is firingTools after action.ShowMore. Until then it is those that are on, and a way to start again once there is a use for it.
+func (h *pass) calmTools() (shown []tool) {
+	if h.On(action.ShowMore) {
+		return append(slices.Clip(firingTools), tool{"Less", action.ShowMore})
+	}
+	_, played := h.Game.Timeline()
+	for _, each := range firingTools {
+		if h.On(each.action) || each.action == action.Reset && played {
+			shown = append(shown, each)
 		}
 	}
-	return ui.Point{X: card.X + card.W, Y: card.Y + card.H + 8}
+	return append(shown, tool{"More", action.ShowMore})
 }
 
-// blocksDown lays out the score, once a block is down, and returns the top right corner of the room under it.
-func (h *pass) blocksDown(topRight ui.Point, label string) ui.Point {
-	corner, tally := ui.Point{X: topRight.X - counterWidth, Y: topRight.Y}, h.Game.World().Tally()
-	if tally.BlocksDown > 0 && tally.Shots > 0 {
-		card := h.UI.Panel(corner, counterWidth, func(p *ui.Panel) {
-			p.Fact("Shots fired", strconv.Itoa(tally.Shots))
-			p.Fact(label, fmt.Sprintf("%d / %d", tally.BlocksDown, tally.Blocks))
-			progressBar(p, 4, float64(tally.BlocksDown)/float64(tally.Blocks))
-		})
-		topRight.Y += card.H + 8
+// plainTools is firingTools wherever there is room for them.
+func (h *pass) plainTools() []tool {
+	if h.UI.Cramped() {
+		return h.calmTools()
 	}
-	return topRight
+	return firingTools
+}
+
+func toolbarHeight(c *ui.Context) float64 { return c.ForFinger(ui.RowHeight) + 12 }
+
+// toolbar lays out the buttons at the top right, in as many rows as they need.
+func (h *pass) toolbar(tools []tool) {
+	const widest, narrowest, apart, rim = 56.0, 50.0, 4.0, 4.0 // from one button to the next, and round them all
+	c, tall := h.UI, h.UI.ForFinger(ui.RowHeight)+apart
+	room, found := c.Room(ui.Want{
+		Within: c.Screen.Inset(ui.Margin), At: ui.TopRight, Least: narrowest + 2*rim, Most: widest*float64(len(tools)) + 2*rim, Height: tall,
+	})
+	if !found {
+		return
+	}
+	fitting := max(int((room.W-2*rim)/narrowest), 1)
+	rows := (len(tools) + fitting - 1) / fitting
+	across := (len(tools) + rows - 1) / rows
+	card := ui.Rect{Y: room.Y, W: min(room.W, widest*float64(across)+2*rim), H: tall*float64(rows) + 2*rim}
+	card.X = room.Right() - card.W
+	c.Card(card)
+	for i, each := range tools {
+		row := card.Inset(rim + apart/2)
+		row.Y, row.H = row.Y+tall*float64(i/across), tall-apart
+		if each.action == action.ShowKeys {
+			each.label = h.say(each.label, "All")
+		}
+		if c.Button(row.Cell(i%across, across, apart), each.label, each.action != action.ShowMore && h.On(each.action)) {
+			h.ask(each.action)
+		}
+	}
+}
+
+// blocksDown lays out the score, once a block is down.
+func (h *pass) blocksDown(label string) {
+	tally := h.Game.World().Tally()
+	if tally.BlocksDown == 0 || tally.Shots == 0 {
+		return
+	}
+	h.card("score", counterWidth, func(p *ui.Panel) {
+		p.Fact("Shots fired", strconv.Itoa(tally.Shots))
+		p.Fact(label, fmt.Sprintf("%d / %d", tally.BlocksDown, tally.Blocks))
+		progressBar(p, 4, float64(tally.BlocksDown)/float64(tally.Blocks))
+	})
 }
 
 // counters lays out the statistics, if they are on.
-func (h *pass) counters(topRight ui.Point) {
+func (h *pass) counters() {
 	if !h.On(action.ShowStatistics) {
 		return
 	}
-	h.UI.Panel(ui.Point{X: topRight.X - counterWidth, Y: topRight.Y}, counterWidth, func(p *ui.Panel) {
+	h.card("statistics", counterWidth, func(p *ui.Panel) {
 		timings, tally := h.Timings, h.Game.World().Tally()
 		p.Fact("Frame", fmt.Sprintf("%.1f ms", 1000*timings.Frame.Seconds()))
 		p.Fact("Step", fmt.Sprintf("%.2f ms", 1000*h.Game.StepCost().Seconds()))

@@ -73,6 +73,6 @@ func (g *Instanced[T]) runs() []int32 {
 	case []Decal:
 		return []int32{3, 3, 3, 2}
 	default:
-		return []int32{4, 4, 2}
+		return []int32{4, 4, 4}
 	}
 }

@@ -17,9 +17,8 @@ func (c *Context) Button(r Rect, label string, on bool) bool {
 // Choice adds a row of buttons with the chosen one lit (none if it is negative),
 // and reports which was clicked.
 func (p *Panel) Choice(chosen int, labels ...string) (index int, clicked bool) {
-	row := p.Row(RowHeight)
-	for i, label := range labels {
-		if p.Button(row.Cell(i, len(labels), 4), label, i == chosen) {
+	for i, cell := range p.Cells(len(labels), RowHeight, RowHeight, 4) {
+		if p.Button(cell, labels[i], i == chosen) {
 			index, clicked = i, true
 		}
 	}
@@ -67,7 +66,11 @@ func (p *Panel) Tabs(chosen *int, labels ...string) {
 
 // Switch adds an on/off switch for *on, and reports whether it was flipped.
 func (p *Panel) Switch(label, hotkey string, on *bool) bool {
-	row := p.Row(20)
+	row := p.Row(p.ForFinger(20))
+	if p.Input.Touch {
+		hotkey = ""
+		p.bounds.H -= gap
+	}
 	flipped := p.Clicked(row)
 	if flipped {
 		*on = !*on

@@ -5,19 +5,23 @@ import (
 	"time"
 )
 
-// Modal dims the screen and lays out a panel that takes all input until a pass
-// leaves it out. Lay it out last. height is only used to centre it.
-func (c *Context) Modal(width, height float64, fill func(*Panel)) {
+// Modal dims the screen and lays out a card, at most so wide, that takes all input until a pass leaves it out.
+// Lay it out last. It reports Escape, or a click beside the card.
+func (c *Context) Modal(id string, width float64, fill func(*Panel)) (dismissed bool) {
 	// The click that opened it must not also answer it.
-	c.modal, c.disabled = true, !c.disabled
+	c.modal, c.disabled, c.controls = true, !c.disabled, c.controls[:0]
 	c.Fill(c.Screen, 0, Fade(Night, 0.45))
-	c.Panel(Point{(c.Screen.W - width) / 2, max(Margin, (c.Screen.H-height)/2)}, width, fill)
+	room := Room{c.Screen.Inset(Margin), 0.5}
+	room.W = min(room.W, width)
+	room.X = (c.Screen.W - room.W) / 2
+	card := c.Dock(id, room, fill)
+	return c.Input.Key == Escape || c.Input.Pressed && c.Hovered(c.Screen) && !card.Contains(c.Input.Pointer)
 }
 
 // Dialog asks a question, and reports which answer was chosen. Enter gives the
 // first and Escape the last.
 func (c *Context) Dialog(title, text string, answers ...string) (answer int, answered bool) {
-	c.Modal(400, 140, func(p *Panel) {
+	c.Modal("question", 400, func(p *Panel) {
 		p.Paragraph(Title, Ink, title)
 		p.Paragraph(Body, Muted, text)
 		answer, answered = p.Choice(0, answers...)
@@ -53,8 +57,8 @@ func (c *Context) NoticeExpired(now time.Time) bool {
 	return !c.notice.until.IsZero() && now.After(c.notice.until)
 }
 
-// Notice lays out the current message, if any, centred at the top of area.
-func (c *Context) Notice(area Rect) {
+// Notice lays out the current message, if any, centred at the top of a room.
+func (c *Context) Notice(room Room) {
 	if c.missing != nil {
 		c.Notify(Warn, "Some text shows as ?, since "+c.missing.Error()+".")
 		c.missing = nil
@@ -68,8 +72,9 @@ func (c *Context) Notice(area Rect) {
 	if c.notice.until.IsZero() {
 		c.notice.until = c.Input.Now.Add(noticeTime)
 	}
-	width := min(c.Measure(Strong, c.notice.text)+2*Padding+2, area.W, 520)
-	c.Panel(Point{area.X + (area.W-width)/2, area.Y}, width, func(p *Panel) {
+	width := min(c.Measure(Strong, c.notice.text)+2*Padding+2, room.W)
+	room.X, room.W = room.X+(room.W-width)/2, width
+	c.Dock("notice", room, func(p *Panel) {
 		p.Paragraph(Strong, c.notice.tone, c.notice.text)
 	})
 }

@@ -18,7 +18,24 @@ type field struct {
 	caret    int
 	selected bool // all of it, so that typing replaces it
 	changed  bool
+	unsigned bool // it takes a number that is not negative
 	shown    bool // laid out in this pass; a field that disappears loses the focus
+}
+
+// Typing is the field that has the focus, for a platform that has a keyboard to bring up.
+type Typing struct {
+	ID       string // empty if there is none
+	Box      Rect
+	Text     string
+	Unsigned bool // digits and a point will do
+}
+
+// Typing returns that field as the pass has left it.
+func (c *Context) Typing() Typing {
+	if f := &c.field; f.shown {
+		return Typing{f.id, f.box, string(f.text), f.unsigned}
+	}
+	return Typing{}
 }
 
 // TextField shows value in a box that can be typed into. It returns the new text
@@ -64,7 +81,7 @@ func (c *Context) textField(id string, r Rect, value string, ink color.NRGBA, at
 	if !c.disabled {
 		c.fields = append(c.fields, id)
 	}
-	if f.id == "" && (c.nextField == id || c.Clicked(r)) {
+	if clicked := c.Clicked(r); f.id == "" && (c.nextField == id || clicked) {
 		c.nextField = ""
 		*f = field{id: id, text: []rune(value), caret: len([]rune(value)), selected: true}
 	}

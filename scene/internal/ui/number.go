@@ -20,13 +20,17 @@ type Number struct {
 // text is not a number or set refuses it, a notice says why.
 func (p *Panel) Number(n Number, set func(float64) error) {
 	row := p.Row(38)
-	box := Rect{row.X + row.W - 68, row.Y, 68, 22}
-	p.Text(Point{row.X, box.Centre().Y}, AlignLeft, Body, Ink, n.Label)
-	p.Text(Point{box.X - 6, box.Centre().Y}, AlignRight, Small, Muted, n.Unit)
+	box, track := Rect{row.Right() - 68, row.Y, 68, 22}, Rect{row.X, row.Y + 23, row.W, 17}
+	if p.Input.Touch { // side by side, each as tall as the row
+		track, box = row.Cut(60)
+	}
+	p.Text(Point{row.X, row.Y + 11}, AlignLeft, Body, Ink, n.Label)
+	p.Text(Point{box.X - 6, row.Y + 11}, AlignRight, Small, Muted, n.Unit)
 
 	shown := strconv.FormatFloat(n.Value, 'f', n.Decimals, 64)
 	p.numberField(n.Label, n.Label, n.Unit, box, shown, set)
-	if share, moved := p.slider(n.Label+" slider", Rect{row.X, row.Y + 23, row.W, 17}, (n.Value-n.Min)/(n.Max-n.Min)); moved {
+	p.field.unsigned = p.field.unsigned || p.field.id == n.Label && n.Min >= 0
+	if share, moved := p.slider(n.Label+" slider", track, (n.Value-n.Min)/(n.Max-n.Min)); moved {
 		notches := math.Pow10(n.Decimals)
 		if value := math.Round((n.Min+share*(n.Max-n.Min))*notches) / notches; value != n.Value {
 			p.offer(n.Label, shown, func() error { return set(value) })
@@ -36,7 +40,7 @@ func (p *Panel) Number(n Number, set func(float64) error) {
 
 // Quantity adds one line with a label and a field, for a number that has no use for a slider.
 func (p *Panel) Quantity(label, unit string, value float64, set func(float64) error) {
-	rest, box := p.Row(22).Cut(68)
+	rest, box := p.Row(p.ForFinger(22)).Cut(68)
 	p.Text(Point{rest.X, box.Centre().Y}, AlignLeft, Body, Ink, label)
 	p.Text(Point{box.X - 6, box.Centre().Y}, AlignRight, Small, Muted, unit)
 	p.NumberFields(label, unit, box, []float64{value}, func(_ int, typed float64) error { return set(typed) })
@@ -45,10 +49,10 @@ func (p *Panel) Quantity(label, unit string, value float64, set func(float64) er
 // Numbers adds a row of fields for values that belong together, under a label and a
 // hint. It offers a typed value to set as Number does, with its index.
 func (p *Panel) Numbers(label, hint, unit string, values []float64, set func(int, float64) error) {
-	row := p.Row(40)
+	row := p.Row(18 + p.ForFinger(22))
 	p.Text(Point{row.X, row.Y + 7}, AlignLeft, Body, Ink, label)
 	p.Text(Point{row.X + row.W, row.Y + 7}, AlignRight, Small, Muted, hint)
-	p.NumberFields(label, unit, Rect{row.X, row.Y + 18, row.W, 22}, values, set)
+	p.NumberFields(label, unit, Rect{row.X, row.Y + 18, row.W, row.H - 18}, values, set)
 }
 
 // NumberFields lays out the fields of Numbers alone. The label is for messages, and must be unique.
@@ -84,8 +88,11 @@ func (c *Context) numberField(id, label, unit string, box Rect, shown string, se
 }
 
 func (c *Context) slider(id string, r Rect, share float64) (newShare float64, moved bool) {
-	const knob = 6.0
-	left, width, middle := r.X+knob, r.W-2*knob, r.Centre().Y
+	knob := 6.0
+	if c.Input.Touch {
+		knob = 8.5
+	}
+	left, width, middle := r.X+knob, r.W-2*knob, r.Bottom()-8.5
 	if moved, _ = c.Drag(id, r); moved {
 		share = (c.Input.Pointer.X - left) / width
 	}

@@ -13,6 +13,7 @@ type Quad struct {
 	Glyph        [2]float32 // the corner of a glyph in the atlas; negative for a shape
 	Radius       float32    // of the corners
 	Stroke       float32    // the outline's width; 0 fills
+	Clip         [2]float32 // the heights between which it is drawn; both 0 for all
 	Color        color.NRGBA
 }
 
@@ -34,6 +35,9 @@ func (c *DrawList) restart(width, height int, scale float64) {
 	c.Screen, c.scale = Rect{W: float64(width) / scale, H: float64(height) / scale}, scale
 	c.quads, c.labels = c.quads[:0], c.labels[:0]
 }
+
+// Cramped reports whether the screen is as small as a phone's.
+func (c *DrawList) Cramped() bool { return min(c.Screen.W, c.Screen.H) < 520 }
 
 // Quads is the picture, back to front.
 func (c *DrawList) Quads() []Quad { return c.quads }

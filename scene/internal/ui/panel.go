@@ -23,22 +23,37 @@ func (c *Context) finishCard(index int, r Rect) {
 	c.covered = c.covered || r.Contains(c.Input.Pointer)
 }
 
-// Panel lays out a card as tall as the rows that fill adds, and returns its bounds.
-func (c *Context) Panel(corner Point, width float64, fill func(*Panel)) Rect {
-	background := len(c.quads)
-	c.quads = append(c.quads, Quad{})
-	p := Panel{c, Rect{corner.X, corner.Y, width, Padding}}
-	fill(&p)
-	p.bounds.H += Padding - gap
-	c.finishCard(background, p.bounds)
-	return p.bounds
+// Row takes the next strip of the panel. One of RowHeight or more is taken to hold controls, and grows for a finger.
+func (p *Panel) Row(height float64) Rect {
+	if height >= RowHeight {
+		height = p.ForFinger(height)
+	}
+	return p.Strip(height)
 }
 
-// Row takes the next strip of the panel.
-func (p *Panel) Row(height float64) Rect {
-	row := Rect{p.bounds.X + Padding, p.bounds.Y + p.bounds.H, p.bounds.W - 2*Padding, height}
+// Strip is a Row of just that height.
+func (p *Panel) Strip(height float64) Rect {
+	row := Rect{p.bounds.X + Padding, p.bounds.Y + p.bounds.H, p.Width(), height}
 	p.bounds.H += height + gap
 	return row
+}
+
+// Width is that of a row.
+func (p *Panel) Width() float64 { return p.bounds.W - 2*Padding }
+
+// Cells adds equal places for controls: in a row, or in as many as it takes to make each at least so wide, and wide enough for a finger.
+func (p *Panel) Cells(count int, width, height, apart float64) []Rect {
+	fitting := max(int((p.Width()+apart)/(p.ForFinger(width)+apart)), 1)
+	rows := (count + fitting - 1) / fitting
+	cells, row := make([]Rect, count), Rect{}
+	for i := range cells {
+		across := (count + rows - 1) / rows
+		if i%across == 0 {
+			row = p.Row(p.ForFinger(height))
+		}
+		cells[i] = row.Cell(i%across, across, apart)
+	}
+	return cells
 }
 
 // Heading starts a group of rows.
@@ -49,9 +64,9 @@ func (p *Panel) Heading(text string) {
 
 // Paragraph adds wrapped text.
 func (p *Panel) Paragraph(f Font, ink color.NRGBA, text string) {
-	lines := p.Wrap(f, text, p.bounds.W-2*Padding)
-	leading := fonts[f].size + 4
-	row := p.Row(leading * float64(len(lines)))
+	lines := p.Wrap(f, text, p.Width())
+	leading := fonts[p.face(f)].size + 4
+	row := p.Strip(leading * float64(len(lines)))
 	for i, line := range lines {
 		p.Text(Point{row.X, row.Y + leading*(float64(i)+0.5)}, AlignLeft, f, ink, line)
 	}

@@ -35,11 +35,19 @@ type placed struct {
 
 // layOut returns a line's glyphs in the order of the text. The slice is good until the next call.
 func (c *DrawList) layOut(f Font, text string) []placed {
-	line, missing := c.atlas.layOut(f, text)
+	line, missing := c.atlas.layOut(c.face(f), text)
 	if missing != nil {
 		c.missing = missing
 	}
 	return line
+}
+
+// face is the style that stands for another on this screen. A phone is not read from the back of a classroom.
+func (c *DrawList) face(f Font) Font {
+	if f == Large && c.Cramped() {
+		return Strong
+	}
+	return f
 }
 
 // Measure is the width of a line of text.
@@ -56,7 +64,7 @@ func (c *DrawList) Text(anchor Point, align Align, f Font, ink color.NRGBA, text
 	width := c.Measure(f, text)
 	c.labels = append(c.labels, Label{text, Point{anchor.X + float64(AlignCentre-align)*width, anchor.Y}})
 	x := math.Round((anchor.X - float64(align)*width) * c.scale)
-	baseline := math.Round((anchor.Y + fonts[f].size*capHeight/2) * c.scale)
+	baseline := math.Round((anchor.Y + fonts[c.face(f)].size*capHeight/2) * c.scale)
 	for _, g := range c.layOut(f, text) {
 		if !g.bounds.Empty() {
 			w, h := float32(g.bounds.Dx())/2, float32(g.bounds.Dy())/2

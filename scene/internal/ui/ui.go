@@ -26,6 +26,12 @@ func (r Rect) Overlaps(other Rect) bool {
 	return r.X < other.X+other.W && other.X < r.X+r.W && r.Y < other.Y+other.H && other.Y < r.Y+r.H
 }
 
+// Right is the x of r's right edge.
+func (r Rect) Right() float64 { return r.X + r.W }
+
+// Bottom is the y of its lower edge.
+func (r Rect) Bottom() float64 { return r.Y + r.H }
+
 // Centre is the middle of r.
 func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
 
@@ -39,7 +45,9 @@ func (r Rect) Cell(i, n int, gap float64) Rect {
 }
 
 // Cut takes a strip of a width off the right of r, and returns what is left beyond a small gap, and the strip.
+// The strip is at least square, so a row that has grown for a finger has room for one there.
 func (r Rect) Cut(width float64) (rest, strip Rect) {
+	width = max(width, r.H)
 	return Rect{r.X, r.Y, r.W - width - 4, r.H}, Rect{r.X + r.W - width, r.Y, width, r.H}
 }
 
@@ -71,6 +79,7 @@ type Input struct {
 	Wheel   float64 // notches, away from the player
 	Key     EditKey
 	Text    string // typed or pasted
+	Touch   bool   // the player uses fingers
 }
 
 // Context holds what outlives a pass: the notice, the focus and the dragged widget.
@@ -86,7 +95,9 @@ type Context struct {
 	nextField          string   // the field that is to have the focus next
 	fields, lastFields []string // those laid out in this pass, and in the one before
 	waitingPress       *Point   // a click that ended typing in the last pass, and acts in this one
-	lists              map[string]*scroll
+	scrolls            map[string]*scroll
+	controls           []Control
+	window             *Rect // the card being laid out, if its rows scroll
 	cards              []Rect
 	covered            bool // the pointer is over a panel
 	wasBusy            bool // a field or a dialog had the input when the pass began
@@ -97,7 +108,7 @@ type Context struct {
 // Begin starts a pass over a framebuffer of the given size in pixels.
 func (c *Context) Begin(input Input, width, height int, scale float64) {
 	c.restart(width, height, scale)
-	c.Input, c.cards = c.typingFirst(input), c.cards[:0]
+	c.Input, c.cards, c.controls = c.typingFirst(input), c.cards[:0], c.controls[:0]
 	c.fields, c.lastFields = c.lastFields[:0], c.fields
 	if !slices.Contains(c.lastFields, c.nextField) {
 		c.nextField = ""
@@ -135,19 +146,3 @@ func (c *Context) HasPointer() bool {
 
 // HasKeys reports whether the pass's key went to a field or a dialog.
 func (c *Context) HasKeys() bool { return c.wasBusy }
-
-// Hovered reports whether the pointer is free to act on r.
-func (c *Context) Hovered(r Rect) bool {
-	return !c.disabled && c.dragged == "" && r.Contains(c.Input.Pointer)
-}
-
-// Clicked reports whether the left button went down on r.
-func (c *Context) Clicked(r Rect) bool { return c.Input.Pressed && c.Hovered(r) }
-
-// Drag gives a widget the pointer from a click on r, wherever it strays, and reports the pass in which it lets go.
-func (c *Context) Drag(id string, r Rect) (held, dropped bool) {
-	if c.Clicked(r) {
-		c.dragged = id
-	}
-	return c.dragged == id, c.dropped == id
-}

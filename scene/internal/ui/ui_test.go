@@ -17,7 +17,7 @@ var fields = [2]Point{{160, 22}, {160, 66}}
 
 func (f *form) pass(input Input) {
 	f.Begin(input, 800, 600, 1)
-	f.Panel(Point{}, 200, func(p *Panel) {
+	f.Dock("", Room{Rect: Rect{W: 200, H: 600}}, func(p *Panel) {
 		for i, label := range []string{"First", "Second"} {
 			p.Number(Number{Label: label, Value: f.values[i], Max: 100, Decimals: 1}, func(value float64) error {
 				if value < 0 {
@@ -111,7 +111,7 @@ func TestTypingIsEnteredBeforeTheClickThatHidesItsField(t *testing.T) {
 	name, hidden := "old", false
 	pass := func(input Input) {
 		c.Begin(input, 800, 600, 1)
-		c.Panel(Point{}, 200, func(p *Panel) {
+		c.Dock("", Room{Rect: Rect{W: 200, H: 600}}, func(p *Panel) {
 			if _, clicked := p.Choice(-1, "Hide"); clicked {
 				hidden = true
 			}
@@ -145,7 +145,7 @@ func TestAListScrollsByWheelAndBar(t *testing.T) {
 	} {
 		var rows []int
 		c.Begin(step.input, 800, 600, 1)
-		c.Panel(Point{}, 200, func(p *Panel) { p.List("list", step.count, 4, func(i int, _ Rect) { rows = append(rows, i) }) })
+		c.Dock("", Room{Rect: Rect{W: 200, H: 600}}, func(p *Panel) { p.List("list", step.count, 4, func(i int, _ Rect) { rows = append(rows, i) }) })
 		if f := step.first; !slices.Equal(rows, []int{f, f + 1, f + 2, f + 3}) {
 			t.Errorf("after %+v it shows %v, want four from %d", step.input, rows, f)
 		}

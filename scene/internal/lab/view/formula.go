@@ -10,22 +10,41 @@ import (
 // formulaPage sets the present aim's equations, in the largest type that fits.
 func (p notebookPass) formulaPage(panel *ui.Panel, height float64) {
 	const noteHeight = 12.0
-	c, area, working := p.UI, panel.Row(height), lab.WorkingOf(p.settings, p.aimed.Launch)
+	c, working := p.UI, lab.WorkingOf(p.settings, p.aimed.Launch)
 	if len(working.Equations) == 0 {
-		c.Text(area.Centre(), ui.AlignCentre, ui.Figure, ui.Ink, working.Note)
+		area := panel.Row(height)
+		for i, line := range c.Wrap(ui.Figure, working.Note, area.W) {
+			c.Text(shifted(area.Centre(), 0, 20*float64(i)), ui.AlignCentre, ui.Figure, ui.Ink, line)
+		}
 		return
 	}
-	c.Text(ui.Point{X: area.X + area.W, Y: area.Y + area.H - 2}, ui.AlignRight, ui.Body, ui.Muted, working.Note)
-	var set typesetter
+	equations, pitch := working.Equations, (height-noteHeight)/3
+	set := fitEquations(c, equations, panel.Width())
+	if set.width() > panel.Width() { // the numbers go under the symbols
+		equations = nil
+		for _, e := range working.Equations {
+			equations = append(equations, lab.Equation{Name: e.Name, Symbols: e.Symbols}, lab.Equation{Symbols: e.Numbers, Result: e.Result})
+		}
+		set = fitEquations(c, equations, panel.Width())
+	}
+	area := panel.Strip(pitch*float64(max(len(equations), 3)) - rowGap)
+	for i, equation := range equations {
+		set.equation(ui.Point{X: area.X + (area.W-set.width())/2, Y: area.Y + pitch*(float64(i)+0.5) - 2}, equation)
+	}
+	if c.Measure(ui.Body, working.Note) > area.W {
+		panel.Paragraph(ui.Body, ui.Muted, working.Note)
+	} else {
+		c.Text(ui.Point{X: area.Right(), Y: panel.Strip(noteHeight).Bottom() - 2}, ui.AlignRight, ui.Body, ui.Muted, working.Note)
+	}
+}
+
+func fitEquations(c *ui.Context, equations []lab.Equation, width float64) (set typesetter) {
 	for _, font := range [...]ui.Font{ui.Large, ui.Figure, ui.Strong, ui.Small} {
-		if set = measureEquations(c, font, working.Equations); set.width() <= area.W {
+		if set = measureEquations(c, font, equations); set.width() <= width {
 			break
 		}
 	}
-	pitch := (area.H - noteHeight) / 3
-	for i, equation := range working.Equations {
-		set.equation(ui.Point{X: area.X + (area.W-set.width())/2, Y: area.Y + pitch*(float64(i)+0.5) - 2}, equation)
-	}
+	return set
 }
 
 // typesetter sets equations with their equals signs in line.

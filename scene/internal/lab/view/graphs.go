@@ -62,6 +62,10 @@ func (p notebookPass) graphsPage(panel *ui.Panel, height float64) {
 	}
 	for i := range graphs {
 		cell := area.Cell(i, len(graphs), 14)
+		if area.W < narrowPage {
+			cell = area.Cell(i%2, 2, 14)
+			cell.Y, cell.H = cell.Y+float64(i/2)*(cell.H/2+2), cell.H/2-2
+		}
 		if p.drawGraph(&graphs[i], cell, shot, titles, figures); p.UI.Clicked(cell) {
 			state.enlarged = &graphs[i]
 		}

@@ -64,7 +64,7 @@ func (p *Pass) hover(input ui.Input) {
 			return
 		}
 	}
-	if found, away := p.nearest(input.Pointer, p.bench.Trails()...); away < probeReach {
+	if found, away := p.nearest(input.Pointer, p.bench.Trails()...); away < p.UI.ForFinger(2*probeReach)/2 {
 		p.hovered = found
 	}
 	if input.Pressed {
@@ -79,7 +79,7 @@ func (p *Pass) hover(input ui.Input) {
 func (p *Pass) near(h handle) bool {
 	point, reach := h.at(p)
 	at, ok := p.place(point)
-	return p.grip.handle == h || p.grip.handle == nil && ok && distance(at, p.UI.Input.Pointer) < reach
+	return p.grip.handle == h || p.grip.handle == nil && ok && reach > 0 && distance(at, p.UI.Input.Pointer) < p.UI.ForFinger(2*reach)/2
 }
 
 // notch rounds a length to a step that suits the scale.

@@ -78,9 +78,9 @@ func (p *Pass) placeLabel(l label, taken []ui.Rect) (ui.Rect, bool) {
 	}
 	first.X = l.anchor.X - first.W/2 + l.side.X*(first.W/2+gap)
 	first.Y = l.anchor.Y - first.H/2 + l.side.Y*(first.H/2+gap) + l.drop
-	left, right := p.stage.X-stageLeft, p.UI.Screen.W-4
+	left, right := p.free.X, p.UI.Screen.W-4
 	first.X = min(first.X, right-first.W)
-	if bottom := p.stage.Y + p.stage.H + stageBottom; l.anchor.Y < bottom {
+	if bottom := p.free.Bottom() + 8; l.anchor.Y < bottom {
 		first.Y = min(first.Y, bottom-first.H-4)
 	}
 	if l.anchor.X > left {

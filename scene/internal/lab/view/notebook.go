@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
@@ -12,9 +13,7 @@ const (
 	pageHeight, largePageHeight = 164.0, 270.0
 	widePage                    = 900.0 // from this width on there is room for large type
 	rowGap                      = 6.0   // that a panel puts after each row
-
-	// Room round the stage for the ruler and the labels.
-	stageLeft, stageTop, stageRight, stageBottom = 132.0, 30.0, 40.0, 72.0
+	narrowPage                  = 560.0 // under this width the graphs take two rows, and the buttons one of their own
 )
 
 type page struct {
@@ -26,7 +25,7 @@ var pages = [...]page{{"Table", notebookPass.tablePage}, {"Graphs", notebookPass
 
 type notebookState struct {
 	page     int
-	folded   bool
+	flipped  bool   // folded on a large screen, or opened on a small one
 	enlarged *graph // nil while all are shown
 	probing  bool   // the pointer is on a graph, which moves the probe
 }
@@ -34,49 +33,65 @@ type notebookState struct {
 // notebookPass is the part of a pass that lays out the notebook.
 type notebookPass struct{ *Pass }
 
-// Notebook lays out the card at the bottom of an area, and leaves the rest as the stage.
+// Notebook lays out the card at the bottom of an area, and leaves what is free above it as the stage.
 func (p *Pass) Notebook(area ui.Rect) {
-	const around = 2*ui.Padding + ui.RowHeight
-	state, body := &p.notebook, pageHeight
-	if state.enlarged != nil {
+	c, state, body := p.UI, &p.notebook, pageHeight
+	if state.enlarged != nil && !c.Cramped() {
 		body = largePageHeight
 	}
-	height, open := float64(around), !state.folded
+	open, draw := notebookPass{p}.open(), pages[state.page].draw
+	want := ui.Want{Within: area, At: ui.Bottom, Least: 260, Most: area.W, Height: 2*ui.Padding + c.ForFinger(ui.RowHeight)}
 	if open {
-		height += rowGap + body
+		want.Least = min(440, area.W)
 	}
-	top, draw := area.Y+area.H-height, pages[state.page].draw
 	state.probing = false
-	p.UI.Panel(ui.Point{X: area.X, Y: top}, area.W, func(panel *ui.Panel) {
-		if (notebookPass{p}).header(panel.Row(ui.RowHeight)); open {
-			draw(notebookPass{p}, panel, body)
-		}
-	})
-	p.screen, p.stage = p.UI.Screen, ui.Rect{
-		X: area.X + stageLeft, Y: area.Y + stageTop, W: area.W - stageLeft - stageRight, H: top - area.Y - stageTop - stageBottom,
+	if room, found := c.Room(want); found {
+		c.Dock("notebook", room, func(panel *ui.Panel) {
+			if (notebookPass{p}).header(panel); open {
+				draw(notebookPass{p}, panel, body)
+			}
+		})
+	}
+	// Round the stage there is room for the ruler and the labels.
+	left, top, right, bottom := 132.0, 30.0, 40.0, 72.0
+	if c.Cramped() {
+		left, top, right, bottom = 76, 12, 20, 64
+	}
+	if free, found := c.Room(ui.Want{Within: area, At: ui.Top, Least: area.W, Most: area.W, Height: top + bottom + 30}); found || p.screen != c.Screen {
+		p.screen, p.free = c.Screen, cmp.Or(free.Rect, area)
+		p.stage = ui.Rect{X: p.free.X + left, Y: p.free.Y + top, W: p.free.W - left - right, H: p.free.H - top - bottom + 8}
 	}
 }
 
-// header has the pages' tabs on the left, and the buttons on the right.
-func (p notebookPass) header(row ui.Rect) {
-	const tabWidth = 70.0
-	c, state := p.UI, &p.notebook
-	for i, each := range pages {
-		if c.Button(ui.Rect{X: row.X + (tabWidth+4)*float64(i), Y: row.Y, W: tabWidth, H: row.H}, each.name, i == state.page && !state.folded) {
-			*state = notebookState{page: i}
-		}
-	}
+// open is false at first on a phone, where the notebook would leave no room for the flights.
+func (p notebookPass) open() bool { return p.notebook.flipped == p.UI.Cramped() }
+
+// header has the pages' tabs on the left, and the buttons on the right or in a row under them.
+func (p notebookPass) header(panel *ui.Panel) {
+	c, state, open := p.UI, &p.notebook, p.open()
+	row := panel.Row(ui.RowHeight)
 	button := func(label string, width float64) bool {
 		var box ui.Rect
 		row, box = row.Cut(width)
 		return c.Button(box, label, false)
 	}
-	if button(map[bool]string{false: "▼", true: "▲"}[state.folded], 30) {
-		state.folded = !state.folded
+	if button(map[bool]string{true: "▼", false: "▲"}[open], 30) {
+		state.flipped = !state.flipped
 	}
-	shot := p.bench.Selected
-	if shot == nil {
+	tabs := ui.Rect{X: row.X, Y: row.Y, W: min(218, row.W), H: row.H}
+	for i, each := range pages {
+		if c.Button(tabs.Cell(i, len(pages), 4), each.name, i == state.page && open) {
+			*state = notebookState{page: i, flipped: c.Cramped()}
+		}
+	}
+	shot, narrow := p.bench.Selected, panel.Width() < narrowPage
+	if shot == nil || narrow && !open {
 		return
+	}
+	if row.W -= tabs.W; narrow {
+		row = panel.Row(ui.RowHeight)
+	} else {
+		row.X += tabs.W
 	}
 	if button("Save table", 84) {
 		p.save(p.bench.Table())
@@ -88,10 +103,10 @@ func (p notebookPass) header(row ui.Rect) {
 		p.Ask(action.ClearShots)
 	}
 	font, note := ui.Figure, "A dot every "
-	if row.W-3*(tabWidth+4) < 160 {
+	if row.W < 164 {
 		font, note = ui.Small, "Dots: "
 	}
-	c.Text(ui.Point{X: row.X + row.W - 4, Y: row.Centre().Y}, ui.AlignRight, font, ui.Muted, note+brief(p.bench.DotInterval(), 1)+" s")
+	c.Text(ui.Point{X: row.Right() - 4, Y: row.Centre().Y}, ui.AlignRight, font, ui.Muted, note+brief(p.bench.DotInterval(), 1)+" s")
 }
 
 func (p notebookPass) save(sheet lab.Sheet) {

@@ -41,18 +41,22 @@ func (p *Pass) readoutRows(r reading) []readoutRow {
 // drawReadout writes out the studied moment at the top right of the stage, if there is a probe or an
 // arrow to read. It is no panel: the pointer goes through it.
 func (p *Pass) drawReadout() (card ui.Rect) {
-	const indent, column, leading = 40.0, 132.0, 26.0
+	const indent = 40.0
+	column, leading := 132.0, 26.0
+	if p.UI.Cramped() {
+		column, leading = 84, 18
+	}
 	c, r := p.UI, p.studied()
 	if p.probed().shot == nil && !p.Velocity && !p.Show.Acceleration && !p.Show.Forces {
 		return card
 	}
-	rows, width := p.readoutRows(r), 344.0
+	rows, width := p.readoutRows(r), indent+2.3*column
 	for _, row := range rows {
 		width = max(width, indent+c.Measure(ui.Large, row.left)+ui.Padding)
 	}
-	card = ui.Rect{X: c.Screen.W - ui.Margin - width, Y: p.stage.Y - stageTop, W: width, H: 14 + leading*float64(len(rows))}
+	card = ui.Rect{X: c.Screen.W - ui.Margin - width, Y: p.free.Y, W: width, H: 14 + leading*float64(len(rows))}
 	if at, _ := p.place(r.sample().Position); card.Inset(-20).Contains(at) {
-		card.X = p.stage.X - stageLeft
+		card.X = p.free.X
 	}
 	c.Fill(card, 12, ui.Night)
 	if r.shot != p.next {

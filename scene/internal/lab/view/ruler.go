@@ -33,7 +33,7 @@ func (p *Pass) drawRuler() {
 
 	for y := max(lowest, 1); y <= highest; y++ {
 		p.line(point(first, y), point(last, y), 1, gridInk)
-		if at, ok := p.seen(point(0, y)); ok && at.Y > p.stage.Y-stageTop && math.Abs(y*step-p.settings.Lab.Height)*p.metre > labelHeight {
+		if at, ok := p.seen(point(0, y)); ok && at.Y > p.free.Y && math.Abs(y*step-p.settings.Lab.Height)*p.metre > labelHeight {
 			c.Text(shifted(at, -26, 0), ui.AlignRight, ui.Large, ui.Night, brief(y*step, 2))
 		}
 	}

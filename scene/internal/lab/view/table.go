@@ -13,9 +13,13 @@ import (
 )
 
 const (
-	noValue     = "–"
-	windHeading = "Wind" // whose column is left out in a calm
+	noValue         = "–"
+	windHeading     = "Wind" // whose column is left out in a calm
+	narrowestColumn = 54.0   // on average
 )
+
+// spareColumns are left out of a narrow table, in this order. The saved table has them all.
+var spareColumns = [...]string{"Projectile", "Air, kg/m³", windHeading, "g, m/s²", "Arrival, m/s", "h, m"}
 
 type column struct {
 	heading string
@@ -70,13 +74,15 @@ func ifLanded(s *lab.Shot, value float64) string {
 
 // tablePage lists the next shot, and then the fired ones from the newest.
 func (p notebookPass) tablePage(panel *ui.Panel, height float64) {
-	const visible, barWidth, pitch = 5, 12.0, ui.RowHeight + 2
+	const barWidth = 12.0
+	pitch := p.UI.Pitch()
+	visible := int((height - 20) / pitch)
 	c, shots := p.UI, slices.Clone(p.bench.Shots)
 	if p.Arc && p.aimed.Status != aim.OutOfReach && !p.repeats(p.next) {
 		shots = append(shots, p.next)
 	}
 	slices.Reverse(shots)
-	head := panel.Row(height - rowGap - (visible*pitch - 2))
+	head := panel.Strip(height - rowGap - (float64(visible)*pitch - 2))
 	head.W -= barWidth
 	headFont, fonts := ui.Figure, map[bool]ui.Font{false: ui.Large, true: ui.Large} // for settings, and for results
 	if head.W < widePage {
@@ -85,6 +91,11 @@ func (p notebookPass) tablePage(panel *ui.Panel, height float64) {
 	shown, whole := slices.Clone(columns[:]), 0.0
 	if !slices.ContainsFunc(shots, func(s *lab.Shot) bool { return windOf(s) != noValue }) {
 		shown = slices.DeleteFunc(shown, func(each column) bool { return each.heading == windHeading })
+	}
+	for _, heading := range spareColumns {
+		if len(shown) > int(head.W/narrowestColumn) {
+			shown = slices.DeleteFunc(shown, func(each column) bool { return each.heading == heading })
+		}
 	}
 	for _, each := range shown {
 		whole += each.share
@@ -120,10 +131,11 @@ func (p notebookPass) tablePage(panel *ui.Panel, height float64) {
 		if len(shots) > 0 {
 			listed = pitch*float64(len(shots)) - 2 + rowGap
 		}
-		rest := panel.Row(height - head.H - rowGap - listed)
+		rest := panel.Strip(height - head.H - rowGap - listed)
 		if len(p.bench.Shots) == 0 {
-			c.Text(shifted(rest.Centre(), 0, -12), ui.AlignCentre, ui.Figure, ui.Ink, "Drag the arrow, the cannon or the target. Then fire.")
-			c.Text(shifted(rest.Centre(), 0, 14), ui.AlignCentre, ui.Figure, ui.Muted, "Each shot is listed here. Point at its trail to read it.")
+			font := map[bool]ui.Font{false: ui.Figure, true: ui.Body}[c.Cramped()]
+			c.Text(shifted(rest.Centre(), 0, -12), ui.AlignCentre, font, ui.Ink, "Drag the arrow, the cannon or the target. Then fire.")
+			c.Text(shifted(rest.Centre(), 0, 14), ui.AlignCentre, font, ui.Muted, "Each shot is listed here. Point at its trail to read it.")
 		}
 	}
 }

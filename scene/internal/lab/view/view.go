@@ -33,7 +33,8 @@ type View struct {
 	pinned     reading
 	notebook   notebookState
 
-	stage     ui.Rect    // the part of the screen that the shots are to fill
+	free      ui.Rect    // of cards
+	stage     ui.Rect    // the part of that which the shots are to fill
 	screen    ui.Rect    // that the stage is of
 	low, high mgl64.Vec3 // the box round what is drawn, in the world
 }
