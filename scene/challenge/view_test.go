@@ -48,7 +48,7 @@ func TestEachFitsTheScreenClearOfThePanels(t *testing.T) {
 		for _, size := range []image.Point{{1280, 720}, {800, 600}} {
 			view, c := viewOf(file, float64(size.X)/float64(size.Y)), &ui.Context{}
 			more := func(flips action.Action) bool { return flips == action.ShowMore }
-			c.Begin(ui.Input{}, size.X, size.Y, hud.Scale(size, 1))
+			c.Begin(ui.Input{}, size.X, size.Y, hud.Scale(size, 1, false))
 			hud.LayOut(c, hud.View{Screen: &hud.Challenge{}, Keys: action.Cannon, On: more, Game: &start(t, file).View, Camera: view})
 			for what, points := range sights {
 				for _, point := range points {

@@ -23,7 +23,7 @@ func TestTheOverviewShowsEveryKey(t *testing.T) {
 	for a := None + 1; a <= SwitchGrid; a++ {
 		shown := false
 		for in := Cannon; in <= Building; in <<= 1 {
-			for _, line := range Overview(in) {
+			for _, line := range Overview(in, false) {
 				shown = shown || Keystroke{Name: a.Key()}.In(in) == a && strings.Contains(line.Keys, a.Key())
 			}
 		}
@@ -43,7 +43,7 @@ func TestAMacIsToldOfItsOwnKeys(t *testing.T) {
 	defer func(was bool) { apple = was }(apple)
 	apple = true
 	for in := Cannon; in <= Building; in <<= 1 {
-		for _, line := range Overview(in) {
+		for _, line := range Overview(in, false) {
 			if strings.Contains(line.Keys, "Ctrl") || line.Keys == "F11" {
 				t.Errorf("the overview has %v", line)
 			}

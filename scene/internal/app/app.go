@@ -26,6 +26,7 @@ type App struct {
 	painter  painter
 	pacer    pacer
 	mouse    mouse
+	fingers  fingers
 
 	session *session.Session
 	modes   [session.Kinds]playMode
@@ -57,7 +58,7 @@ func New(platform Platform, name string, log io.Writer) (*App, error) {
 	}
 	a := &App{platform: platform, session: game, graph: scenegraph.New(&game.View), log: shotLog{writer: log}, mouse: mouse{at: nowhere}}
 	a.modes, a.bench, a.files = newModes(a), workbench{app: a}, files{app: a, document: document}
-	a.choices, a.contest = newChoices(platform.Store()), contest{app: a}
+	a.choices, a.contest, a.fingers = newChoices(platform.Store()), contest{app: a}, fingers{app: a}
 	return a, nil
 }
 
@@ -66,6 +67,8 @@ func New(platform Platform, name string, log io.Writer) (*App, error) {
 func (a *App) Start(with Painter, qualities Qualities) error {
 	a.painter, a.display = painter{Painter: with, Qualities: qualities, software: with.InSoftware()}, a.platform.Display()
 	a.stir()
+	a.beginPass(Event{})
+	a.choices.chart = !a.ui.Cramped() // where it would hide the range
 	a.files.adopt(a.files.document)
 	a.frame(0, qualities.Moving)
 	return with.Err()

@@ -19,7 +19,7 @@ type choices struct {
 }
 
 func newChoices(files store.Store) choices {
-	return choices{Options: scenegraph.DefaultOptions, Prefs: prefs.Prefs{Shake: true}, chart: true, files: files}
+	return choices{Options: scenegraph.DefaultOptions, Prefs: prefs.Prefs{Shake: true}, files: files}
 }
 
 // flag returns the switch that an action flips, or nil.

@@ -113,7 +113,7 @@ func TestDoingAsTheHintSaysWins(t *testing.T) {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {
-			g := (&desktop{t, d.size}).play(name)
+			g := (&desktop{T: t, size: d.size, ratio: 1}).play(name)
 			g.key("Q H")
 			g.eventually("the hint", func() bool { return g.says("That is one way") })
 			g.wait(1)

@@ -72,6 +72,7 @@ func (a *App) frame(seconds float64, quality render.Quality) {
 func (a *App) update(seconds float64) {
 	a.mode().advance(seconds)
 	a.dispatch()
+	a.fingers.steer()
 	a.eye.ease(seconds, &a.session.View)
 	a.point(Event{}) // the world may have moved under the pointer
 	a.graph.Update(seconds, scenegraph.Player{Lively: a.rested() < livelyTime, Steering: a.eye.rested < steerTime})

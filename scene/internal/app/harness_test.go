@@ -34,6 +34,10 @@ var usualSize = image.Pt(1280, 720)
 type machine struct {
 	now       time.Time
 	size      image.Point
+	ratio     float64 // pixels to a point
+	touch     bool
+	controls  []ui.Control
+	screen    ui.Rect
 	clipboard string
 	address   string
 	frames    int
@@ -48,7 +52,6 @@ type machine struct {
 }
 
 func (m *machine) Now() time.Time           { return m.now }
-func (m *machine) Display() app.Display     { return app.Display{Pixels: m.size, Scale: 1} }
 func (m *machine) Present()                 { m.frames++ }
 func (m *machine) Wake()                    {}
 func (m *machine) ToggleFullscreen()        {}
@@ -57,6 +60,10 @@ func (m *machine) SetClipboard(text string) { m.clipboard = text }
 func (m *machine) Address() string          { return m.address }
 func (m *machine) Store() store.Store       { return disk.Store{} }
 
+func (m *machine) Display() app.Display {
+	return app.Display{Pixels: m.size, Scale: m.ratio, Touch: m.touch}
+}
+
 func (m *machine) Draw(_ core.INode, from camera.Camera, _ image.Point, _ render.Quality) int {
 	m.eye, m.labels = from, nil
 	return 1
@@ -64,6 +71,7 @@ func (m *machine) Draw(_ core.INode, from camera.Camera, _ image.Point, _ render
 
 func (m *machine) DrawHUD(c *ui.Context) int {
 	m.labels, m.cards, m.quads = slices.Clone(c.Labels()), slices.Clone(c.Cards()), slices.Clone(c.Quads())
+	m.controls, m.screen = slices.Clone(c.Controls()), c.Screen
 	return 1
 }
 
@@ -81,7 +89,9 @@ func (m *machine) SetVolume(position float64)                      { m.volume = 
 // desktop is a player's folders: an empty one to work in, and one for their preferences.
 type desktop struct {
 	*testing.T
-	size image.Point
+	size  image.Point
+	ratio float64
+	touch bool
 }
 
 func newDesktop(t *testing.T) *desktop {
@@ -90,7 +100,7 @@ func newDesktop(t *testing.T) *desktop {
 	for _, name := range []string{"XDG_CONFIG_HOME", "HOME", "AppData", "USERPROFILE"} {
 		t.Setenv(name, home)
 	}
-	return &desktop{t, usualSize}
+	return &desktop{T: t, size: usualSize, ratio: 1}
 }
 
 func (d *desktop) check(err error) {
@@ -127,7 +137,7 @@ type game struct {
 
 func (d *desktop) play(name string) *game {
 	d.Helper()
-	g := &game{desktop: d, machine: &machine{now: time.Unix(1e9, 0), size: d.size}, scene: d.load(name)}
+	g := &game{desktop: d, machine: &machine{now: time.Unix(1e9, 0), size: d.size, ratio: d.ratio, touch: d.touch}, scene: d.load(name)}
 	var err error
 	g.app, err = app.New(g.machine, name, &g.written)
 	d.check(err)
@@ -232,6 +242,9 @@ func (g *game) dragWith(which app.Button, from, to image.Point) {
 	g.glance()
 }
 
+// scale is the pixels to a point of the HUD.
+func (g *game) scale() float64 { return hud.Scale(g.machine.size, g.machine.ratio, g.machine.touch) }
+
 // words is all that the HUD says.
 func (g *game) words() string {
 	var all []string
@@ -253,7 +266,7 @@ func (g *game) require(text string, said bool) {
 // label is the pixel of the topmost words that start with some text.
 func (g *game) label(text string) image.Point {
 	g.Helper()
-	scale := hud.Scale(g.machine.size, 1)
+	scale := g.scale()
 	for _, matches := range []func(string, string) bool{strings.EqualFold, strings.HasPrefix} {
 		for _, label := range slices.Backward(g.labels) {
 			if matches(label.Text, text) {
@@ -371,7 +384,7 @@ func (g *game) seen(point mgl64.Vec3) image.Point {
 // shows reports whether a point is in the last picture, and under no panel.
 func (g *game) shows(point mgl64.Vec3) bool {
 	x, y, seen := g.eye.Project(point)
-	scale := hud.Scale(g.machine.size, 1)
+	scale := g.scale()
 	at := ui.Point{X: x * float64(g.machine.size.X) / scale, Y: y * float64(g.machine.size.Y) / scale}
 	return seen && !slices.ContainsFunc(g.cards, func(card ui.Rect) bool { return card.Contains(at) })
 }

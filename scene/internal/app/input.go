@@ -14,6 +14,7 @@ type mouse struct {
 	down     bool // the left button
 	dragging bool // the camera
 	panning  bool
+	onHUD    bool // it stands for a finger that came down there
 }
 
 // Handle gives one event to the HUD and, unless the HUD takes it, to the world.
@@ -21,6 +22,9 @@ func (a *App) Handle(e Event) {
 	a.display = a.platform.Display()
 	before := a.mouse.at
 	switch {
+	case e.Kind >= Touched:
+		a.fingers.handle(e)
+		return
 	case e.Kind == Moved:
 		a.mouse.at = e.At
 	case e.Kind == Dropped:
@@ -52,7 +56,7 @@ func (a *App) Handle(e Event) {
 }
 
 // free reports whether the pointer is the world's, as the last pass of the HUD found.
-func (a *App) free() bool { return !a.ui.HasPointer() && a.mouse.at.inside() }
+func (a *App) free() bool { return !a.ui.HasPointer() && !a.mouse.onHUD && a.mouse.at.inside() }
 
 // point tells the mode what the pointer does.
 func (a *App) point(e Event) {
@@ -73,10 +77,10 @@ func (a *App) layOut(e Event) []action.Request {
 
 func (a *App) beginPass(e Event) {
 	size := a.display.Pixels
-	scale := hud.Scale(size, a.display.Scale)
+	scale := a.display.point()
 	a.ui.Begin(ui.Input{
 		Now: a.platform.Now(), Pointer: ui.Point{X: a.mouse.at.X * float64(size.X) / scale, Y: a.mouse.at.Y * float64(size.Y) / scale},
-		Pressed: e.click(), Down: a.mouse.down, Key: editKey(e), Text: e.Text, Wheel: e.Notches,
+		Pressed: e.click(), Down: a.mouse.down, Key: editKey(e), Text: e.Text, Wheel: e.Notches, Touch: a.display.Touch,
 	}, size.X, size.Y, scale)
 }
 

@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 )
 
@@ -99,7 +98,7 @@ func TestEveryLessonIsInViewOnEveryScreen(t *testing.T) {
 			g.key("Q")
 			g.press("Run")
 			g.wait(5)
-			scale := hud.Scale(d.size, 1)
+			scale := g.scale()
 			for i, card := range g.cards {
 				if slices.ContainsFunc(g.cards[:i], card.Overlaps) || scale*(card.Y+card.H) > float64(d.size.Y) || scale*(card.X+card.W) > float64(d.size.X) {
 					t.Errorf("%s at %v: the card %v is off the screen, or over one of %v", lesson.Scene, d.size, card, g.cards[:i])

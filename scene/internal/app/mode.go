@@ -80,7 +80,7 @@ func (f firing) point(e Event, free bool) {
 	switch {
 	case e.click() && free:
 		f.app.session.PullTrigger()
-	case !f.app.mouse.down || !free:
+	case (!f.app.mouse.down || !free) && len(f.app.fingers.with(triggering)) == 0:
 		f.app.session.ReleaseTrigger()
 	}
 }

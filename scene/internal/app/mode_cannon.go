@@ -55,7 +55,9 @@ func (m *cannonMode) notice(event session.Event) action.Request {
 	case session.Fired:
 		if a := m.app; !a.choices.Taught && !a.session.Borrowed() {
 			a.choices.Taught = true
-			a.ui.Notify(ui.Accent, "Keys 1 to 4 change how the cannon aims.")
+			if !a.display.Touch {
+				a.ui.Notify(ui.Accent, "Keys 1 to 4 change how the cannon aims.")
+			}
 		}
 	}
 	return nil

@@ -9,6 +9,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/audio"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/store"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -37,9 +38,13 @@ type Display struct {
 	Scale   float64     // the system's own, for text
 	Refresh int         // Hz; 0 if it is not known
 	Hidden  bool
+	Touch   bool // the player uses fingers
 }
 
 func (d Display) aspect() float64 { return float64(d.Pixels.X) / float64(d.Pixels.Y) }
+
+// point is the pixels to a point of the HUD.
+func (d Display) point() float64 { return hud.Scale(d.Pixels, d.Scale, d.Touch) }
 
 // Painter draws on the display, as render.Renderer does.
 type Painter interface {
@@ -80,6 +85,12 @@ const (
 	Pasted  // Text, from the clipboard
 	Dropped // a file, onto the display
 	Closed  // the close button was used
+
+	// What a finger does.
+	Touched
+	Slid
+	Lifted
+	Cancelled // the system has taken it, so it is no tap
 )
 
 // Button is one of the pointer's.
@@ -96,7 +107,8 @@ const (
 // order, so none is lost or misplaced however slow the frames are.
 type Event struct {
 	Kind    EventKind
-	At      Place            // Moved
+	At      Place            // Moved, and a finger's
+	Finger  int              // tells one from another
 	Button  Button           // Pressed, Released
 	Notches float64          // Scrolled
 	Key     action.Keystroke // Keyed

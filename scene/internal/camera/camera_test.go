@@ -73,7 +73,7 @@ func TestZoomEasesAlikeAtAnyFrameRate(t *testing.T) {
 		for range rate / 3 {
 			orbit.Ease(1 / float64(rate))
 		}
-		goal := 20 * zoomPerTick
+		goal := 20 * ZoomPerNotch
 		if got, want := orbit.Camera(1).Eye.Len(), goal+(20-goal)*math.Exp(-zoomRate/3); math.Abs(got-want) > 1e-9 {
 			t.Errorf("at %d frames a second the distance is %g, want %g", rate, got, want)
 		}

@@ -10,9 +10,11 @@ const (
 	orbitField  = 45 * math.Pi / 180
 	minDistance = 2.0     // m
 	maxDistance = 20000.0 // m
-	zoomPerTick = 0.87    // of the distance, for each notch of the wheel
 	zoomRate    = 12.0    // 1/s
 )
+
+// ZoomPerNotch is what each notch of the wheel leaves of the distance.
+const ZoomPerNotch = 0.87
 
 // Orbit is a camera that circles a target.
 type Orbit struct {
@@ -56,7 +58,7 @@ func (o *Orbit) Pan(dx, dy float64) {
 
 // Zoom moves in by the given notches of the wheel.
 func (o *Orbit) Zoom(notches float64) {
-	o.goal = mgl64.Clamp(o.goal*math.Pow(zoomPerTick, notches), minDistance, maxDistance)
+	o.goal = mgl64.Clamp(o.goal*math.Pow(ZoomPerNotch, notches), minDistance, maxDistance)
 }
 
 // Ease carries the zoom on by dt seconds.

@@ -94,7 +94,7 @@ func (s *Side) Pan(dx, dy float64) {
 
 // Zoom moves in on the pointer.
 func (s *Side) Zoom(notches float64) {
-	span := mgl64.Clamp(s.now.span*math.Pow(zoomPerTick, notches), minSpan, maxSpan)
+	span := mgl64.Clamp(s.now.span*math.Pow(ZoomPerNotch, notches), minSpan, maxSpan)
 	s.now.place, s.now.span = s.pointer.Add(s.now.place.Sub(s.pointer).Mul(s.now.span/span)), span
 	s.goal, s.byHand = s.now, true
 }

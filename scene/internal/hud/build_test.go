@@ -59,7 +59,7 @@ func newDesk(t *testing.T) *desk {
 func (d *desk) pass(inputs ...ui.Input) {
 	for _, input := range inputs {
 		size := image.Pt(800, 600)
-		d.ui.Begin(input, size.X, size.Y, Scale(size, 2))
+		d.ui.Begin(input, size.X, size.Y, Scale(size, 1, false))
 		for _, asked := range LayOut(&d.ui, d.View) {
 			if entered, is := asked.(action.Entered); is {
 				asked = entered.Asked

@@ -32,7 +32,7 @@ func (h *pass) sidePanel(tabs *Tabs, names []string, pages ...func(*ui.Panel)) {
 func (h *pass) header(p *ui.Panel) {
 	const name = "Cannonade"
 	row := p.Row(20)
-	reach := row.Inset(-6)
+	reach := ui.Rect{X: row.X, Y: row.Y - 6, W: row.W, H: row.H + 12}
 	if p.Input.Touch {
 		reach.Y, reach.H = row.Y-ui.Padding, ui.Finger
 		p.Strip(-4)

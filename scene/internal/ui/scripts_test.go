@@ -32,7 +32,7 @@ func TestOtherScriptsAreDrawnWithTheSystemsFonts(t *testing.T) {
 		t.Errorf("wrapped as %q", got)
 	}
 	inkOf(&c, "\U0010FFFD")
-	if c.Notice(c.Screen); !strings.Contains(c.notice.text, "no installed font has the character U+10FFFD") {
+	if c.Notice(Room{Rect: c.Screen}); !strings.Contains(c.notice.text, "no installed font has the character U+10FFFD") {
 		t.Errorf("the notice is %q", c.notice.text)
 	}
 }

@@ -144,5 +144,10 @@ func (c *Context) HasPointer() bool {
 	return c.covered || c.dragged != "" || c.modal || c.waitingPress != nil
 }
 
+// Covers reports whether a click at a place would be the HUD's.
+func (c *Context) Covers(at Point) bool {
+	return c.modal || c.field.shown || slices.ContainsFunc(c.cards, func(card Rect) bool { return card.Contains(at) })
+}
+
 // HasKeys reports whether the pass's key went to a field or a dialog.
 func (c *Context) HasKeys() bool { return c.wasBusy }
