@@ -14,7 +14,7 @@ import (
 type Collider struct {
 	Name     string // a file's unnamed colliders get their shape and number: "box 3"
 	Shape    physics.Shape
-	Position mgl64.Vec3 // m: the centre
+	Position mgl64.Vec3 // m: the centre; the origin of a hull or a model; the middle of a terrain's base
 	Rotation mgl64.Vec3 // radians about x, y and z; applied about z, then x, then y
 	Color    color.RGBA // always drawn opaque
 	Material physics.Material
@@ -27,6 +27,30 @@ type Collider struct {
 	Sensor   bool       // it reports what enters, and stops nothing
 	Held     bool       // a loose collider hangs still until the first shot
 	Liquid   bool       // a shell that touches it is gone
+	Soft     bool       // explosions dig craters in a terrain
+	Hills    Hills      // what a terrain was made from, if anything
+	Asset    Asset      // what a model or a terrain was read from, or nil
+}
+
+// Hills are the heights that a seed gives. A terrain that was made from them is saved as the seed, and what has changed since.
+type Hills struct {
+	Seed          int // from 0 to 10¹⁵
+	Columns, Rows int // heights along x and along z, from 3 to physics.MaxGrid; 0 in a collider that has no hills
+}
+
+// Asset is the file that a model or a terrain was read from, with its colours and textures. It never changes.
+// If the collider is given another Shape, that is what is played, drawn and saved.
+type Asset interface {
+	File() string    // its name, from the scene's folder
+	Scale() float64  // m to a model's own unit
+	Notes() []string // what was left out, such as a missing texture
+}
+
+// NewHills returns a terrain at the origin, with the default colour and material. Its hills fall to its
+// base at the rim, and are the same on every machine.
+func NewHills(size mgl64.Vec3, hills Hills) (Collider, error) {
+	c, err := file.NewHills(size, file.Hills(hills))
+	return mirror.To[Collider](c), err
 }
 
 // NewCollider returns a fixed collider at the origin, with the default colour and material.

@@ -42,10 +42,14 @@ func (s *Scene) Validate() error { return s.file().Validate() }
 
 // Encode returns a tidy scene file that leaves out whatever is at its default. Parse reads
 // it back as the same scene, bit for bit; only an angle that no number of degrees converts
-// to can change, in its last bit. A scene that is not valid is an error.
+// to can change, in its last bit. A scene that is not valid is an error. Models and height maps are
+// packed inside it, up to 24 MiB in all; one that does not fit is named by its whole path.
 func (s *Scene) Encode() ([]byte, error) { return s.file().Encode() }
 
-// Clone returns a copy that shares no memory with the scene.
+// Notes says what was left out of the scene's models, such as a missing texture.
+func (s *Scene) Notes() []string { return s.file().Notes() }
+
+// Clone returns a copy that shares nothing that can change with the scene.
 func (s *Scene) Clone() *Scene { return mirror.To[*Scene](s.file().Clone()) }
 
 // BuiltIn returns the names of the built-in scenes: playground, then the rest in alphabetical order.
@@ -63,5 +67,6 @@ func Load(nameOrPath string) (*Scene, error) { return loaded(file.Load(nameOrPat
 func Source(nameOrPath string) ([]byte, error) { return file.Source(nameOrPath) }
 
 // Parse reads and validates the contents of a scene file. An error starts with name and
-// the line, and goes on with the key and the cause.
+// the line, and goes on with the key and the cause. The models and height maps that it names are read
+// from the disk, with name as the scene's path.
 func Parse(name string, data []byte) (*Scene, error) { return loaded(file.Parse(name, data)) }

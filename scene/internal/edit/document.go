@@ -28,6 +28,8 @@ type Document struct {
 	files    store.Store
 	name     string        // a path, a built-in scene's name, or empty for a new scene
 	source   []byte        // what was last read from the file or written to it
+	models   trail         // the files that it names, as they were when last looked at
+	remade   bool          // whether one of those has changed since the scene was taken
 	ours     bool          // whether source can be overwritten without a backup
 	incoming *arrival      // a save on disk that waits on the choice between it and unsaved edits
 	broken   bool          // whether the last change on disk failed to load
@@ -48,13 +50,14 @@ func Open(files store.Store, nameOrPath string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := file.Parse(nameOrPath, source)
+	models := trail{}
+	loaded, err := file.ParseIn(nameOrPath, source, models.through(files))
 	if err != nil {
 		return nil, err
 	}
-	d := &Document{Editor: NewEditor(loaded), files: files, name: nameOrPath, source: source}
+	d := &Document{Editor: NewEditor(loaded), files: files, name: nameOrPath, source: source, models: models}
 	if bytes.HasPrefix(d.source, []byte(signature)) {
-		tidy, err := d.encode()
+		tidy, err := d.encode(nameOrPath, trail{})
 		d.ours = err == nil && bytes.Equal(tidy, d.source)
 	}
 	return d, nil
@@ -120,14 +123,15 @@ func (d *Document) Save(path string) (backup string, err error) {
 	if file.IsBuiltIn(path) || path != d.name && filepath.Ext(path) == "" {
 		path += ".toml"
 	}
-	data, err := d.encode()
+	models := trail{}
+	data, err := d.encode(path, models)
 	if err == nil {
 		backup, err = d.files.Save(path, data, !d.holdsOurs(path))
 	}
 	if err != nil {
 		return "", fmt.Errorf("cannot save %s: %w", path, err)
 	}
-	*d = Document{Editor: d.Editor, files: d.files, name: path, source: data, ours: true, recovery: d.recovery}
+	*d = Document{Editor: d.Editor, files: d.files, name: path, source: data, models: models, ours: true, recovery: d.recovery}
 	d.History.saved = d.History.last()
 	return backup, nil
 }
@@ -142,7 +146,7 @@ func (d *Document) holdsOurs(path string) bool {
 
 // Rescue writes the scene to a new file beside its own, for when there is no time to ask. It returns the path.
 func (d *Document) Rescue() (path string, err error) {
-	data, err := d.encode()
+	data, err := d.encode(d.SavePath(), trail{})
 	if err != nil {
 		return "", err
 	}
@@ -151,8 +155,9 @@ func (d *Document) Rescue() (path string, err error) {
 	return store.CreateFree(name, func(path string) error { return d.files.Create(path, data) })
 }
 
-func (d *Document) encode() ([]byte, error) {
-	data, err := d.Scene().Encode()
+// encode returns the file for a path, and notes the models that it looked for there.
+func (d *Document) encode(path string, models trail) ([]byte, error) {
+	data, err := d.Scene().EncodeAt(path, models.through(d.files))
 	if err != nil {
 		return nil, err
 	}

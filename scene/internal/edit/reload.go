@@ -27,19 +27,21 @@ func (d *Document) reload() (News, error) {
 		return NoNews, nil
 	}
 	source, err := file.SourceBy(d.files.Read, d.name)
-	if err == nil && bytes.Equal(source, d.source) {
+	stale := d.models.stale(d.files)
+	if err == nil && !stale && !d.remade && bytes.Equal(source, d.source) {
 		troubled := d.broken || d.incoming != nil
 		if d.broken, d.incoming = false, nil; troubled {
 			return Restored, nil
 		}
 		return NoNews, nil
 	}
-	if err == nil && d.incoming != nil && bytes.Equal(source, d.incoming.source) {
+	if err == nil && !stale && d.incoming != nil && bytes.Equal(source, d.incoming.source) {
 		return NoNews, nil
 	}
 	var arrived *file.Scene
 	if err == nil {
-		arrived, err = file.Parse(d.name, source)
+		d.remade, d.models = d.remade || stale, trail{}
+		arrived, err = file.ParseIn(d.name, source, d.models.through(d.files))
 	}
 	if d.broken, d.incoming = err != nil, nil; d.broken {
 		return Broken, err
@@ -55,7 +57,7 @@ func (d *Document) reload() (News, error) {
 func (d *Document) TakeFile() {
 	if d.incoming != nil {
 		d.replace(d.incoming.scene)
-		d.source, d.ours, d.incoming = d.incoming.source, false, nil
+		d.source, d.ours, d.remade, d.incoming = d.incoming.source, false, false, nil
 	}
 }
 
@@ -71,8 +73,8 @@ type Reloader struct {
 	Wake func() // is called, from any goroutine, when Update has something to do, and never after Stop
 
 	document *Document
-	watched  string // its name when the watch began
-	stop     func()
+	watched  string            // its name when the watch began
+	stops    map[string]func() // by path: the scene's file, and those of its models
 	changed  atomic.Bool
 }
 
@@ -83,25 +85,40 @@ func (r *Reloader) Update(d *Document) (news News, err error) {
 		if r.document, r.watched = d, d.name; !d.isOrdinary() {
 			return NoNews, nil
 		}
-		r.changed.Store(true) // since it was read
-		r.stop, err = d.files.Watch(d.name, func() {
-			r.changed.Store(true)
-			r.Wake()
-		})
-		if err != nil {
+		r.stops = map[string]func(){}
+		if err := r.watch(d.name); err != nil {
 			return Warning, fmt.Errorf("changes to %s will not be noticed: %w", d.name, err)
 		}
 	}
-	if r.changed.Swap(false) {
-		return d.reload()
+	if !r.changed.Swap(false) {
+		return NoNews, nil
 	}
-	return NoNews, nil
+	news, err = d.reload()
+	const mostWatched = 32 // the system has few watches to give
+	for _, path := range d.models.paths() {
+		if r.stops[path] == nil && len(r.stops) < mostWatched {
+			_ = r.watch(path) // without it, a save of the scene still reads the model again
+		}
+	}
+	return news, err
+}
+
+func (r *Reloader) watch(path string) error {
+	r.changed.Store(true) // since it was read
+	stop, err := r.document.files.Watch(path, func() {
+		r.changed.Store(true)
+		r.Wake()
+	})
+	if r.stops[path] = stop; err != nil {
+		r.stops[path] = func() {}
+	}
+	return err
 }
 
 // Stop ends the watch.
 func (r *Reloader) Stop() {
-	if r.stop != nil {
-		r.stop()
-		r.stop = nil
+	for _, stop := range r.stops {
+		stop()
 	}
+	r.stops = nil
 }

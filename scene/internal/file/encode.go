@@ -8,12 +8,17 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/file/model"
 )
 
 // Encode returns a tidy scene file that leaves out whatever is at its default. Parse reads
 // it back as the same scene, bit for bit; only an angle that no number of degrees converts
-// to can change, in its last bit. A scene that is not valid is an error.
-func (s *Scene) Encode() ([]byte, error) {
+// to can change, in its last bit. A scene that is not valid is an error. Models and height maps are
+// packed inside it; one that does not fit is named by its whole path.
+func (s *Scene) Encode() ([]byte, error) { return s.EncodeAt("", nil) }
+
+// EncodeAt is Encode for a file at a path. It only names the models and height maps that will be found from there.
+func (s *Scene) EncodeAt(path string, files model.Files) ([]byte, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
 	}
@@ -27,14 +32,23 @@ func (s *Scene) Encode() ([]byte, error) {
 		file.Write(lines)
 	}
 	s.encodeChallenge(file)
+	p := &packer{scene: path, files: files, names: map[*content]string{}, taken: map[string]*content{}, loose: map[physics.Shape]*content{}}
 	for i := range s.Colliders {
+		lines, err := s.Colliders[i].encode(i, p)
+		if err != nil {
+			return nil, &keyError{table: "collider", index: i + 1, cause: err}
+		}
 		file.WriteString("\n[[collider]]\n")
-		file.Write(s.Colliders[i].encode(i))
+		file.Write(lines)
 	}
 	for i := range s.Joints {
 		usual := s.Joints[i].rule().usual
 		file.WriteString("\n[[joint]]\n")
 		file.Write(encodeKeys(s.Joints[i].keys(), usual.keys()))
+	}
+	for i := range p.packed {
+		file.WriteString("\n[[packed]]\n")
+		file.Write(encodeKeys(p.packed[i].keys(), nil))
 	}
 	if file.Len() > MaxSize {
 		return nil, errTooLarge
@@ -85,7 +99,7 @@ func (c *Collider) lowestFormat() int {
 	return ruleOf(c.Shape.Kind).fixedSince
 }
 
-func (c *Collider) encode(index int) []byte {
+func (c *Collider) encode(index int, p *packer) ([]byte, error) {
 	// Its dimensions are zero, which no valid ones are, so they are always written.
 	usual := NewCollider(physics.Shape{Kind: c.Shape.Kind})
 	if c.Name != "" {
@@ -94,7 +108,13 @@ func (c *Collider) encode(index int) []byte {
 	if len(c.Path.Points) > 0 {
 		usual.Path.Speed = defaultPathSpeed
 	}
-	return encodeKeys(c.keys(), usual.keys())
+	given, usually := usualRecipe, usualRecipe
+	if form := ruleOf(c.Shape.Kind).form; form != nil {
+		if err := form.describe(c, &given, p); err != nil {
+			return nil, err
+		}
+	}
+	return encodeKeys(c.keysWith(&given), usual.keysWith(&usually)), nil
 }
 
 // encodeKeys leaves out the keys that are at their defaults, if there are any.

@@ -24,6 +24,14 @@ func (e *keyError) about(key string, cause error) error {
 	return &keyError{table: e.table, index: e.index, key: key, cause: cause}
 }
 
+// wrap is about for a cause that may be nil.
+func (e *keyError) wrap(key string, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return e.about(key, cause)
+}
+
 func (e *keyError) Unwrap() error { return e.cause }
 
 func (e *keyError) Error() string {
@@ -93,6 +101,7 @@ var otherWords = map[string][]string{
 	"position": {"center", "centre", "location"}, "spin": {"angular_velocity"}, "sensor": {"trigger"},
 	"kind": {"type"}, "between": {"bodies", "colliders"}, "points": {"anchor", "anchors", "pivot"},
 	"hinge": {"revolute", "pivot"}, "rope": {"chain", "distance"}, "weld": {"fixed"},
+	"hull": {"convex", "convex_hull"}, "model": {"mesh", "trimesh"}, "terrain": {"heightfield", "heightmap", "hills", "ground"},
 	"ball": {"spherical", "socket"}, "slider": {"prismatic", "piston"},
 	"collider": {"target"}, "angle": {"pitch", "elevation"}, "brief": {"description"}, "by": {"body"},
 }

@@ -10,14 +10,18 @@ import (
 
 	"github.com/cannonade3d/cannonade/assets/text"
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/file/model"
 	"github.com/cannonade3d/cannonade/scene/internal/tomltree"
 )
 
 var errTooLarge = fmt.Errorf("the file is too large: the limit is %d MiB", MaxSize>>20)
 
 // Parse reads and validates the contents of a scene file. An error starts with name and
-// the line, and goes on with the key and the cause.
-func Parse(name string, data []byte) (*Scene, error) {
+// the line, and goes on with the key and the cause. The files that it names are read from the disk.
+func Parse(name string, data []byte) (*Scene, error) { return ParseIn(name, data, model.Disk) }
+
+// ParseIn is Parse with other files than the disk's. With nil, no file is read.
+func ParseIn(name string, data []byte, files model.Files) (*Scene, error) {
 	if len(data) > MaxSize {
 		return nil, fmt.Errorf("%s: %w", name, errTooLarge)
 	}
@@ -35,7 +39,7 @@ func Parse(name string, data []byte) (*Scene, error) {
 	}
 	s := New()
 	if err == nil {
-		err = s.readTree(root)
+		err = s.readTree(root, &library{scene: name, files: files})
 	}
 	if err == nil {
 		err = s.Validate()
@@ -87,7 +91,7 @@ func checkFormat(root *tomltree.Node) error {
 	return &keyError{key: "format", cause: cause}
 }
 
-func (s *Scene) readTree(root *tomltree.Node) error {
+func (s *Scene) readTree(root *tomltree.Node, files *library) error {
 	tables := s.tables()
 	if root.Get("challenge") != nil || root.Get("goal") != nil {
 		s.Challenge = NewChallenge()
@@ -96,9 +100,9 @@ func (s *Scene) readTree(root *tomltree.Node) error {
 	for _, n := range root.Children {
 		var err error
 		switch i := slices.IndexFunc(tables, func(t section) bool { return t.name == n.Key }); {
-		case n.Key == "format":
+		case n.Key == "format", n.Key == "packed":
 		case n.Key == "collider":
-			s.Colliders, err = readList(n, MaxColliders, (*Collider).readTable)
+			s.Colliders, err = readColliders(root, files)
 		case n.Key == "joint":
 			s.Joints, err = readList(n, MaxJoints, (*Joint).readTable)
 		case n.Key == "goal":
@@ -142,7 +146,7 @@ func readList[T any](list *tomltree.Node, limit int, read func(*T, keyError, *to
 	return items, nil
 }
 
-func (c *Collider) readTable(place keyError, table *tomltree.Node) error {
+func (c *Collider) readTable(place keyError, table *tomltree.Node, files *library) error {
 	*c = NewCollider(physics.Shape{})
 	if british := table.Get("colour"); british != nil && table.Get("color") == nil {
 		british.Key = "color"
@@ -150,7 +154,8 @@ func (c *Collider) readTable(place keyError, table *tomltree.Node) error {
 	if err := readKind(place, table, "shape", choiceOf(&c.Shape.Kind, shapeKinds...), allColliderKeys); err != nil {
 		return err
 	}
-	if err := readKeys(place, c.keys(), table); err != nil {
+	given := usualRecipe
+	if err := readKeys(place, c.keysWith(&given), table); err != nil {
 		return err
 	}
 	for _, key := range dimensionKeys(&c.Shape) {
@@ -163,6 +168,9 @@ func (c *Collider) readTable(place keyError, table *tomltree.Node) error {
 	}
 	if len(c.Path.Points) > 0 && table.Get("speed") == nil {
 		c.Path.Speed = defaultPathSpeed
+	}
+	if form := ruleOf(c.Shape.Kind).form; form != nil {
+		return form.build(c, &given, files, place)
 	}
 	return nil
 }
@@ -208,7 +216,7 @@ func unknownKey(table string, keys []field, name string) error {
 		return fmt.Errorf("not a dimension of this shape; %s", describeDimensions(kind))
 	}
 	if table == "" {
-		known = append(known, "format", "collider", "joint", "goal", "solution")
+		known = append(known, "format", "collider", "joint", "goal", "solution", "packed")
 	}
 	var homes []string
 	for _, other := range append(New().tables(), section{"challenge", NewChallenge().keys()}) {
@@ -240,7 +248,7 @@ func allColliderKeys() []string {
 	var names []string
 	for _, kind := range shapeKinds {
 		c := NewCollider(physics.Shape{Kind: kind})
-		names = append(names, keyNames(c.keys())...)
+		names = append(names, keyNames(c.keysWith(new(recipe)))...)
 	}
 	return names
 }

@@ -99,7 +99,7 @@ func (p Pattern) String() string {
 type Collider struct {
 	Name     string // a file's unnamed colliders get their shape and number: "box 3"
 	Shape    physics.Shape
-	Position mgl64.Vec3 // m: the centre
+	Position mgl64.Vec3 // m: the centre; the origin of a hull or a model; the middle of a terrain's base
 	Rotation mgl64.Vec3 // radians about x, y and z; applied about z, then x, then y
 	Color    color.RGBA // always drawn opaque
 	Material physics.Material
@@ -112,6 +112,9 @@ type Collider struct {
 	Sensor   bool       // it reports what enters, and stops nothing
 	Held     bool       // a loose collider hangs still until the first shot
 	Liquid   bool       // a shell that touches it is gone
+	Soft     bool       // explosions dig craters in a terrain
+	Hills    Hills      // what a terrain was made from, if anything
+	Asset    Asset      // what a model or a terrain was read from, or nil
 }
 
 var defaultMaterial = physics.Material{Restitution: 0.5, Friction: 0.5, RollingResistance: 0.08}
@@ -132,7 +135,7 @@ func NewCollider(shape physics.Shape) Collider {
 	return Collider{Shape: shape, Color: color.RGBA{R: 0xb4, G: 0xbc, B: 0xc8, A: 0xff}, Material: defaultMaterial}
 }
 
-// Clone returns a copy that shares no memory with the scene.
+// Clone returns a copy that shares nothing that can change with the scene.
 func (s *Scene) Clone() *Scene {
 	clone := *s
 	clone.Colliders = slices.Clone(s.Colliders)

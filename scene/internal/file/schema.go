@@ -102,6 +102,7 @@ func (c *Collider) keys() []field {
 		field{"spin", vectorValue{&c.Spin, span{-36_000, 36_000, degreesASecond}}},
 		field{"sensor", switchValue{&c.Sensor}},
 		field{"liquid", switchValue{&c.Liquid}},
+		field{"soft", switchValue{&c.Soft}},
 		field{"held", switchValue{&c.Held}},
 		field{"path", pointsValue{&c.Path.Points}},
 		field{"speed", numberValue{&c.Path.Speed, span{0, 1000, "m/s"}}},

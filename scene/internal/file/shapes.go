@@ -14,17 +14,21 @@ type shapeRule struct {
 	dimensions []string // the keys that it requires
 	fixedSince int      // the first format that has it
 	looseSince int      // the first in which it may have a mass; 0 for none
+	form       *form    // nil if the dimensions say it all
 }
 
 // A new shape is one more line.
 var shapeRules = []shapeRule{
-	{physics.Box, []string{"size"}, 1, 1},
-	{physics.Sphere, []string{"radius"}, 1, 1},
-	{physics.Cylinder, []string{"radius", "height"}, 1, 2},
-	{physics.Cone, []string{"radius", "height"}, 1, 2},
-	{physics.Torus, []string{"radius", "tube"}, 1, 0},
-	{physics.Capsule, []string{"radius", "height"}, 2, 2},
-	{physics.Wedge, []string{"size"}, 2, 2},
+	{physics.Box, []string{"size"}, 1, 1, nil},
+	{physics.Sphere, []string{"radius"}, 1, 1, nil},
+	{physics.Cylinder, []string{"radius", "height"}, 1, 2, nil},
+	{physics.Cone, []string{"radius", "height"}, 1, 2, nil},
+	{physics.Torus, []string{"radius", "tube"}, 1, 0, nil},
+	{physics.Capsule, []string{"radius", "height"}, 2, 2, nil},
+	{physics.Wedge, []string{"size"}, 2, 2, nil},
+	{physics.Hull, nil, 3, 3, hullForm},
+	{physics.Model, nil, 3, 3, modelForm},
+	{physics.Terrain, []string{"size"}, 3, 0, terrainForm},
 }
 
 var shapeKinds = func() (kinds []physics.ShapeKind) {
@@ -58,5 +62,8 @@ func dimensionKeys(s *physics.Shape) (keys []field) {
 }
 
 func describeDimensions(kind physics.ShapeKind) string {
+	if form := ruleOf(kind).form; form != nil {
+		return fmt.Sprintf("a %v takes %s", kind, form.takes)
+	}
 	return fmt.Sprintf("a %v takes %s", kind, strings.Join(ruleOf(kind).dimensions, " and "))
 }

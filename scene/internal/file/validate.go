@@ -101,12 +101,14 @@ func (c *Collider) check(place keyError) error {
 		return place.about("sensor", errors.New("a sensor cannot be loose, so it takes no mass"))
 	case c.Liquid && (loose || c.Sensor):
 		return place.about("liquid", errors.New("a liquid takes no mass, and is no sensor"))
+	case c.Soft && kind != physics.Terrain:
+		return place.about("soft", errors.New("only a terrain can be soft"))
 	case !loose && c.Held:
 		return place.about("held", errors.New("only a loose collider can be held; give it a mass"))
 	case !loose && c.Velocity != mgl64.Vec3{}:
 		return place.about("velocity", errors.New("only a loose collider has one; give it a mass, or a path to follow"))
 	case loose && ruleOf(kind).looseSince == 0:
-		return place.about("mass", fmt.Errorf("a %v cannot be loose; every other shape can", kind))
+		return place.about("mass", fmt.Errorf("a %v cannot be loose; every shape can but a torus and a terrain", kind))
 	case loose && c.Mass < physics.MinMass:
 		return place.about("mass", fmt.Errorf("%g is too light: the limit is %g kg, or 0 for a fixed collider", c.Mass, physics.MinMass))
 	case loose && moves:

@@ -43,11 +43,13 @@ var tomlEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
 func (v textValue) encode() string { return `"` + tomlEscapes.Replace(*v.at) + `"` }
 
-func (v textValue) check() error {
-	switch length := utf8.RuneCountInString(*v.at); {
-	case length > maxText:
-		return fmt.Errorf("%d characters are too many: the limit is %d", length, maxText)
-	case !utf8.ValidString(*v.at) || strings.ContainsFunc(*v.at, unicode.IsControl):
+func (v textValue) check() error { return checkText(*v.at, maxText) }
+
+func checkText(line string, limit int) error {
+	switch length := utf8.RuneCountInString(line); {
+	case length > limit:
+		return fmt.Errorf("%d characters are too many: the limit is %d", length, limit)
+	case !utf8.ValidString(line) || strings.ContainsFunc(line, unicode.IsControl):
 		return errors.New("must be one line of text, with no tabs or control characters")
 	}
 	return nil

@@ -15,6 +15,8 @@ import (
 // A file that is not there gives fs.ErrNotExist.
 type Store interface {
 	Read(name string) ([]byte, error)
+	// ReadWithin reads one of a model's files, and follows no link out of the folder. With no folder, name is any path.
+	ReadWithin(folder, name string) ([]byte, error)
 	// Write replaces a file all at once, and makes its folder if there is none.
 	Write(name string, data []byte) error
 	// Create writes a new file whole or not at all. A name that is taken gives fs.ErrExist.

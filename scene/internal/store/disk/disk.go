@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
+
+	"github.com/cannonade3d/cannonade/scene/internal/file/model"
 )
 
 // Store implements store.Store. Cannonade's own files are under the user's configuration folder.
@@ -32,6 +34,9 @@ func (Store) Read(name string) ([]byte, error) {
 	}
 	return data, err
 }
+
+// ReadWithin reads one of a model's files.
+func (Store) ReadWithin(folder, name string) ([]byte, error) { return model.Disk(folder, name) }
 
 // Write replaces a file by renaming a new one.
 func (Store) Write(name string, data []byte) error {
