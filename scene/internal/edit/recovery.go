@@ -136,7 +136,7 @@ func readOffer(files store.Store, path string) *Offer {
 // Restore returns a document with the edits in it, still unsaved. The scene's own file
 // is not touched; if it has changed meanwhile, saving keeps a backup of it.
 func (o *Offer) Restore() (*Document, error) {
-	edited, err := file.Parse(o.file.path, append([]byte("\n"), o.data...)) // the header's line still counts
+	edited, err := file.ParseIn(o.file.path, append([]byte("\n"), o.data...), o.file.files.ReadWithin) // the header's line still counts
 	if err != nil {
 		o.Later()
 		return nil, err

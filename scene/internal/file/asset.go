@@ -65,10 +65,12 @@ func (c *content) scaled(scale float64) (a *asset, err error) {
 	return a, nil
 }
 
-func (c *content) grid() land.Grid { return land.Grid{Columns: c.model.Columns, Heights: c.model.Heights} }
+func (c *content) grid() land.Grid {
+	return land.Grid{Columns: c.model.Columns, Heights: c.model.Heights}
+}
 
-// ReadCollider returns a fixed collider at the origin, made from a file: a model at its own size, or a
-// terrain that is 80 m along its longer side and 12 m high.
+// ReadCollider returns a fixed collider at the origin, made from a file: a model at its own size if the world
+// can hold that, or a terrain that is 80 m along its longer side and 12 m high.
 func ReadCollider(path string, files model.Files) (Collider, error) {
 	name := filepath.Base(path)
 	if err := (pathValue{textValue{&name}}).check(); err != nil {
@@ -85,7 +87,15 @@ func ReadCollider(path string, files model.Files) (Collider, error) {
 		c.Shape, err = physics.NewTerrain(mgl64.Vec3{cell * float64(grid.Columns-1), 12, cell * float64(grid.Rows()-1)}, grid.Columns, grid.Heights)
 		return c, err
 	}
-	return c, c.Rescale(1)
+	low, high := read.model.Bounds()
+	scale := 1.0
+	if max(-slices.Min(low[:]), slices.Max(high[:])) > physics.MaxDimension {
+		scale = 1e-3
+	} else if high.Sub(low).Len() < 2*physics.MinDimension {
+		scale = 1e3
+	}
+	err = c.Rescale(scale)
+	return c, err
 }
 
 // Rescale gives a model that was read from a file a new scale, and the shape that goes with it.
@@ -120,7 +130,7 @@ func (c *Collider) Model() *model.Model {
 	return nil
 }
 
-// Notes says what was left out of the scene's models, once for each file.
+// Notes says what was left out of the scene's models, once for each file, and whether the cannon is under the ground.
 func (s *Scene) Notes() (notes []string) {
 	for i := range s.Colliders {
 		if a := s.Colliders[i].Asset; a != nil {
@@ -130,6 +140,10 @@ func (s *Scene) Notes() (notes []string) {
 				}
 			}
 		}
+	}
+	const sunk = 0.5 // m, which leaves the barrel in the open
+	if above := s.Unburied(s.Cannon.Position); above.Y() > s.Cannon.Position.Y()+sunk && !s.Lab.On {
+		notes = append(notes, fmt.Sprintf("the cannon is under the ground, which is at y = %.2f there", above.Y()))
 	}
 	return notes
 }

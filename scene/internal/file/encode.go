@@ -23,7 +23,9 @@ func (s *Scene) EncodeAt(path string, files model.Files) ([]byte, error) {
 		return nil, err
 	}
 	file := bytes.NewBufferString(fmt.Sprintf("format = %d\n", s.lowestFormat()))
-	defaults := New().tables()
+	usual := New()
+	usual.Cannon.Position = s.Unburied(mgl64.Vec3{})
+	defaults := usual.tables()
 	for i, table := range s.spelledOut().tables() {
 		lines := encodeKeys(table.keys, defaults[i].keys)
 		if lines != nil && table.name != "" {

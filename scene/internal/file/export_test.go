@@ -50,7 +50,7 @@ func SceneAtTheLimits(random *rand.Rand) *Scene {
 			continue
 		}
 		for len(s.Colliders) < 6 {
-			c := NewCollider(physics.Shape{Kind: shapeKinds[random.IntN(len(shapeKinds))], Size: mgl64.Vec3{2, 2, 2}, Radius: 1, Height: 2, Tube: 0.5})
+			c := NewCollider(physics.Shape{Kind: shapeKinds[random.IntN(int(physics.Hull))], Size: mgl64.Vec3{2, 2, 2}, Radius: 1, Height: 2, Tube: 0.5})
 			c.Position = mgl64.Vec3{float64(random.IntN(3)), 0, -4} // they overlap
 			pushToLimits(c.keys(), random)
 			if c.Path.Speed > 0 {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/cannonade3d/cannonade/assets/text"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file/model"
@@ -120,6 +122,9 @@ func (s *Scene) readTree(root *tomltree.Node, files *library) error {
 		if err != nil {
 			return err
 		}
+	}
+	if table := root.Get("cannon"); table == nil || table.Get("position") == nil {
+		s.Cannon.Position = s.Unburied(mgl64.Vec3{})
 	}
 	s.spellNamesAsColliders()
 	return nil

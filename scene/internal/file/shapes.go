@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/cannonade3d/cannonade/physics"
 )
 
@@ -59,6 +61,13 @@ func dimensionKeys(s *physics.Shape) (keys []field) {
 		keys = append(keys, field{name, dimensionValues[name](s)})
 	}
 	return keys
+}
+
+// Middle returns the middle of a shape's bounds, along its own axes, and half of their size. Only a
+// hull, a model or a terrain has it away from its origin.
+func Middle(shape physics.Shape) (middle, half mgl64.Vec3) {
+	low, high := shape.Bounds(mgl64.QuatIdent())
+	return low.Add(high).Mul(0.5), high.Sub(low).Mul(0.5)
 }
 
 func describeDimensions(kind physics.ShapeKind) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,6 +56,21 @@ func GridOf(terrain physics.Shape) land.Grid {
 		}
 	}
 	return grid
+}
+
+// Unburied returns a point or, if that is within a terrain that stands upright and still, the ground above it.
+func (s *Scene) Unburied(point mgl64.Vec3) mgl64.Vec3 {
+	for i := range s.Colliders {
+		c := &s.Colliders[i]
+		if c.Shape.Kind != physics.Terrain || !c.Still() || c.Sensor || c.Rotation.X() != 0 || c.Rotation.Z() != 0 {
+			continue
+		}
+		own := c.Orientation().Conjugate().Rotate(point.Sub(c.Position))
+		if math.Abs(own.X()) <= c.Shape.Size.X()/2 && math.Abs(own.Z()) <= c.Shape.Size.Z()/2 && own.Y() >= 0 {
+			point[1] = max(point.Y(), c.Position.Y()+c.Shape.HeightAt(own.X(), own.Z()))
+		}
+	}
+	return point
 }
 
 var terrainForm = &form{
@@ -109,7 +125,9 @@ func buildTerrain(c *Collider, r *recipe, l *library, place keyError) (err error
 
 func describeTerrain(c *Collider, r *recipe, p *packer) (err error) {
 	grid := GridOf(c.Shape)
-	isSame := func(other land.Grid) bool { return other.Columns == grid.Columns && slices.Equal(other.Heights, grid.Heights) }
+	isSame := func(other land.Grid) bool {
+		return other.Columns == grid.Columns && slices.Equal(other.Heights, grid.Heights)
+	}
 	switch from := c.asset(physics.Terrain); {
 	case from != nil && isSame(from.grid()):
 		r.file, err = p.name(from.content)
