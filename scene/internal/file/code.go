@@ -36,7 +36,7 @@ func (s *Scene) Code(origin string) (code.Code, error) {
 func FromCode(c code.Code) (s *Scene, err error) {
 	switch {
 	case c.BuiltIn == "":
-		s, err = Parse(codeName, []byte(c.Scene))
+		s, err = ParseIn(codeName, []byte(c.Scene), nil)
 	case IsBuiltIn(c.BuiltIn):
 		s, err = Load(c.BuiltIn)
 	default:
