@@ -57,7 +57,7 @@ func TestTheSampleOfShapesKeepsItsMeaning(t *testing.T) {
 // Files and codes hold only the seed, so a change here changes every one of them.
 func TestTheHillsOfASeedNeverChange(t *testing.T) {
 	data, _ := binary.Append(nil, binary.LittleEndian, land.Hills(7, 129, 65).Heights)
-	if got := fmt.Sprintf("%.8x", sha256.Sum256(data)); got != "@DIGEST@" {
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(data)); got != "47a1bd7573d45404" {
 		t.Errorf("their digest is %s", got)
 	}
 }
