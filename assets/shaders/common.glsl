@@ -11,11 +11,12 @@ layout(std140) uniform Frame {
     vec3 skyColor, sunColor, flashColor, flashAt;
 };
 
-uniform vec3 material;
+uniform vec4 material;
 #define gloss material.x
 #define opacity material.y
 #define tiling material.z
-uniform sampler2D map; // the material's first texture
+#define time material.w
+uniform sampler2D map, sheet; // the material's textures
 
 const vec3 horizonColor = vec3(0.80, 0.90, 0.98);
 
@@ -30,20 +31,97 @@ layout(location = 0) in vec3 VertexPosition;
 layout(location = 1) in vec3 VertexNormal;
 #define CORNER VertexPosition.xy // of a square, from -1 to 1
 
-#if defined(SOLID) || defined(MARK)
+#ifdef STORED
+uniform sampler2D table;
+vec4 stored(int index) { return texelFetch(table, ivec2(index & 2047, index >> 11), 0); }
+#endif
+
+#if defined(SOLID) || defined(MARK) || defined(WATER)
 layout(location = 8) in vec3 axisX;
 layout(location = 9) in vec3 axisY;
 layout(location = 10) in vec3 axisZ;
-layout(location = 11) in vec3 origin;
+layout(location = 11) in vec4 originAndStart;
 layout(location = 12) in vec4 finish; // inflation, edges, floor, glow
 layout(location = 13) in vec4 tint;
+#define origin originAndStart.xyz
+#ifdef STORED
+out vec4 facet; // xyz: m from each side of the triangle that is an edge of its face; w: 1 on a cut face
+#endif
 
 // The mesh's size and unit axes, and the vertex and its normal along those axes, in metres.
 void placeVertex(out vec3 size, out mat3 axes, out vec3 local, out vec3 normal) {
     size = vec3(length(axisX), length(axisY), length(axisZ));
     axes = mat3(axisX / size.x, axisY / size.y, axisZ / size.z);
-    normal = normalize(VertexNormal / size);
+#ifdef STORED // a triangle is three corners with their heights over the far side, and a normal with its flags
+    int start = int(originAndStart.w) + 4 * int(VertexPosition.x), corner = int(VertexPosition.y);
+    vec4 point = stored(start + corner), face = stored(start + 3);
+    facet = vec4((ivec4(face.w) >> ivec4(0, 1, 2, 3)) & 1);
+    facet.xyz = 1000.0 * facet.xyz + point.w * vec3(equal(ivec3(corner), ivec3(0, 1, 2)));
+    normal = face.xyz;
+    local = point.xyz + normal * finish.x;
+#else
+    normal = VertexNormal / size;
+    normal /= length(normal) + 1e-20; // a model's may be zero
     local = VertexPosition * size + normal * finish.x;
+#endif
+}
+#endif
+#endif
+
+#if defined(FRAGMENT) && defined(STORED) && !defined(LAND)
+in vec4 facet;
+#define fromEdge min(facet.x, min(facet.y, facet.z))
+#endif
+
+#if (defined(SOLID) || defined(LAND) || defined(WATER)) && !defined(DEPTH)
+#ifdef VERTEX
+out vec3 fromEye, shadowPlace;
+
+void placeInLight(vec3 world, vec3 normal) {
+    // Looking the shadow up a little off the surface keeps it from shading itself.
+    shadowPlace = (shadowProjection * vec4(world + normal * sun.w * 2.5, 1.0)).xyz * 0.5 + 0.5;
+    fromEye = world - eye.xyz;
+    gl_Position = viewProjection * vec4(world, 1.0);
+}
+#else
+in vec3 fromEye, shadowPlace;
+uniform sampler2DShadow shadowMap;
+
+float tap(float x, float y) {
+    return textureLod(shadowMap, vec3(shadowPlace.xy + vec2(x, y) * screen.z, shadowPlace.z), 0.0);
+}
+
+// How much of the sun is seen. What is broad fills most of a picture, so it gets the fewest taps.
+float sunlight(bool broad) {
+#ifdef FINE
+    float light = 0.0;
+    for (int i = 0; i < 12; i++) { // a sunflower spiral covers a disc evenly
+        float radius = 2.3 * sqrt((float(i) + 0.5) / 12.0), angle = 2.39996 * float(i);
+        light += tap(radius * cos(angle), radius * sin(angle)) / 12.0;
+    }
+#else
+    float light = broad ? tap(0.0, 0.0) : (tap(-0.4, -0.4) + tap(0.4, 0.4)) * 0.5;
+#endif
+    vec3 off = abs(shadowPlace - 0.5);
+    return max(light, clamp((max(off.x, max(off.y, off.z)) - 0.45) * 20.0, 0.0, 1.0));
+}
+
+vec3 flashlight(vec3 normal) {
+    vec3 toFlash = flashAt - eye.xyz - fromEye;
+    float range = dot(toFlash, toFlash) + 1.0;
+    return flashColor * max(dot(normal, toFlash), 0.0) / (range * range);
+}
+
+// The sun, mirrored.
+float glint(vec3 normal, vec3 toEye) {
+    float g = max(dot(normal, normalize(sun.xyz + toEye)), 0.0);
+    g *= g; g *= g; g *= g; g *= g;
+    return g * g;
+}
+
+vec3 hazed(vec3 shade, float range) {
+    float fog = range * eye.w;
+    return mix(shade, horizonColor, fog / (1.0 + fog));
 }
 #endif
 #endif

@@ -3,7 +3,7 @@
 layout(location = 8) in vec3 halfX;
 layout(location = 9) in vec3 halfZ;
 layout(location = 10) in vec3 centre;
-layout(location = 11) in vec2 roundAndFade;
+layout(location = 11) in vec3 roundAndFade; // z: how far it comes toward the eye
 layout(location = 12) in vec4 tint;
 out vec2 place;
 flat out vec4 shape, color;
@@ -11,9 +11,10 @@ flat out vec4 shape, color;
 void main() {
     vec2 sides = vec2(length(halfX), length(halfZ));
     place = CORNER * (sides + roundAndFade.y);
-    shape = vec4(sides, roundAndFade);
+    shape = vec4(sides, roundAndFade.xy);
     color = tint;
-    gl_Position = viewProjection * vec4(centre + halfX / sides.x * place.x + halfZ / sides.y * place.y, 1.0);
+    vec3 world = centre + halfX / sides.x * place.x + halfZ / sides.y * place.y;
+    gl_Position = viewProjection * vec4(world + normalize(eye.xyz - world) * roundAndFade.z, 1.0);
 }
 #endif
 

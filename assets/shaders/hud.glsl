@@ -24,7 +24,6 @@ void main() {
 in vec2 place, within;
 flat in vec4 halfAndGlyph, color;
 flat in vec2 shape;
-uniform sampler2D sheet;
 out vec4 pixel;
 
 void main() {

@@ -22,7 +22,7 @@ void main() {
 #ifdef GHOST
     onMesh = local;
     halfAndBox = vec4(size * 0.5, float(finish.y == 1.0));
-    grazing = 1.0 - abs(dot(axes * normal, normalize(eye.xyz - world.xyz)));
+    grazing = dot(normal, normal) - abs(dot(axes * normal, normalize(eye.xyz - world.xyz)));
 #endif
 #ifdef DEPTH
     gl_Position = shadowProjection * world;
@@ -42,9 +42,14 @@ in float grazing;
 flat in vec4 halfAndBox;
 
 void main() {
+#ifdef STORED
+    vec3 inside = facet.xyz / (fwidth(facet.xyz) + 1e-4); // pixels from each edge
+    float edge = clamp(1.4 - min(inside.x, min(inside.y, inside.z)), 0.0, 1.0);
+#else
     vec3 inside = (halfAndBox.xyz - abs(onMesh)) / (fwidth(onMesh) + 1e-4); // pixels from each pair of faces
     float second = max(min(inside.x, inside.y), min(max(inside.x, inside.y), inside.z));
     float edge = mix(smoothstep(0.35, 0.8, grazing), clamp(2.0 - second, 0.0, 1.0), halfAndBox.w);
+#endif
     pixel = vec4(mix(color.rgb, vec3(1.0), 0.85 * edge), min(color.a * (1.0 + 1.1 * edge), 1.0));
 }
 #else

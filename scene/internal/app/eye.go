@@ -27,6 +27,7 @@ var arrowPans = map[action.Action]Place{action.Left: {1, 0}, action.Right: {-1, 
 // eye is the player's camera, and what borrows it.
 type eye struct {
 	rig      camera.Rig
+	ground   camera.Ground
 	watch    camera.Watch
 	chase    camera.Chase
 	director camera.Director
@@ -48,7 +49,9 @@ type shotInView struct {
 }
 
 func (e *eye) look(aspect float64) {
-	e.shown = e.director.Over(e.chase.Over(e.watch.Over(e.rig.Camera(aspect))))
+	if e.shown = e.rig.Camera(aspect); e.borrowed() || e.watch.Away() {
+		e.shown = e.director.Over(e.chase.Over(e.watch.Over(e.shown))).Above(e.ground)
+	}
 }
 
 // borrowed reports whether the camera is where the pointer cannot aim through it.
@@ -137,7 +140,7 @@ func (e *eye) film(game *session.View, own camera.Camera, seconds float64, shell
 		e.director.Release(seconds)
 		return
 	}
-	f := camera.Flight{Muzzle: replay.Launch.Muzzle, Landing: replay.Landing, Spent: (now - replay.Fired) / max(replay.Flight, 0.1), Shell: shell}
+	f := camera.Flight{Muzzle: replay.Launch.Muzzle, Landing: replay.Landing, Spent: (now - replay.Fired) / max(replay.Flight, 0.1), Shell: shell, Ground: e.ground}
 	switch {
 	case f.Spent <= 0:
 		f.Shell, ahead = f.Muzzle, f.Muzzle
@@ -184,7 +187,10 @@ func (e *eye) on(flips action.Action) bool {
 
 // resetCamera looks at the scene as the mode first shows it.
 func (a *App) resetCamera() {
-	a.eye.rig, a.eye.director = a.mode().rig(), camera.Director{}
+	a.eye.rig, a.eye.ground, a.eye.director = a.mode().rig(), a.graph.Land, camera.Director{}
+	if orbit, is := a.eye.rig.(*camera.Orbit); is {
+		orbit.Ground = a.eye.ground
+	}
 	a.eye.giveBack()
 	a.eye.look(a.display.aspect())
 }

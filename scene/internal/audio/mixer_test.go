@@ -24,8 +24,15 @@ func everySound() []Sound {
 		{Kind: Chime, At: ahead},
 		{Kind: Splash, At: ahead, Speed: 20, Size: 0.3},
 	}
-	for surface := range Iron + 1 {
+	for shell := Bomb; shell <= Sticky; shell++ {
+		sounds = append(sounds, Sound{Kind: Boom, Shell: shell, At: ahead, Speed: 40, Size: 0.3})
+	}
+	for _, kind := range []Kind{Split, Stick, Pierce} {
+		sounds = append(sounds, Sound{Kind: kind, At: ahead, Speed: 20, Size: 0.3})
+	}
+	for surface := range Glass + 1 {
 		sounds = append(sounds,
+			Sound{Kind: Break, Surface: surface, At: ahead, Size: 1},
 			Sound{Kind: Impact, Surface: surface, At: ahead, Speed: 30, Size: 0.3},
 			Sound{Kind: Tumble, Surface: surface, At: ahead, Speed: 4, Size: 0.6})
 	}
@@ -119,6 +126,15 @@ func TestLayerHasItsPitchAndEnergy(t *testing.T) {
 	}
 }
 
+func TestGlassBreaksHigherThanWoodAndWoodThanStone(t *testing.T) {
+	of := func(surface Surface) float64 {
+		return pitch(record(t, Sound{Kind: Break, Surface: surface, At: ahead}))
+	}
+	if stone, wood, glass := of(Stone), of(Wood), of(Glass); wood < 1.2*stone || glass < 1.5*wood {
+		t.Errorf("stone is at %.0f Hz, wood at %.0f and glass at %.0f", stone, wood, glass)
+	}
+}
+
 func TestPanKeepsThePower(t *testing.T) {
 	s := Sound{Kind: Tumble, Surface: Wood, At: ahead, Speed: 4}
 	centre := energy(record(t, s))
@@ -158,7 +174,7 @@ func TestFasterIsLouderAndLargerIsDeeper(t *testing.T) {
 		slow.Speed /= 4
 		small.Size /= 3
 		large.Size *= 3
-		if s.Kind != Explosion && energy(record(t, slow)) > 0.8*energy(usual) {
+		if s.Kind != Explosion && s.Kind != Break && s.Kind != Split && energy(record(t, slow)) > 0.8*energy(usual) {
 			t.Errorf("%+v is not much louder than at a quarter of the speed", s)
 		}
 		high, middle, low := pitch(record(t, small)), pitch(usual), pitch(record(t, large))
@@ -280,7 +296,7 @@ func TestAnyNumbersGiveBoundedSamples(t *testing.T) {
 	m := newMixer(1)
 	for range 500 {
 		for range 10 {
-			s := Sound{Kind(random.IntN(8)), Surface(random.IntN(5)), vector(), number(), number()}
+			s := Sound{Kind(random.IntN(12)), Surface(random.IntN(6)), Shell(random.IntN(6)), vector(), number(), number()}
 			m.play(s, Listener{vector(), vector(), number()})
 		}
 		if p := peak(readBlock(t, m)); !(p <= 0.9501) {

@@ -90,12 +90,18 @@ var (
 			{noise: true, hz: 520, level: 0.09, attack: 0.001, decay: 0.03},
 		},
 		Iron: {
-			{noise: true, hz: 3200, sweep: 0.8, level: 0.16, attack: 0.0003, decay: 0.006},
+			{noise: true, hz: 3200, sweep: 0.8, level: 0.16, attack: 0.0005, decay: 0.006},
 			{hz: 310, level: 0.14, attack: 0.0008, decay: 0.17},
 			{hz: 477, level: 0.07, attack: 0.0008, decay: 0.14}, // across the other side of the bar
 			{hz: 856, level: 0.12, attack: 0.0006, decay: 0.12},
 			{hz: 1674, level: 0.07, attack: 0.0005, decay: 0.075},
 			{hz: 2768, level: 0.035, attack: 0.0005, decay: 0.04},
+		},
+		Glass: {
+			{noise: true, hz: 5200, sweep: 0.4, level: 0.1, attack: 0.0008, decay: 0.004},
+			{hz: 1870, level: 0.12, attack: 0.0004, decay: 0.06},
+			{hz: 3110, level: 0.09, attack: 0.0004, decay: 0.045},
+			{hz: 4730, level: 0.05, attack: 0.0004, decay: 0.03},
 		},
 	}
 )
@@ -107,7 +113,16 @@ func compose(layers []layer, s Sound, random *rand.Rand) []layer {
 	}
 	switch s.Kind {
 	case Boom:
-		return boom.perform(layers, s, random)
+		layers = boom.perform(layers, s, random)
+		return recipe{boom.size, boom.halfSpeed, departures[int(s.Shell)%len(departures)]}.perform(layers, s, random)
+	case Break:
+		return recipe{size: 1, layers: breaks[s.Surface]}.perform(layers, s, random)
+	case Split:
+		return split.perform(layers, s, random)
+	case Stick:
+		return stick.perform(layers, s, random)
+	case Pierce:
+		return pierce.perform(layers, s, random)
 	case Crack:
 		return crack.perform(layers, s, random)
 	case Explosion:

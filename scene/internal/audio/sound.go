@@ -20,6 +20,10 @@ const (
 	Explosion             // Size is the width of the blast; Speed is not used
 	Chime                 // a bullseye; only At is used, and only for the direction
 	Splash                // a shell or a bullet goes into a liquid; Size is the shell's
+	Break                 // something made of Surface comes apart; Speed is not used
+	Split                 // a cluster opens; Speed is not used
+	Stick                 // a sticky bomb lands, and its fuse burns
+	Pierce                // a shell goes through something
 )
 
 // Surface is the material that is struck.
@@ -31,12 +35,26 @@ const (
 	Stone
 	Wood
 	Iron
+	Glass
+)
+
+// Shell is what a cannon fires.
+type Shell uint8
+
+// The shells.
+const (
+	Ball Shell = iota
+	Bomb
+	Cluster
+	Piercer
+	Sticky
 )
 
 // Sound is one thing to be heard.
 type Sound struct {
 	Kind    Kind
 	Surface Surface
+	Shell   Shell // of a Boom
 	At      mgl64.Vec3
 	Speed   float64 // m/s of the impact or the launch
 	Size    float64 // m across; 0 is the usual size for the kind

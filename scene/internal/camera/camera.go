@@ -56,6 +56,13 @@ func (c Camera) Project(point mgl64.Vec3) (x, y float64, seen bool) {
 	return x, y, x >= 0 && x <= 1 && y >= 0 && y <= 1
 }
 
+// MaySee reports whether any of a ball can be in the picture.
+func (c Camera) MaySee(centre mgl64.Vec3, radius float64) bool {
+	local, up := c.local(centre), math.Tan(c.Field/2)
+	within := func(off, slope float64) bool { return math.Abs(off)+slope*local.Z() <= radius*math.Sqrt(1+slope*slope) }
+	return within(local.X(), up*c.Aspect) && within(local.Y(), up)
+}
+
 // local is a point along the camera's own axes.
 func (c Camera) local(point mgl64.Vec3) mgl64.Vec3 {
 	return c.Orientation().Conjugate().Rotate(point.Sub(c.Eye))

@@ -19,6 +19,7 @@ type Flight struct {
 	Spent           float64 // the share of it that has been flown; more than 1 after the landing
 	Shell           mgl64.Vec3
 	Sights          []mgl64.Vec3 // what else is to be seen
+	Ground          Ground
 }
 
 // Direct moves on by dt real seconds. It keeps to the side of the flight that the player's camera is on.
@@ -29,7 +30,7 @@ func (d *Director) Direct(f Flight, own Camera, dt float64) {
 	near := smooth(mgl64.Clamp((f.Spent-0.35)/0.65, 0, 1))
 	// It swings round behind the shell, since what is struck mostly faces the cannon.
 	swing := side * (1.25 - 0.45*near - 0.1*math.Tanh(f.Spent-1))
-	closeBy := NewOrbit(f.Landing.Add(Up), yaw+swing, 0.2+0.08*near, distance).Camera(own.Aspect)
+	closeBy := NewOrbit(f.Landing.Add(Up), yaw+swing, 0.2+0.08*near, distance).Camera(own.Aspect).Overlooking(f.Ground)
 	d.watch.on = true
 	d.watch.Follow(closeBy, f.Landing.Sub(Up), dt, f.Shell, f.Sights...)
 	d.view, d.blend = d.watch.Over(closeBy), min(d.blend+dt/chaseBlendTime, 1)

@@ -18,6 +18,16 @@ func Turned(q mgl64.Quat) Frame {
 	return Frame{mgl64.Vec3{m[0], m[1], m[2]}, mgl64.Vec3{m[4], m[5], m[6]}, mgl64.Vec3{m[8], m[9], m[10]}}
 }
 
+// Out is the vector that has some components along the frame's axes.
+func (f *Frame) Out(v mgl64.Vec3) mgl64.Vec3 {
+	return mgl64.Vec3{
+		f.X[0]*v[0] + f.Y[0]*v[1] + f.Z[0]*v[2], f.X[1]*v[0] + f.Y[1]*v[1] + f.Z[1]*v[2], f.X[2]*v[0] + f.Y[2]*v[1] + f.Z[2]*v[2],
+	}
+}
+
+// In is a vector's components along them.
+func (f *Frame) In(v mgl64.Vec3) mgl64.Vec3 { return mgl64.Vec3{v.Dot(f.X), v.Dot(f.Y), v.Dot(f.Z)} }
+
 // Standing is the frame whose Y is up and whose forward, -Z, points as nearly
 // along toward as it can. Where toward runs along up and so says nothing, the
 // forward blends into the world's up (or its forward, on level ground).

@@ -18,6 +18,8 @@ const ZoomPerNotch = 0.87
 
 // Orbit is a camera that circles a target.
 type Orbit struct {
+	Ground Ground // which it stays above, and its target too
+
 	target         mgl64.Vec3
 	yaw, tilt      float64 // radians; tilt is how far it looks down
 	distance, goal float64 // m; the distance eases toward the goal
@@ -25,7 +27,7 @@ type Orbit struct {
 
 // NewOrbit looks at target from the given angles and distance.
 func NewOrbit(target mgl64.Vec3, yaw, tilt, distance float64) *Orbit {
-	return &Orbit{target, yaw, tilt, distance, distance}
+	return &Orbit{nil, target, yaw, tilt, distance, distance}
 }
 
 // Camera is the view for a picture of the given shape. A narrow picture keeps
@@ -34,8 +36,12 @@ func (o *Orbit) Camera(aspect float64) Camera {
 	const wide = 1.6
 	field := 2 * math.Atan(math.Tan(orbitField/2)*min(max(wide/aspect, 1), 2))
 	c := Camera{Yaw: o.yaw, Pitch: -o.tilt, Field: field, Aspect: aspect, Focus: o.distance}
-	c.Eye = o.target.Sub(c.Orientation().Rotate(Forward).Mul(o.distance))
-	return c
+	target := o.target
+	if o.Ground != nil {
+		target[1] = max(target[1], o.Ground(target))
+	}
+	c.Eye = target.Sub(c.Orientation().Rotate(Forward).Mul(o.distance))
+	return c.Above(o.Ground)
 }
 
 // Sight is the ray under a free pointer.

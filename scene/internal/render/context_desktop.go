@@ -51,6 +51,10 @@ func (c *context) fillTexture(f format, size image.Point, texels []byte) {
 	gl.TexImage2D(gl.TEXTURE_2D, 0, int32(f.stored), int32(size.X), int32(size.Y), 0, f.channels, f.kind, unsafe.Pointer(unsafe.SliceData(texels)))
 }
 
+func (c *context) fillRows(f format, band image.Rectangle, texels []byte) {
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(band.Min.Y), int32(band.Dx()), int32(band.Dy()), f.channels, f.kind, unsafe.Pointer(&texels[0]))
+}
+
 func (c *context) newFramebuffer() (f framebuffer) {
 	gl.GenFramebuffers(1, (*uint32)(&f))
 	return f

@@ -83,13 +83,23 @@ func (c *context) drawInstanced(indices, copies int) {
 	c.gl.Call("drawElementsInstanced", gls.TRIANGLES, indices, gls.UNSIGNED_INT, 0, copies)
 }
 
-func (c *context) fillTexture(f format, size image.Point, texels []byte) {
-	source := js.Null()
-	if texels != nil {
-		source = c.reserve(len(texels))
-		js.CopyBytesToJS(source, texels)
+// typed returns texels as the kind of array that WebGL wants for their format.
+func (c *context) typed(f format, texels []byte) js.Value {
+	if texels == nil {
+		return js.Null()
 	}
-	c.gl.Call("texImage2D", gls.TEXTURE_2D, 0, f.stored, size.X, size.Y, 0, f.channels, f.kind, source)
+	if js.CopyBytesToJS(c.reserve(len(texels)), texels); f.kind == gls.FLOAT {
+		return js.Global().Get("Float32Array").New(c.scratch.Get("buffer"), 0, len(texels)/4)
+	}
+	return c.scratch
+}
+
+func (c *context) fillTexture(f format, size image.Point, texels []byte) {
+	c.gl.Call("texImage2D", gls.TEXTURE_2D, 0, f.stored, size.X, size.Y, 0, f.channels, f.kind, c.typed(f, texels))
+}
+
+func (c *context) fillRows(f format, band image.Rectangle, texels []byte) {
+	c.gl.Call("texSubImage2D", gls.TEXTURE_2D, 0, 0, band.Min.Y, band.Dx(), band.Dy(), f.channels, f.kind, c.typed(f, texels))
 }
 
 func (c *context) newFramebuffer() framebuffer { return c.gl.Call("createFramebuffer") }

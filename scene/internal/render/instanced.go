@@ -11,13 +11,14 @@ import (
 
 // item is what can be drawn in copies: runs of float32, and then a colour.
 type item interface {
-	Instance | Ball | Stroke | Decal | ui.Quad
+	Instance | Patch | Ball | Stroke | Decal | ui.Quad
 }
 
 // Instanced is a g3n graphic that draws its geometry once for each item, in one call for each of its materials.
 type Instanced[T item] struct {
 	graphic.Graphic
 	Items []T
+	Table *Table // if its items have their own vertices there
 }
 
 // batch is an Instanced of any item.
@@ -26,6 +27,7 @@ type batch interface {
 	count() int
 	bytes() []byte
 	runs() []int32
+	table() *Table
 }
 
 // NewInstanced returns an empty graphic. With a geometry that has no indices, each item is a point.
@@ -58,20 +60,21 @@ func (g *Instanced[T]) Clear() { g.Items = g.Items[:0] }
 // RenderSetup has nothing to send, since the items carry their own places.
 func (g *Instanced[T]) RenderSetup(*gls.GLS, *core.RenderInfo) {}
 
+func (g *Instanced[T]) table() *Table { return g.Table }
 func (g *Instanced[T]) count() int    { return len(g.Items) }
 func (g *Instanced[T]) bytes() []byte { return bytesOf(g.Items) }
 
 // runs lists the lengths of an item's attributes before its colour.
 func (g *Instanced[T]) runs() []int32 {
 	switch any(g.Items).(type) {
-	case []Instance:
-		return []int32{3, 3, 3, 3, 4}
+	case []Instance, []Patch:
+		return []int32{3, 3, 3, 4, 4}
 	case []Ball:
 		return []int32{4}
 	case []Stroke:
 		return []int32{3, 4}
 	case []Decal:
-		return []int32{3, 3, 3, 2}
+		return []int32{3, 3, 3, 3}
 	default:
 		return []int32{4, 4, 4}
 	}

@@ -13,11 +13,23 @@ import (
 type Instance struct {
 	X, Y, Z mgl32.Vec3 // the mesh's axes, with their lengths
 	Origin  mgl32.Vec3
+	Start   float32 // of its triangles, if they are in a table
 	Inflate float32 // m by which the surface is pushed out
 	Edges   float32 // 1 for a box's edges, 2 for a cylinder's rims
 	Floor   float32 // m: the height of what it stands on, which shades its foot
 	Glow    float32 // 0 to 1: how white it flashes
 	Color   color.NRGBA
+}
+
+// Patch is a square of a terrain, whose heights are in a table.
+type Patch struct {
+	X, Y, Z       mgl32.Vec3 // a cell's sides, and a metre up
+	Corner        mgl32.Vec3
+	Start         float32 // of its vertices
+	Columns, Rows float32 // the cells from the corner to the terrain's far sides
+	Relief        float32 // m: the terrain's full height
+	_             float32
+	Color         color.NRGBA
 }
 
 // Ball is a soft disc that faces the camera.
@@ -40,6 +52,7 @@ type Decal struct {
 	Centre mgl32.Vec3
 	Round  float32 // m: the radius of its corners
 	Fade   float32 // m beyond its sides at which it is gone
+	Lift   float32 // m toward the eye, which keeps it out of uneven ground
 	Color  color.NRGBA
 }
 

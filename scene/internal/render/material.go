@@ -1,9 +1,6 @@
 package render
 
 import (
-	"image"
-
-	"github.com/g3n/engine/gls"
 	"github.com/g3n/engine/material"
 )
 
@@ -13,12 +10,15 @@ type Material struct {
 	Finish
 	Textures    []*Texture // at most two
 	CastsShadow bool
+	// FromBehind casts it with the faces that are turned from the sun. They are few on open ground.
+	FromBehind bool
 }
 
 // Finish is what a material tells its shader.
 type Finish struct {
 	Gloss, Opacity float32
 	Tiling         float32 // of its texture, 1/m
+	Time           float32 // s, for one that flows
 }
 
 // NewMaterial returns a matt and opaque material. The defines pick a variant of the shader.
@@ -39,23 +39,4 @@ func NewTranslucent(shader string, defines ...string) *Material {
 	m.SetDepthMask(false)
 	m.SetSide(material.SideDouble)
 	return m
-}
-
-// Texture is a picture for a shader. Unlike g3n's, it belongs to no context.
-type Texture struct {
-	format       format
-	filter, wrap int32
-	size         image.Point
-	texels       []byte
-	version      int
-}
-
-// NewTile returns a grey texture that repeats. Its width must be a multiple of four.
-func NewTile(tile *image.Gray) *Texture {
-	// One level costs half as much in software as two, and a faint grain does not show where they meet.
-	return &Texture{greys, gls.LINEAR_MIPMAP_NEAREST, gls.REPEAT, tile.Rect.Size(), tile.Pix, 0}
-}
-
-func (t *Texture) set(size image.Point, texels []byte) {
-	t.size, t.texels, t.version = size, texels, t.version+1
 }

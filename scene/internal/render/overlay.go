@@ -20,7 +20,7 @@ type overlay struct {
 func newOverlay() overlay {
 	o := overlay{
 		glyphs:   &Texture{format: greys, filter: gls.LINEAR, wrap: gls.CLAMP_TO_EDGE},
-		pictures: &Texture{colours, gls.LINEAR_MIPMAP_LINEAR, gls.CLAMP_TO_EDGE, image.Pt(1, 1), make([]byte, 4), 0},
+		pictures: &Texture{format: colours, filter: gls.LINEAR_MIPMAP_LINEAR, wrap: gls.CLAMP_TO_EDGE, size: image.Pt(1, 1), texels: make([]byte, 4)},
 		sheet:    &image.RGBA{},
 	}
 	paint := NewTranslucent("hud")

@@ -36,6 +36,7 @@ type program struct {
 type use struct {
 	material *Material
 	pass     pass
+	stored   bool // the mesh comes from a table
 }
 
 // programs compiles each variant of a shader once, when it is first wanted.
@@ -66,9 +67,11 @@ func (d *device) use(u use) error {
 	}
 	if p.finishAt >= 0 && p.finish != m.Finish {
 		p.finish = m.Finish
-		d.Uniform3f(p.finishAt, m.Gloss, m.Opacity, m.Tiling)
+		d.Uniform4f(p.finishAt, m.Gloss, m.Opacity, m.Tiling, m.Time)
 	}
-	m.RenderSetup(d.GLS)
+	if m.RenderSetup(d.GLS); m.FromBehind && u.pass == depthPass {
+		d.FrontFace(gls.CW)
+	}
 	for unit := 0; unit < len(m.Textures) && u.pass != depthPass; unit++ {
 		d.bindTexture(unit, m.Textures[unit])
 	}
@@ -77,6 +80,9 @@ func (d *device) use(u use) error {
 
 func (d *device) find(u use) *program {
 	names := []string{strings.ToUpper(u.material.Shader()), string(u.pass)}
+	if u.stored {
+		names = append(names, "STORED")
+	}
 	if u.pass != depthPass { // a shadow is the same whatever casts it
 		names = append(names, slices.Sorted(maps.Keys(u.material.ShaderDefines))...)
 	}
@@ -84,7 +90,8 @@ func (d *device) find(u use) *program {
 	if d.byDefines[defines] == nil {
 		p := &program{Program: d.NewProgram()}
 		if err := d.compile(p, u.material.Shader(), defines); err != nil {
-			p.err = fmt.Errorf("the %s shader does not build: %w", u.material.Shader(), err)
+			reason, _, _ := strings.Cut(err.Error(), "\n") // the rest of a driver's log follows from its first line
+			p.err = fmt.Errorf("the graphics driver refused the %s shader: %s", u.material.Shader(), reason)
 		}
 		d.byDefines[defines] = p
 	}
@@ -111,7 +118,7 @@ func (d *device) compile(p *program, name, defines string) (err error) {
 	}
 	d.current, p.finishAt = p, p.GetUniformLocation("material")
 	d.UseProgram(p.Program)
-	for sampler, unit := range map[string]int32{"sheet": 1, "picture": pictureUnit, "shadowMap": shadowUnit} {
+	for sampler, unit := range map[string]int32{"sheet": 1, "table": tableUnit, "picture": pictureUnit, "shadowMap": shadowUnit} {
 		if at := p.GetUniformLocation(sampler); at >= 0 {
 			d.Uniform1i(at, unit)
 		}

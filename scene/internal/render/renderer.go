@@ -62,6 +62,7 @@ func (r *Renderer) Draw(root core.INode, c camera.Camera, size image.Point, qual
 		return 0
 	}
 	d := r.device
+	d.nextFrame()
 	if quality == High && !d.toMultisample(size) {
 		quality = Low
 	}
@@ -127,7 +128,7 @@ func (r *Renderer) render(b batch, p pass) (calls int) {
 		if p == depthPass && !m.CastsShadow {
 			continue
 		}
-		if err := r.device.use(use{m, p}); err == nil {
+		if err := r.device.use(use{m, p, b.table() != nil}); err == nil {
 			r.device.draw(b)
 			calls++
 		} else if r.err == nil && !r.Lost() {

@@ -8,6 +8,7 @@ import (
 
 // The passes' own texture units. A material's textures have the lowest.
 const (
+	tableUnit   = 2
 	pictureUnit = 6
 	shadowUnit  = 7
 )

@@ -122,7 +122,7 @@ func drawLead(g *Graph, aimed aim.Aim) {
 	if lead.Point.Sub(aimed.Target.Point).Len() < 0.5*g.canvas.unit() {
 		return
 	}
-	g.canvas.ghost(placeShape(&g.world.Entity(lead.Collider).Shape, lead.Position, camera.Turned(lead.Rotation), ui.Fade(tint, ghostOpacity)))
+	g.canvas.ghost(g.canvas.meshes.place(figureOf(g.world, lead.Collider), lead.Position, camera.Turned(lead.Rotation), ui.Fade(tint, ghostOpacity)))
 	const dashes = 12
 	for dash := 0.0; dash < dashes; dash++ {
 		g.canvas.stroke(between(aimed.Target.Point, lead.Point, dash/dashes), between(aimed.Target.Point, lead.Point, (dash+0.5)/dashes), 2, ui.Ink)

@@ -8,9 +8,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -29,13 +31,21 @@ const leastShell = 4.0 / 720
 
 // solid is a collider, ready to draw.
 type solid struct {
-	*file.Collider
-	entity   int
-	mesh     *mesh
-	instance render.Instance
-	centre   mgl64.Vec3
-	frame    camera.Frame
-	shade    render.Decal // around its foot; transparent if it stands on no floor
+	figure
+	entity int
+	centre mgl64.Vec3
+	frame  camera.Frame
+	floor  float32      // m: the height of what it stands on
+	shade  render.Decal // around its foot; transparent if it stands on no floor
+}
+
+func figureOf(world session.World, entity int) figure {
+	return figure{Collider: world.Entity(entity).Collider}
+}
+
+// tint has an alpha that varies the grain from one collider to the next.
+func (s *solid) tint() color.NRGBA {
+	return color.NRGBA{s.Color.R, s.Color.G, s.Color.B, uint8(s.entity * 73)}
 }
 
 // bodies is a scene's colliders.
@@ -56,19 +66,25 @@ func (b *bodies) poseOf(entity int) (pose sim.Pose, moves bool) {
 
 // dress prepares a scene's colliders. With frozen, all of them are taken to stand still.
 func (b *bodies) dress(scene *file.Scene, frozen bool) {
-	b.file, b.still, b.floors, b.wear = scene, b.still[:0], findFloors(scene), wear{}
+	b.file, b.still, b.floors, b.wear = scene, b.still[:0], floors{}, wear{}
+	for i := range scene.Colliders {
+		if c := &scene.Colliders[i]; c.Still() {
+			b.floors.add(c)
+		}
+	}
+	b.floors.keepLargest()
 	for i := range scene.Colliders {
 		if c := &scene.Colliders[i]; frozen || c.Still() {
-			b.still = append(b.still, b.solidAt(i, c, c.Position, c.Orientation()))
+			b.still = append(b.still, b.solidAt(i, figure{Collider: c}, c.Position, c.Orientation()))
 		}
 	}
 	// Large things are mostly behind small ones. Drawn last, they are not shaded where they are hidden.
-	slices.SortStableFunc(b.still, func(p, q solid) int { return cmp.Compare(p.instance.X.Len(), q.instance.X.Len()) })
+	width := func(s *solid) float64 { return max(s.Shape.Size.X(), 2*s.Shape.Radius) }
+	slices.SortStableFunc(b.still, func(p, q solid) int { return cmp.Compare(width(&p), width(&q)) })
 }
 
-func (b *bodies) solidAt(entity int, c *file.Collider, centre mgl64.Vec3, rotation mgl64.Quat) solid {
-	s := solid{Collider: c, entity: entity, centre: centre, frame: camera.Turned(rotation)}
-	s.mesh, s.instance = placeShape(&c.Shape, centre, s.frame, color.NRGBA{c.Color.R, c.Color.G, c.Color.B, uint8(entity * 73)})
+func (b *bodies) solidAt(entity int, f figure, centre mgl64.Vec3, rotation mgl64.Quat) solid {
+	s := solid{figure: f, entity: entity, centre: centre, frame: camera.Turned(rotation)}
 	b.floors.ground(&s, rotation)
 	return s
 }
@@ -89,20 +105,30 @@ func (b *bodies) drawMoving(g *Graph) {
 		}
 		b.poses = append(b.poses, make([]sim.Pose, max(pose.Collider+1-len(b.poses), 0))...)
 		b.poses[pose.Collider] = pose
-		each := b.solidAt(pose.Collider, g.world.Entity(pose.Collider).Collider, pose.Position, pose.Rotation)
+		each := b.solidAt(pose.Collider, figureOf(g.world, pose.Collider), pose.Position, pose.Rotation)
 		each.draw(g)
 	}
 }
 
 func (s *solid) draw(g *Graph) {
-	c, instance := s.Collider, s.instance
-	instance.Glow = g.bodies.wear.draw(g.canvas, s, g.time)
+	c, p, floors := s.Collider, g.canvas, &g.bodies.floors
+	mesh, instance := p.meshes.place(s.figure, s.centre, s.frame, s.tint())
+	instance.Floor, instance.Glow = s.floor, g.bodies.wear.draw(p, s, g.time)
 	g.ghosts.tint(s.entity, &instance)
-	if c.Sensor { // it stops nothing
+	switch {
+	case c.Shape.Kind == physics.Terrain:
+		p.drawLand(s, &g.bodies.file.Colliders[s.entity].Shape, floors.water)
+	case c.Sensor: // it stops nothing
 		instance.Color.A = 0x48
-		g.canvas.ghost(s.mesh, instance)
-	} else if g.canvas.solid(c.Pattern, s.mesh, instance); s.shade.Color.A > 0 {
-		g.canvas.decals.Add(s.shade)
+		p.ghost(mesh, instance)
+	case c.Liquid && len(floors.lands) > 0:
+		p.put(p.stream, mesh, instance)
+	case c.Liquid:
+		p.put(p.water, mesh, instance)
+	default:
+		if p.solid(c.Pattern, mesh, instance); s.shade.Color.A > 0 {
+			p.decals.Add(s.shade)
+		}
 	}
 	if c.Label != "" {
 		_, high := c.Shape.Bounds(c.Orientation())

@@ -3,8 +3,13 @@ package scenegraph
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 const (
@@ -20,6 +25,7 @@ type cannonLook struct {
 	firedAt    float64 // the sandbox's time
 	arc        arc
 	cursor     cursor
+	halo       bool // it has yet to be fired
 }
 
 // Cannon returns the look of a cannon.
@@ -49,6 +55,7 @@ func (c *cannonLook) struck(g *Graph, e session.Struck) {
 func (c *cannonLook) update(g *Graph, seconds float64, player Player) {
 	c.arc.update(g, seconds, player)
 	c.cursor.update(seconds, player)
+	c.halo = math.IsInf(c.firedAt, -1)
 	share := camera.Easing(turnRate, seconds)
 	if !c.turned {
 		share = 1
@@ -71,6 +78,10 @@ func (c *cannonLook) draw(g *Graph) {
 	} else {
 		g.cannon.pose(aim.Launch.Yaw, aim.Launch.Pitch, recoil)
 	}
+	drawPlinth(g)
+	if c.halo {
+		c.drawHalo(g)
+	}
 	drawWindsock(g)
 	if g.moment.Trails {
 		drawTrails(g)
@@ -86,5 +97,33 @@ func (c *cannonLook) draw(g *Graph) {
 			c.arc.draw(g, aim)
 		}
 		c.cursor.draw(g, aim)
+	}
+}
+
+// drawHalo draws the eye to the cannon, with a glow under it and ripples that come in to it while the player moves.
+func (c *cannonLook) drawHalo(g *Graph) {
+	p, foot := g.canvas, g.world.Scene().Cannon.Position.Add(camera.Up.Mul(0.05))
+	span := p.camera.Span(foot)
+	radius := max(1.75, 0.03*span)
+	x, z := render.Narrow(camera.Right.Mul(radius)), render.Narrow(camera.Forward.Mul(radius))
+	p.decals.Add(render.Decal{X: x, Z: z, Centre: render.Narrow(foot), Round: float32(radius), Fade: float32(0.9 * radius), Color: ui.Fade(ui.Accent, 0.75)})
+	p.guide(torus, ring(foot, camera.Upright, radius, 0.003*span, ui.Accent))
+	_, come := math.Modf(c.cursor.phase / (2 * math.Pi))
+	p.mark(torus, ring(foot, camera.Upright, radius*(2.2-1.2*come), 0.002*span, ui.Fade(ui.Accent, come*c.cursor.swing)))
+}
+
+// drawPlinth builds the turntable up from a slope, or from a crater, over which it would hang.
+func drawPlinth(g *Graph) {
+	const radius, tallest = 1.4, 5.0 // m
+	floors, top := &g.bodies.floors, g.bodies.file.Cannon.Position
+	lowest := top.Y()
+	for i := range 8 {
+		sin, cos := math.Sincos(float64(i) * math.Pi / 4)
+		lowest = min(lowest, floors.land(top.Add(mgl64.Vec3{radius * cos, 0, radius * sin})))
+	}
+	level, _ := floors.under(top.Add(camera.Up.Mul(0.01)))
+	if drop := top.Y() - lowest; drop > 0.02 && drop < tallest && level < floors.land(top) && !g.bodies.file.Lab.On {
+		size := mgl64.Vec3{2 * radius, drop + 0.3, 2 * radius}
+		g.canvas.solid(file.Stone, cylinder, place(top.Sub(camera.Up.Mul(size.Y()/2)), camera.Upright, size, rgb(0xb4b0a8)))
 	}
 }

@@ -19,10 +19,13 @@ const (
 	dotOrder = iota - 1
 	solidOrder
 	groundOrder
+	landOrder
 	farGroundOrder
 	hillOrder
 	skyOrder
 	decalOrder
+	waterOrder
+	glassOrder
 	strokeOrder
 	markOrder
 	guideOrder
@@ -31,21 +34,19 @@ const (
 	puffOrder
 )
 
-// layer is the graphics that share some materials: one for each mesh, made when it is first wanted.
+// layer is some materials, and when they are drawn.
 type layer struct {
 	materials []*render.Material
 	order     int
-	graphics  map[detail]*render.Instanced[render.Instance]
 }
 
-// detail is a mesh with so many segments.
-type detail struct {
+func newLayer(order int, materials ...*render.Material) *layer { return &layer{materials, order} }
+
+// batch names the graphic that draws a mesh, with so many segments, in a layer.
+type batch struct {
+	*layer
 	mesh     *mesh
 	segments int
-}
-
-func newLayer(order int, materials ...*render.Material) *layer {
-	return &layer{materials, order, map[detail]*render.Instanced[render.Instance]{}}
 }
 
 // canvas is the graphics that are filled anew for each frame. However many
@@ -54,18 +55,22 @@ func newLayer(order int, materials ...*render.Material) *layer {
 type canvas struct {
 	*core.Node
 	camera camera.Camera
+	frames int
 
-	solids      []*layer  // by pattern; lit and opaque
-	hills       *layer    // plain solids that are so large that they lie mostly under the ground
-	marks       *layer    // glowing and translucent
-	guides      *layer    // marks with an outline, which show through what hides them
-	arc         *layer    // guides that cast a shadow
-	ghosts      [2]*layer // their depth, and then their glass
-	dots, puffs *render.Instanced[render.Ball]
-	strokes     *render.Instanced[render.Stroke]
-	decals      *render.Instanced[render.Decal]
+	meshes   meshes
+	graphics registry[batch, *render.Instanced[render.Instance]]
 
-	batches []interface{ Clear() }
+	solids        []*layer  // by pattern; lit and opaque
+	hills         *layer    // plain solids that are so large that they lie mostly under the ground
+	water, stream *layer    // opaque, and clear for where a terrain gives it a bed
+	marks         *layer    // glowing and translucent
+	guides        *layer    // marks with an outline, which show through what hides them
+	arc           *layer    // guides that cast a shadow
+	ghosts        [2]*layer // their depth, and then their glass
+	dots, puffs   *render.Instanced[render.Ball]
+	strokes       *render.Instanced[render.Stroke]
+	decals        *render.Instanced[render.Decal]
+	patches       *render.Instanced[render.Patch]
 }
 
 func newCanvas() *canvas {
@@ -73,6 +78,8 @@ func newCanvas() *canvas {
 	c := &canvas{
 		Node:   core.NewNode(),
 		hills:  newLayer(hillOrder, render.NewMaterial("solid", "HILL")),
+		water:  newLayer(groundOrder, waterMaterial(false)),
+		stream: newLayer(waterOrder, waterMaterial(true)),
 		marks:  newLayer(markOrder, markMaterial()),
 		guides: newLayer(guideOrder, guideMaterials(false)...),
 		arc:    newLayer(guideOrder, guideMaterials(true)...),
@@ -87,25 +94,27 @@ func newCanvas() *canvas {
 	c.puffs = attach(c, puffOrder, render.NewInstanced[render.Ball](render.Square, render.NewTranslucent("puff")))
 	c.strokes = attach(c, strokeOrder, render.NewInstanced[render.Stroke](render.Square, render.NewTranslucent("stroke")))
 	c.decals = attach(c, decalOrder, render.NewInstanced[render.Decal](render.Square, decalMaterial()))
+	c.patches = attach(c, landOrder, render.NewInstanced[render.Patch](newPatchGrid(), landMaterial()))
+	c.patches.Table = &c.meshes.table
 	return c
 }
 
-func attach[G interface {
-	graphic.IGraphic
-	Clear()
-}](c *canvas, order int, g G) G {
+func attach[G graphic.IGraphic](c *canvas, order int, g G) G {
 	g.GetGraphic().SetRenderOrder(order)
 	c.Add(g)
-	c.batches = append(c.batches, g)
 	return g
 }
 
-// begin empties the canvas, for a picture from a camera.
-func (c *canvas) begin(from camera.Camera) {
-	c.camera = from
-	for _, each := range c.batches {
-		each.Clear()
+// begin empties the canvas, for a picture from a camera at a time.
+func (c *canvas) begin(from camera.Camera, now float64) {
+	if c.camera, c.frames = from, c.frames+1; c.frames%sweepFrames == 0 {
+		c.meshes.sweep()
+		c.graphics.sweep(func(g **render.Instanced[render.Instance]) { c.Remove(*g) })
 	}
+	for _, each := range c.Children() {
+		each.(interface{ Clear() }).Clear()
+	}
+	c.water.materials[0].Time, c.stream.materials[0].Time = float32(now), float32(now)
 }
 
 // unit is a length that looks the same size at any zoom: the gap between the arc's boxes.
@@ -114,31 +123,42 @@ func (c *canvas) unit() float64 { return unitShare * 2 * c.camera.Focus * math.T
 // unitShare is that as a share of the picture's height, at the camera's focus.
 const unitShare = 0.021
 
-// put gives a round thing that looks small fewer faces. Triangles smaller
-// than a pixel are what a software renderer spends most on.
+// put adds a mesh to a layer or, with none, a model in its own colours. It gives a round thing that looks
+// small fewer faces: triangles smaller than a pixel are what a software renderer spends most on.
 func (c *canvas) put(to *layer, m *mesh, instance render.Instance) {
 	const small = 0.1 // of the picture's height
-	key := detail{m, 20}
-	if m.edges != boxEdges && float64(instance.X.Len()+2*instance.Inflate) >= small*c.camera.Span(render.Widen(instance.Origin)) {
+	key := batch{to, m, 20}
+	if m.round && float64(instance.X.Len()+2*instance.Inflate) >= small*c.camera.Span(render.Widen(instance.Origin)) {
 		key.segments = 64
 	}
-	batch := to.graphics[key]
-	if batch == nil {
-		batch = attach(c, to.order, render.NewInstanced[render.Instance](m.geometry(key.segments), to.materials...))
-		to.graphics[key] = batch
+	if !m.stored {
+		instance.Edges = m.edges
 	}
-	instance.Edges = m.edges
-	batch.Add(instance)
+	for ; key.mesh != nil; key.mesh = key.mesh.next {
+		if to == nil {
+			key.layer = key.mesh.skin
+		}
+		graphic, isNew := c.graphics.get(key)
+		if isNew {
+			*graphic = attach(c, key.order, render.NewInstanced[render.Instance](key.mesh.geometry(key.segments), key.materials...))
+		}
+		if (*graphic).Add(instance); m.stored {
+			(*graphic).Table = &c.meshes.table
+		}
+	}
 }
 
 // solid adds an opaque mesh.
 func (c *canvas) solid(pattern file.Pattern, m *mesh, instance render.Instance) {
 	const hillSize = 150 // m
-	if pattern == file.Plain && m != box && instance.X.Len() > hillSize && instance.Origin.Sub(render.Narrow(c.camera.Eye)).Len() > 0.7*instance.X.Len() {
+	switch {
+	case m.skin != nil:
+		c.put(nil, m, instance)
+	case pattern == file.Plain && m.round && instance.X.Len() > hillSize && instance.Origin.Sub(render.Narrow(c.camera.Eye)).Len() > 0.7*instance.X.Len():
 		c.put(c.hills, m, instance)
-		return
+	default:
+		c.put(c.solids[pattern], m, instance)
 	}
-	c.put(c.solids[pattern], m, instance)
 }
 
 // mark adds a glowing, translucent mesh.

@@ -17,7 +17,7 @@ type daylight struct {
 func newDaylight() daylight {
 	d := daylight{Node: core.NewNode(), flash: light.NewPoint(&math32.Color{R: 1, G: 0.6, B: 0.25}, 0)}
 	clouds := render.NewMaterial("sky")
-	clouds.Textures = []*render.Texture{cloudGrain.texture()}
+	clouds.Textures = []*render.Texture{cloudGrain.texture}
 	sky := render.NewSheet(clouds)
 	sky.SetRenderOrder(skyOrder)
 	sun := light.NewDirectional(&math32.Color{R: 0.71, G: 0.66, B: 0.47}, 1)

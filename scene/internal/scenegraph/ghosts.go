@@ -111,7 +111,7 @@ func (o *ghosts) draw(g *Graph) {
 		if then := &o.before[pose.Collider]; then.Rotation.Dot(pose.Rotation) > 0 {
 			pose.Position, pose.Rotation = between(then.Position, pose.Position, share), mgl64.QuatNlerp(then.Rotation, pose.Rotation, share)
 		}
-		g.canvas.ghost(placeShape(&colliders[pose.Collider].Shape, pose.Position, camera.Turned(pose.Rotation), tint))
+		g.canvas.ghost(g.canvas.meshes.place(figureOf(g.world, pose.Collider), pose.Position, camera.Turned(pose.Rotation), tint))
 	}
 	for i := max(o.start-1, 1); i <= int(whole) && frames[i].Shell != nil; i++ {
 		g.canvas.stroke(frames[i-1].Shell.Position, frames[i].Shell.Position, 3, ui.Fade(ui.Ink, 0.9*o.fade))

@@ -64,7 +64,7 @@ func drawBeacon(p *canvas, c *file.Collider, pose sim.Pose, waiting bool) {
 
 // drawMet gives a goal's collider a green coat, which swells when it is new.
 func drawMet(p *canvas, c *file.Collider, pose sim.Pose, age float64) {
-	_, half := c.Shape.Bounds(mgl64.QuatIdent())
+	_, half := extent(&c.Shape, mgl64.QuatIdent())
 	if 2*half.Len() > largestFlash {
 		return
 	}
@@ -73,7 +73,7 @@ func drawMet(p *canvas, c *file.Collider, pose sim.Pose, age float64) {
 	if c.Sensor && c.Shape.Kind != physics.Torus {
 		opacity = 0.15 // what is in it must show
 	}
-	mesh, coat := placeShape(&c.Shape, pose.Position, camera.Turned(pose.Rotation), ui.Fade(ui.Good, opacity+0.5*fresh))
+	mesh, coat := p.meshes.place(figure{Collider: c}, pose.Position, camera.Turned(pose.Rotation), ui.Fade(ui.Good, opacity+0.5*fresh))
 	coat.Inflate += float32(p.unit() * (0.03 + 0.4*math.Sin(math.Pi*fresh*fresh)))
 	p.mark(mesh, coat)
 }

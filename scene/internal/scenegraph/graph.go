@@ -113,7 +113,7 @@ func (g *Graph) Notice(event session.Event) {
 			return
 		}
 		g.gun.struck(g, e)
-		g.bodies.wear.strike(g.world, e)
+		g.bodies.wear.strike(g.world, &g.canvas.meshes, e)
 		g.effects.lastAtLeast(e.Time + flashTime)
 		if e.Score != nil {
 			g.effects.praise(e)
@@ -153,7 +153,7 @@ func (g *Graph) Compose(moment Moment) {
 
 func (g *Graph) begin(moment Moment) {
 	g.moment, g.Captions = moment, g.Captions[:0]
-	g.canvas.begin(moment.Camera)
+	g.canvas.begin(moment.Camera, g.time)
 	g.ghosts.fated = g.ghosts.fated[:0]
 	g.daylight.flash.SetIntensity(0)
 }
@@ -164,6 +164,9 @@ func (g *Graph) Animating() bool { return g.time < g.effects.until }
 
 // GhostsAnimating reports whether the ghosts are on the move, which they are in a paused world too.
 func (g *Graph) GhostsAnimating() bool { return g.ghosts.busy }
+
+// Land is the height of the terrain over or under a point, or far below the world if there is none.
+func (g *Graph) Land(point mgl64.Vec3) float64 { return g.bodies.floors.land(point) }
 
 func (g *Graph) caption(at mgl64.Vec3, ink color.NRGBA, text string) {
 	g.Captions = append(g.Captions, Caption{At: at, Text: text, Ink: ink})

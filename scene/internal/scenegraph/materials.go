@@ -29,8 +29,29 @@ var finishes = []finish{
 func (f finish) material() *render.Material {
 	m := render.NewMaterial("solid", f.variant)
 	m.Gloss, m.CastsShadow = f.gloss, true
+	m.Textures = []*render.Texture{facetTile, facetTile}
 	if f.grain != nil {
-		m.Textures, m.Tiling = []*render.Texture{f.grain.texture()}, 1/f.grain.metres
+		m.Textures[0], m.Tiling = f.grain.texture, 1/f.grain.metres
+	}
+	if f.order == glassOrder {
+		m.CastsShadow = false
+		m.SetBlending(material.BlendNormal)
+		m.SetDepthMask(false)
+	}
+	return m
+}
+
+func landMaterial() *render.Material {
+	m := render.NewMaterial("land")
+	m.Textures, m.CastsShadow, m.FromBehind = []*render.Texture{mottleTile}, true, true
+	return m
+}
+
+func waterMaterial(clear bool) *render.Material {
+	m := render.NewMaterial("water")
+	if m.Textures = []*render.Texture{mottleTile}; clear {
+		m.Opacity = 0.42
+		m.SetBlending(material.BlendNormal)
 	}
 	return m
 }

@@ -8,10 +8,14 @@ import (
 	"github.com/g3n/engine/math32"
 )
 
-// mesh fills a unit cube about its centre, with its axis along y.
+// mesh is drawn in instances. One that is not a hull or a model fills a unit cube about its centre, with its axis along y.
 type mesh struct {
-	geometry func(segments int) *geometry.Geometry // with so many around its axis
-	edges    float32                               // as render.Instance has them
+	geometry func(segments int) *geometry.Geometry // with so many around its axis, if it is round
+	round    bool
+	edges    float32 // as render.Instance has them
+	stored   bool    // each instance has its own triangles, in the table
+	skin     *layer  // a model's own material
+	next     *mesh   // of the same model
 }
 
 const (
@@ -20,15 +24,19 @@ const (
 )
 
 var (
-	box      = &mesh{func(int) *geometry.Geometry { return geometry.NewCube(1) }, boxEdges}
-	wedge    = &mesh{newWedge, boxEdges}
-	sphere   = &mesh{func(n int) *geometry.Geometry { return geometry.NewSphere(0.5, n*4/5, n*2/5) }, 0}
-	cylinder = &mesh{func(n int) *geometry.Geometry { return geometry.NewCylinder(0.5, 1, n, 1, true, true) }, rims}
-	cone     = &mesh{func(n int) *geometry.Geometry { return geometry.NewCone(0.5, 1, n, 1+n/32, true) }, 0}
-	taper    = &mesh{func(n int) *geometry.Geometry { return geometry.NewTruncatedCone(0.38, 0.5, 1, n, 1, true, true) }, 0}
-	torus    = &mesh{newCircle, 0} // a circle of diameter 1, which Instance.Inflate gives a tube
-	capsule  = &mesh{newLine, 0}   // a line of length 1, likewise
+	box      = &mesh{geometry: func(int) *geometry.Geometry { return geometry.NewCube(1) }, edges: boxEdges}
+	wedge    = &mesh{geometry: newWedge, edges: boxEdges}
+	sphere   = turned(0, func(n int) *geometry.Geometry { return geometry.NewSphere(0.5, n*4/5, n*2/5) })
+	cylinder = turned(rims, func(n int) *geometry.Geometry { return geometry.NewCylinder(0.5, 1, n, 1, true, true) })
+	cone     = turned(0, func(n int) *geometry.Geometry { return geometry.NewCone(0.5, 1, n, 1+n/32, true) })
+	taper    = turned(0, func(n int) *geometry.Geometry { return geometry.NewTruncatedCone(0.38, 0.5, 1, n, 1, true, true) })
+	torus    = turned(0, newCircle) // a circle of diameter 1, which Instance.Inflate gives a tube
+	capsule  = turned(0, newLine)   // a line of length 1, likewise
 )
+
+func turned(edges float32, shape func(segments int) *geometry.Geometry) *mesh {
+	return &mesh{geometry: shape, round: true, edges: edges}
+}
 
 func newCircle(segments int) *geometry.Geometry {
 	const tube = 0.25

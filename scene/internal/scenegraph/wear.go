@@ -38,7 +38,7 @@ type scar struct {
 	time   float64      // the sandbox's; it does not show before that
 }
 
-func (w wear) strike(world session.World, hit session.Struck) {
+func (w wear) strike(world session.World, m *meshes, hit session.Struck) {
 	if !hit.First || hit.Again || hit.On.Collider < 0 {
 		return
 	}
@@ -47,15 +47,15 @@ func (w wear) strike(world session.World, hit session.Struck) {
 		each = &worn{}
 		w[hit.On.Collider] = each
 	}
-	struck := &world.Entity(hit.On.Collider).Shape
-	_, half := struck.Bounds(mgl64.QuatIdent())
+	struck := figureOf(world, hit.On.Collider)
+	_, half := extent(&struck.Shape, mgl64.QuatIdent())
 	each.flashes = 2*half.Len() < largestFlash
 	radius := 3 * world.Scene().Shell.Radius
 	if hit.Exploded {
 		radius = sim.BlastRadius / 2
 	}
 	each.scars = slices.Delete(each.scars, 0, max(len(each.scars)+1-mostScars, 0))
-	each.scars = append(each.scars, scar{hit.On.Point, camera.Standing(hit.On.Normal, camera.Forward), min(radius, roomFor(struck, half, hit.On)), hit.Time})
+	each.scars = append(each.scars, scar{hit.On.Point, camera.Standing(hit.On.Normal, camera.Forward), min(radius, roomFor(&struck.Shape, m.outline(struck), hit.On)), hit.Time})
 }
 
 // forget removes the scars from after a time.
@@ -66,15 +66,15 @@ func (w wear) forget(after float64) {
 }
 
 // roomFor is the largest flat mark, in metres, that would not stick out from a shape.
-func roomFor(s *shape, half mgl64.Vec3, on sim.Place) float64 {
-	o := outlineOf(s)
+func roomFor(s *shape, o outline, on sim.Place) float64 {
+	middle, half := extent(s, mgl64.QuatIdent())
 	room := o.flat
 	if o.mesh.edges == rims && math.Abs(on.Normal.Y()) > 0.7 {
 		room = s.Radius - math.Hypot(on.Point.X(), on.Point.Z())
 	}
 	for axis, reach := range half {
-		if math.Abs(on.Normal[axis]) < 0.7 && o.mesh != torus {
-			room = min(room, reach-math.Abs(on.Point[axis]))
+		if math.Abs(on.Normal[axis]) < 0.7 && o.mesh != torus && (axis != 1 || s.Kind != physics.Terrain) {
+			room = min(room, reach-math.Abs(on.Point[axis]-middle[axis]))
 		}
 	}
 	return max(room, 0.01)
@@ -86,9 +86,6 @@ func (w wear) draw(p *canvas, s *solid, now float64) (glow float32) {
 	if each == nil {
 		return 0
 	}
-	turn := func(v mgl64.Vec3) mgl64.Vec3 {
-		return s.frame.X.Mul(v[0]).Add(s.frame.Y.Mul(v[1])).Add(s.frame.Z.Mul(v[2]))
-	}
 	left := 0.0
 	for _, mark := range each.scars {
 		if mark.time > now+physics.StepTime/2 {
@@ -98,10 +95,13 @@ func (w wear) draw(p *canvas, s *solid, now float64) (glow float32) {
 			left = mgl64.Clamp(1-(now-mark.time)/flashTime, 0, 1)
 		}
 		core := 0.3 * mark.radius
-		p.decals.Add(render.Decal{
-			X: render.Narrow(turn(mark.frame.X).Mul(core)), Z: render.Narrow(turn(mark.frame.Z).Mul(core)), Centre: render.Narrow(s.centre.Add(turn(mark.point))),
-			Round: float32(core), Fade: float32(mark.radius - core), Color: ui.Fade(scarColor, 0.75),
-		})
+		decal := render.Decal{Round: float32(core), Fade: float32(mark.radius - core), Color: ui.Fade(scarColor, 0.75)}
+		if s.Shape.Kind == physics.Terrain { // which is uneven, and may have been dug since
+			mark.point[1], decal.Lift = heightWithin(&s.Shape, mark.point[0], mark.point[2]), float32(0.4*mark.radius)
+		}
+		decal.X, decal.Z = render.Narrow(s.frame.Out(mark.frame.X).Mul(core)), render.Narrow(s.frame.Out(mark.frame.Z).Mul(core))
+		decal.Centre = render.Narrow(s.centre.Add(s.frame.Out(mark.point)))
+		p.decals.Add(decal)
 	}
 	return float32(0.8 * left * left)
 }

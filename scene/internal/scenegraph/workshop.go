@@ -41,6 +41,7 @@ func (g *Graph) ComposeWorkshop(moment Moment, editor edit.View, pointer *edit.R
 	g.drawStill()
 	if written.Range.Weapon == "" {
 		g.cannon.pose(0, written.Cannon.Angle, 0)
+		drawPlinth(g)
 	} else { // an eye has no model
 		g.glaze(editor.Model.Solid(edit.Cannon), ui.Fade(ui.Cool, 0.4))
 	}
@@ -163,7 +164,7 @@ func (g *Graph) sketchJoint(points []mgl64.Vec3, axis mgl64.Vec3, ink color.NRGB
 
 // glaze draws a collider as a translucent shape.
 func (g *Graph) glaze(c file.Collider, tint color.NRGBA) {
-	g.canvas.mark(placeShape(&c.Shape, c.Position, camera.Turned(c.Orientation()), tint))
+	g.canvas.mark(g.canvas.meshes.place(figure{Collider: &c}, c.Position, camera.Turned(c.Orientation()), tint))
 }
 
 // cage draws the edges of the box around a collider, turned with it.
