@@ -23,12 +23,15 @@ type exitError struct {
 func (e exitError) Error() string { return e.cause.Error() }
 func (e exitError) Unwrap() error { return e.cause }
 
+func printError(err error) { fmt.Fprintln(os.Stderr, "cannonade:", err) }
+
 func main() {
+	complain := leaveConsole()
 	err := newRootCommand().Execute()
 	if err == nil {
 		return
 	}
-	fmt.Fprintln(os.Stderr, "cannonade:", err)
+	complain(err)
 	if exit, ok := errors.AsType[exitError](err); ok {
 		os.Exit(exit.status)
 	}

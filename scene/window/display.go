@@ -58,6 +58,7 @@ func (d *display) open(size image.Point, fit bool) (err error) {
 	window.MakeContextCurrent()
 	glfw.SwapInterval(1)
 	d.Window = window
+	sharpenTimers()
 	if fit {
 		d.fit(size)
 	}

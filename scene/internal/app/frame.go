@@ -5,6 +5,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 const (
@@ -32,6 +33,10 @@ func (a *App) rested() time.Duration { return a.platform.Now().Sub(a.pacer.lastI
 func (a *App) Frame() (wait time.Duration) {
 	a.display = a.platform.Display()
 	a.sound.setVolume(a.choices.loudness())
+	if news := a.sound.news(); news != "" {
+		a.ui.Notify(ui.Muted, news)
+		a.stir()
+	}
 	if !a.mouse.down { // not at each notch of a slider
 		a.report(a.choices.store())
 	}

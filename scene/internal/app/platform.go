@@ -60,6 +60,7 @@ type Painter interface {
 type Speaker interface {
 	Play(audio.Sound, audio.Listener)
 	SetVolume(position float64)
+	News() audio.News
 }
 
 // Place is a point of the display, as fractions of its size from the top left.

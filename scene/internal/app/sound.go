@@ -19,6 +19,18 @@ func (s sound) setVolume(position float64) {
 	}
 }
 
+// news returns what there is to say of the sound device, which is mostly nothing.
+func (s sound) news() string {
+	if s.speaker == nil {
+		return ""
+	}
+	return [...]string{
+		audio.Absent: "There is no sound device. Sound will come when one is connected.",
+		audio.Lost:   "The sound device has gone. Sound will come back when one is connected.",
+		audio.Found:  "A sound device has been found.",
+	}[s.speaker.News()]
+}
+
 func (s sound) notice(event session.Event, scene *file.Scene, from camera.Camera) {
 	if s.speaker == nil {
 		return

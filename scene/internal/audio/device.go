@@ -1,79 +1,50 @@
+//go:build !js
+
 package audio
 
 import (
+	"errors"
 	"io"
-	"sync"
-	"time"
 
-	"github.com/ebitengine/oto/v3"
+	"github.com/gen2brain/malgo"
 )
 
-// Together these buffers are the delay from Play to the ear. The stream's must
-// hold all that the device can ask for at once.
-const (
-	deviceBuffer = 40 * time.Millisecond
-	streamFrames = 2048
-)
+// period is how much the device asks for at once, in ms. It keeps three periods, which is the delay from Play to the ear.
+const period = 20
 
-// A device is the system's audio output. Oto opens it once for the life of the
-// process, so all Players share it.
-type device struct {
-	context *oto.Context
-	mutex   sync.Mutex
-	awake   int // streams
-}
+// backends leaves out miniaudio's null device, which would hide that there is no real one.
+var backends = []malgo.Backend{malgo.BackendWasapi, malgo.BackendCoreaudio, malgo.BackendAlsa}
 
-var sharedDevice = sync.OnceValues(func() (*device, error) {
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer,
-	})
-	if err != nil {
-		return nil, err
-	}
-	<-ready
-	if err := context.Err(); err != nil {
-		return nil, err
-	}
-	return &device{context: context}, context.Suspend()
-})
-
-// count notes that a stream woke (+1) or went to rest (-1).
-func (d *device) count(change int) {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	d.awake += change
-	// A failure here is a lost device, which the context goes on reporting.
-	if d.awake > 0 {
-		_ = d.context.Resume()
-	} else {
-		_ = d.context.Suspend()
-	}
-}
-
-// A stream is one mixer's output on the device.
+// A stream is a mixer's output on the system's default device.
 type stream struct {
-	device *device
-	player *oto.Player
+	context *malgo.AllocatedContext
+	device  *malgo.Device
 }
 
 func openDevice(source io.Reader) (output, error) {
-	d, err := sharedDevice()
+	context, err := malgo.InitContext(backends, malgo.ContextConfig{}, nil)
 	if err != nil {
 		return nil, err
 	}
-	player := d.context.NewPlayer(source)
-	player.SetBufferSize(streamFrames * frameBytes)
-	return stream{d, player}, nil
+	config := malgo.DefaultDeviceConfig(malgo.Playback)
+	config.Playback.Format, config.Playback.Channels = malgo.FormatF32, 2
+	config.SampleRate, config.PeriodSizeInMilliseconds, config.Alsa.NoMMap = sampleRate, period, 1
+	fill := func(samples, _ []byte, _ uint32) { _, _ = io.ReadFull(source, samples) } // a mixer has no end
+	device, err := malgo.InitDevice(context.Context, config, malgo.DeviceCallbacks{Data: fill})
+	if err != nil {
+		defer context.Free()
+		return nil, errors.Join(err, context.Uninit())
+	}
+	return stream{context, device}, nil
 }
 
-func (s stream) wake() {
-	s.player.Play()
-	s.device.count(+1)
-}
+// A device that cannot start is lost.
+func (s stream) wake()      { _ = s.device.Start() }
+func (s stream) rest()      { _ = s.device.Stop() }
+func (s stream) lost() bool { return !s.device.IsStarted() }
 
-func (s stream) rest() {
-	s.player.Pause()
-	s.device.count(-1)
+func (s stream) Close() error {
+	s.device.Uninit()
+	defer s.context.Free()
+	return s.context.Uninit()
 }
-
-func (s stream) lost() bool { return s.device.context.Err() != nil }

@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -10,8 +11,8 @@ import (
 	"time"
 )
 
-// inOwnProcess runs the test again with ALSA set up by config alone, as a process
-// can open the device only once. It reports whether this is that process.
+// inOwnProcess runs the test again with ALSA set up by config alone, to see what it
+// prints on standard error. It reports whether this is that process.
 func inOwnProcess(t *testing.T, config string) bool {
 	t.Helper()
 	if os.Getenv("CANNONADE_AUDIO_TEST") != "" {
@@ -62,4 +63,25 @@ func TestDeviceTakesSoundsAfterReopening(t *testing.T) {
 		}
 		p.Close()
 	}
+}
+
+func TestADeviceThatComesLaterIsFound(t *testing.T) {
+	if !inOwnProcess(t, "") {
+		return
+	}
+	p := Open()
+	defer p.Close()
+	await := func(want News) {
+		for p.News() != want {
+			p.Play(Sound{Kind: Chime}, ear)
+			time.Sleep(10 * time.Millisecond)
+		}
+	}
+	await(Absent)
+	// ALSA reads its file again once that has another inode.
+	path := os.Getenv("ALSA_CONFIG_PATH")
+	if err := errors.Join(os.WriteFile(path+".new", []byte("pcm.default { type null }"), 0o600), os.Rename(path+".new", path)); err != nil {
+		t.Fatal(err)
+	}
+	await(Found)
 }

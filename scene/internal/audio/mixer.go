@@ -83,6 +83,19 @@ func (m *mixer) setVolume(position float64) {
 	}
 }
 
+func (m *mixer) muted() bool {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.master.wantedGain == 0
+}
+
+// clear forgets the sounds that are playing, so that the next device does not play them late.
+func (m *mixer) clear() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	clear(m.voices[:])
+}
+
 // quietFrames is how much silence has been read since the last sound.
 func (m *mixer) quietFrames() int {
 	m.mutex.Lock()

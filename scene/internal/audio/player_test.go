@@ -3,6 +3,7 @@ package audio
 import (
 	"errors"
 	"io"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -13,7 +14,7 @@ type fakeOutput struct {
 	source    io.Reader
 	stop      chan struct{}
 	awake     chan struct{} // holds a token while awake
-	unplugged bool
+	unplugged atomic.Bool
 }
 
 func (f *fakeOutput) wake() {
@@ -36,11 +37,11 @@ func (f *fakeOutput) rest() {
 	<-f.awake
 }
 
-func (f *fakeOutput) lost() bool { return f.unplugged }
+func (f *fakeOutput) lost() bool { return f.unplugged.Load() }
 
 // openFake returns a Player, and a check of whether its device is awake some time later.
-func openFake(t *testing.T, unplugged bool) (*Player, func(after time.Duration, awake bool)) {
-	out := &fakeOutput{stop: make(chan struct{}), awake: make(chan struct{}, 1), unplugged: unplugged}
+func openFake(t *testing.T) (*Player, func(after time.Duration, awake bool)) {
+	out := &fakeOutput{stop: make(chan struct{}), awake: make(chan struct{}, 1)}
 	p := open(func(source io.Reader) (output, error) {
 		out.source = source
 		return out, nil
@@ -58,7 +59,7 @@ func openFake(t *testing.T, unplugged bool) (*Player, func(after time.Duration, 
 
 func TestDeviceIsAwakeOnlyForSounds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, expect := openFake(t, false)
+		p, expect := openFake(t)
 		expect(time.Minute, false)
 		for range 2 {
 			p.Play(Sound{Kind: Chime}, ear)
@@ -82,13 +83,44 @@ func TestDeviceIsAwakeOnlyForSounds(t *testing.T) {
 	})
 }
 
-func TestLostDeviceIsLeftAlone(t *testing.T) {
+func TestAnAbsentOrLostDeviceIsMentionedAndTriedAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, expect := openFake(t, true)
-		p.Play(Sound{Kind: Chime}, ear)
-		expect(time.Second, false)
-		p.Play(Sound{Kind: Chime}, ear)
-		expect(0, false)
+		out := &fakeOutput{stop: make(chan struct{}), awake: make(chan struct{}, 1)}
+		out.unplugged.Store(true)
+		var looks atomic.Int32
+		p := open(func(source io.Reader) (output, error) {
+			if looks.Add(1); out.unplugged.Load() {
+				return nil, errors.New("no device")
+			}
+			out.source = source
+			return out, nil
+		})
+		defer time.Sleep(time.Second)
+		defer p.Close()
+		play := func(news News, awake bool) {
+			t.Helper()
+			p.Play(Sound{Kind: Chime}, ear)
+			time.Sleep(2 * time.Second)
+			if got := p.News(); got != news || (len(out.awake) == 1) != awake {
+				t.Errorf("the news is %d, want %d; awake: %d, want %v", got, news, len(out.awake), awake)
+			}
+		}
+		p.SetVolume(0)
+		play(NoNews, false) // whoever wants no sound is not told
+		if time.Sleep(time.Hour); looks.Load() != 1 {
+			t.Errorf("looked %d times with nothing to play", looks.Load())
+		}
+		p.SetVolume(1)
+		play(Absent, false)
+		play(NoNews, false)
+		for range 2 {
+			out.unplugged.Store(false)
+			play(Found, false)
+			play(NoNews, true)
+			out.unplugged.Store(true)
+			play(Lost, false)
+			play(NoNews, false)
+		}
 	})
 }
 

@@ -7,3 +7,5 @@ type moveTimer struct{ allowed bool }
 
 func (*moveTimer) start(func()) {}
 func (*moveTimer) stop()        {}
+
+func sharpenTimers() {}

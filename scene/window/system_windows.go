@@ -1,10 +1,20 @@
 package window
 
+/*
+// On a laptop with two GPUs, the drivers of NVIDIA and AMD give the strong one to a program that exports these.
+__declspec(dllexport) unsigned long NvOptimusEnablement = 1;
+__declspec(dllexport) int AmdPowerXpressRequestHighPerformance = 1;
+*/
+import "C"
+
 import (
 	"sync"
 
 	"golang.org/x/sys/windows"
 )
+
+// sharpenTimers keeps a wait for the next frame from being rounded up to 15.6 ms, for as long as the program runs.
+func sharpenTimers() { _ = windows.TimeBeginPeriod(1) } // if it fails, frames are only less even
 
 // moveTimer keeps frames coming while the player holds the window's frame. Windows then
 // runs a message loop of its own, which still calls timers.
