@@ -48,6 +48,7 @@ type machine struct {
 	captured  []ui.Label // when a picture was last read back
 	sounds    []audio.Sound
 	volume    float64
+	news      audio.News
 	refusal   error // of a shader
 }
 
@@ -85,6 +86,11 @@ func (m *machine) InSoftware() bool                                { return fals
 func (m *machine) Err() error                                      { return m.refusal }
 func (m *machine) Play(s audio.Sound, _ audio.Listener)            { m.sounds = append(m.sounds, s) }
 func (m *machine) SetVolume(position float64)                      { m.volume = position }
+
+func (m *machine) News() (news audio.News) {
+	news, m.news = m.news, audio.NoNews
+	return news
+}
 
 // desktop is a player's folders: an empty one to work in, and one for their preferences.
 type desktop struct {

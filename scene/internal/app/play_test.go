@@ -12,6 +12,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/scene/internal/app"
+	"github.com/cannonade3d/cannonade/scene/internal/audio"
 	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 )
 
@@ -296,4 +297,12 @@ func TestTheReadoutNamesNoColliderByItsNumber(t *testing.T) {
 	g.point(at(0, 2, -20))
 	g.await("The shell meets the ball", true)
 	g.require("sphere", false)
+}
+
+func TestASoundDeviceThatGoesIsMentionedInARestingWindow(t *testing.T) {
+	g := newDesktop(t).play("lab")
+	g.wait(5)
+	g.news = audio.Lost
+	g.wait(0.3)
+	g.require("The sound device has gone", true)
 }
