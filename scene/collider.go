@@ -51,6 +51,12 @@ type Asset interface {
 func NewHills(size mgl64.Vec3, hills Hills) (Collider, error) {
 	c, err := file.NewHills(size, file.Hills(hills))
 	return mirror.To[Collider](c), err
+
+	// It breaks at an impact that brings more than Strength, in J; 0 is never. Its Pattern says how.
+	Strength  float64
+	Pieces    int     // 0 is 8
+	Density   float64 // kg/m³ of a fixed collider's pieces; 0 is 40
+	Explosive float64 // N·s of the blast when it breaks
 }
 
 // NewCollider returns a fixed collider at the origin, with the default colour and material.
@@ -76,6 +82,8 @@ const (
 	Wood
 	Iron
 	Grass
+	Glass // it shatters, and lets a shell through
+	Keg   // staves and hoops; it breaks as wood does
 )
 
 // String returns the pattern's name in a scene file.

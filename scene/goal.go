@@ -52,4 +52,7 @@ type Solution struct {
 	Yaw, Angle float64 // radians
 	Speed      float64 // m/s
 	Revision   int     // the physics.Revision that it was recorded under; 0 means 1
+
+	Shell    ShellKind
+	HasShell bool // or else it is the scene's own kind
 }

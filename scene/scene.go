@@ -21,6 +21,7 @@ type Scene struct {
 	Challenge *Challenge // nil unless there are goals
 	Goals     []Goal
 	Solutions []Solution // the shots that win, in order
+	Cover     bool       // solid things shelter from a blast
 }
 
 // The limits of a scene file.

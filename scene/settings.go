@@ -6,6 +6,7 @@ import (
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/mirror"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
@@ -25,10 +26,26 @@ type Shell struct {
 	Radius   float64 // m
 	Mass     float64 // kg
 	Material physics.Material
-	Explode  bool    // at the first contact
-	Blast    float64 // N·s at the centre of an explosion; 0 is 5 m/s times the mass
-	Limit    int     // past this many shells the oldest go
+	Explode  bool      // at the first contact
+	Blast    float64   // N·s at the centre of an explosion; 0 is 5 m/s times the mass
+	Limit    int       // past this many shells the oldest go
+	Kind     ShellKind // a Ball with Explode is a Bomb
 }
+
+// ShellKind is what a shell does.
+type ShellKind uint8
+
+// The kinds of shell. Each has the radius and the mass of the scene's Shell.
+const (
+	BallShell    ShellKind = iota // it bounces and rolls
+	BombShell                     // it explodes at its first contact
+	ClusterShell                  // at its apex it throws out six bomblets; all seven stick, and go off one after another
+	PiercerShell                  // it goes on through what it breaks
+	StickyShell                   // it sticks to what it touches, and explodes two seconds later
+)
+
+// String returns the kind's name in a scene file.
+func (k ShellKind) String() string { return file.ShellKind(k).String() }
 
 // Camera is the first view of the scene.
 type Camera struct {
@@ -90,13 +107,15 @@ type Settings struct {
 	// These are used only in a scene that is a lab. While Lab.Air is on, World.Drag is worked out from them.
 	Lab          Lab
 	Radius, Mass float64 // of the shell: m and kg
+
+	Shell ShellKind // of those fired from now on; a ball with Explode is a bomb
 }
 
 // Apply makes a scene start with these settings.
 func (s Settings) Apply(to *Scene) {
 	set := (&Scene{Cannon: to.Cannon, Shell: to.Shell, Lab: to.Lab}).file()
 	mirror.To[sim.Settings](s).Apply(set)
-	to.World, to.Range, to.Cannon, to.Shell, to.Lab = set.World, Range(set.Range), Cannon(set.Cannon), Shell(set.Shell), mirror.To[Lab](set.Lab)
+	to.World, to.Range, to.Cannon, to.Shell, to.Lab = set.World, Range(set.Range), Cannon(set.Cannon), mirror.To[Shell](set.Shell), mirror.To[Lab](set.Lab)
 }
 
 // Settings returns the current settings.

@@ -28,7 +28,7 @@ type Challenge struct {
 	Ordered   bool          // a goal counts only after those above it
 	Arc       float64       // the share of the first flight that is shown; 1 shows the bounces too
 	Ghosts    bool          // of a shot's outcome
-	LockWorld bool          // the player cannot change the world's settings, nor whether shells explode
+	LockWorld bool          // the player cannot change the world's settings, nor the kind of shell
 	LockAngle bool          // nor the fixed angle
 	LockSpeed bool          // nor the fixed speed
 }
@@ -39,6 +39,9 @@ type Solution struct {
 	Yaw, Angle float64 // radians
 	Speed      float64 // m/s
 	Revision   int     // the physics.Revision that it was recorded under; 0 means 1
+
+	Shell    ShellKind
+	HasShell bool // or else it is the scene's own kind
 }
 
 // NewChallenge returns the default rules.
@@ -79,6 +82,7 @@ func (s *Solution) keys() []field {
 		{"yaw", numberValue{&s.Yaw, turnSpan}},
 		{"angle", numberValue{&s.Angle, pitchSpan}},
 		{"speed", numberValue{&s.Speed, speedSpan}},
+		{"shell", optionalValue{choiceOf(&s.Shell, ShellKinds...), &s.HasShell}},
 		{"revision", optionalValue{countValue{&s.Revision, span{1, 1e6, ""}}, new(s.Revision != 0)}},
 	}
 }

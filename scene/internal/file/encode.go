@@ -83,7 +83,7 @@ func (s *Scene) lowestFormat() int {
 	for i := range s.Joints {
 		format = max(format, s.Joints[i].lowestFormat())
 	}
-	if slices.ContainsFunc(s.Solutions, func(shot Solution) bool { return shot.Revision > 0 }) {
+	if s.Cover || s.Shell.Kind != Ball || slices.ContainsFunc(s.Solutions, func(shot Solution) bool { return shot.Revision > 0 || shot.HasShell }) {
 		format = 3
 	}
 	return format
@@ -91,7 +91,7 @@ func (s *Scene) lowestFormat() int {
 
 func (c *Collider) lowestFormat() int {
 	switch {
-	case c.Liquid:
+	case c.Liquid, c.Strength > 0, c.Pattern > Grass:
 		return 3
 	case c.Pattern > Target, c.Velocity != mgl64.Vec3{}, c.Spin != mgl64.Vec3{}, c.Sensor, c.Held:
 		return 2
@@ -123,7 +123,7 @@ func (c *Collider) encode(index int, p *packer) ([]byte, error) {
 func encodeKeys(keys, defaults []field) []byte {
 	var lines []byte
 	for i, key := range keys {
-		always := defaults == nil || key.name == "shape" || key.name == "kind"
+		always := defaults == nil || i < 2 && (key.name == "shape" || key.name == "kind") // of a collider, a joint or a goal
 		if value := key.value.encode(); value != "" && (always || value != defaults[i].value.encode()) {
 			lines = fmt.Appendf(lines, "%s = %s\n", key.name, value)
 		}

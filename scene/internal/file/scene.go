@@ -29,6 +29,7 @@ type Scene struct {
 	Challenge *Challenge // nil unless there are goals
 	Goals     []Goal
 	Solutions []Solution // the shots that win, in order
+	Cover     bool       // solid things shelter from a blast
 }
 
 // Cannon is where the cannon stands and how it is set at the start.
@@ -46,9 +47,10 @@ type Shell struct {
 	Radius   float64 // m
 	Mass     float64 // kg
 	Material physics.Material
-	Explode  bool    // at the first contact
-	Blast    float64 // N·s at the centre of an explosion; 0 is 5 m/s times the mass
-	Limit    int     // past this many shells the oldest go
+	Explode  bool      // at the first contact
+	Blast    float64   // N·s at the centre of an explosion; 0 is 5 m/s times the mass
+	Limit    int       // past this many shells the oldest go
+	Kind     ShellKind // a Ball with Explode is a Bomb
 }
 
 // Camera is the first view of the scene.
@@ -84,11 +86,13 @@ const (
 	Wood
 	Iron
 	Grass
+	Glass // it shatters, and lets a shell through
+	Keg   // staves and hoops; it breaks as wood does
 )
 
 // String returns the pattern's name in a scene file.
 func (p Pattern) String() string {
-	names := [...]string{Plain: "plain", Grid: "grid", Target: "target", Stone: "stone", Wood: "wood", Iron: "iron", Grass: "grass"}
+	names := [...]string{Plain: "plain", Grid: "grid", Target: "target", Stone: "stone", Wood: "wood", Iron: "iron", Grass: "grass", Glass: "glass", Keg: "keg"}
 	if int(p) >= len(names) {
 		return fmt.Sprintf("Pattern(%d)", p)
 	}
@@ -115,6 +119,12 @@ type Collider struct {
 	Soft     bool       // explosions dig craters in a terrain
 	Hills    Hills      // what a terrain was made from, if anything
 	Asset    Asset      // what a model or a terrain was read from, or nil
+
+	// It breaks at an impact that brings more than Strength, in J; 0 is never. Its Pattern says how.
+	Strength  float64
+	Pieces    int     // 0 is 8
+	Density   float64 // kg/m³ of a fixed collider's pieces; 0 is 40
+	Explosive float64 // N·s of the blast when it breaks
 }
 
 var defaultMaterial = physics.Material{Restitution: 0.5, Friction: 0.5, RollingResistance: 0.08}

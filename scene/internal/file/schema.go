@@ -50,6 +50,7 @@ func (s *Scene) tables() []section {
 			{"wind", vectorValue{&s.World.Wind, span{-flight.MaxWind, flight.MaxWind, "m/s"}}},
 			{"integrator", choiceOf(&s.World.Integrator, flight.Exact, flight.Euler, flight.SemiImplicit)},
 			{"tick_rate", numberValue{&s.World.TickRate, span{flight.MinTickRate, flight.MaxTickRate, "Hz"}}},
+			{"cover", switchValue{&s.Cover}},
 		}},
 		{"cannon", []field{
 			{"position", vectorValue{&s.Cannon.Position, coordinateSpan}},
@@ -62,6 +63,7 @@ func (s *Scene) tables() []section {
 		{"shell", append([]field{
 			{"radius", numberValue{&s.Shell.Radius, span{physics.MinDimension, 10, "m"}}},
 			{"mass", numberValue{&s.Shell.Mass, span{physics.MinMass, physics.MaxMass, "kg"}}},
+			{"kind", choiceOf(&s.Shell.Kind, ShellKinds...)},
 			{"explode", switchValue{&s.Shell.Explode}},
 			{"blast", numberValue{&s.Shell.Blast, span{0, 1e9, "N·s"}}},
 			{"limit", countValue{&s.Shell.Limit, span{1, maxShells, "shells"}}},
@@ -86,7 +88,7 @@ func (s *Scene) tables() []section {
 
 // keys lists a collider's keys, with the dimensions of its own shape only.
 func (c *Collider) keys() []field {
-	keys := append(make([]field, 0, 20),
+	keys := append(make([]field, 0, 32),
 		field{"name", textValue{&c.Name}},
 		field{"shape", choiceOf(&c.Shape.Kind, shapeKinds...)},
 	)
@@ -95,7 +97,7 @@ func (c *Collider) keys() []field {
 		field{"position", vectorValue{&c.Position, coordinateSpan}},
 		field{"rotation", vectorValue{&c.Rotation, turnSpan}},
 		field{"color", colorValue{&c.Color}},
-		field{"pattern", choiceOf(&c.Pattern, Plain, Grid, Target, Stone, Wood, Iron, Grass)},
+		field{"pattern", choiceOf(&c.Pattern, Plain, Grid, Target, Stone, Wood, Iron, Grass, Glass, Keg)},
 		field{"label", textValue{&c.Label}},
 		field{"mass", numberValue{&c.Mass, span{0, physics.MaxMass, "kg"}}},
 		field{"velocity", vectorValue{&c.Velocity, span{-10_000, 10_000, "m/s"}}},
@@ -108,7 +110,7 @@ func (c *Collider) keys() []field {
 		field{"speed", numberValue{&c.Path.Speed, span{0, 1000, "m/s"}}},
 		field{"loop", switchValue{&c.Path.Loop}},
 	)
-	return append(keys, materialKeys(&c.Material)...)
+	return append(append(keys, materialKeys(&c.Material)...), c.breakingKeys()...)
 }
 
 func materialKeys(m *physics.Material) []field {

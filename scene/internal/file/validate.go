@@ -27,7 +27,7 @@ func (s *Scene) Validate() error {
 			return err
 		}
 	}
-	return cmp.Or(s.checkJoints(), s.checkChallenge())
+	return cmp.Or(s.checkPieces(), s.checkJoints(), s.checkChallenge())
 }
 
 // ValidateSettings is Validate for the tables of settings alone: it does not look at the colliders, nor at what names them.
@@ -119,5 +119,5 @@ func (c *Collider) check(place keyError) error {
 	if err := BodyDef(*c).Validate(); err != nil {
 		return place.about("", err)
 	}
-	return nil
+	return c.checkBreaking(place)
 }

@@ -19,14 +19,17 @@ type Settings struct {
 	// These are used only in a scene that is a lab. While Lab.Air is on, World.Drag is worked out from them.
 	Lab          file.Lab
 	Radius, Mass float64 // of the shell: m and kg
+
+	Shell file.ShellKind // of those fired from now on; a ball with Explode is a bomb
 }
 
 // SettingsOf returns those that a scene starts with.
 func SettingsOf(s *file.Scene) Settings {
 	settings := Settings{
 		Mode: s.Cannon.Mode, Arc: s.Cannon.Arc, Angle: s.Cannon.Angle, Speed: s.Cannon.Speed,
-		Explode: s.Shell.Explode, World: s.World, Range: s.Range,
+		World: s.World, Range: s.Range,
 	}
+	settings.Load(file.Loaded(s.Shell.Kind, s.Shell.Explode))
 	if s.Range.Weapon != "" {
 		settings.Mode = cannon.Fixed // a rifle solves nothing
 	}
@@ -36,9 +39,15 @@ func SettingsOf(s *file.Scene) Settings {
 	return settings
 }
 
+// Loaded returns the kind of shell that is fired next.
+func (s Settings) Loaded() file.ShellKind { return file.Loaded(s.Shell, s.Explode) }
+
+// Load chooses that.
+func (s *Settings) Load(kind file.ShellKind) { s.Shell, s.Explode = file.Spelled(kind) }
+
 // Apply makes a scene start with these settings.
 func (s Settings) Apply(to *file.Scene) {
-	to.World, to.Range, to.Shell.Explode = s.World, s.Range, s.Explode
+	to.World, to.Range, to.Shell.Explode, to.Shell.Kind = s.World, s.Range, s.Explode, s.Shell
 	to.Cannon.Arc, to.Cannon.Angle, to.Cannon.Speed = s.Arc, s.Angle, s.Speed
 	if s.Range.Weapon == "" {
 		to.Cannon.Mode = s.Mode
