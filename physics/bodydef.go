@@ -38,7 +38,18 @@ type BodyDef struct {
 	Sensor bool
 	// Held keeps a loose body where it is, immovable, until World.Release.
 	Held bool
+
+	// Strength, in J, lists the body in World.Breaks after an impact that brings more; 0 is never.
+	Strength float64
+	// Brittle lets any flying shell that breaks the body go on through it, and Pierces lets a shell do that to any body.
+	// Their meeting loses the body's Strength. Until the shell next strikes something, it also passes
+	// through what is added right after that step, such as the pieces.
+	Brittle, Pierces bool
+	// Fragment, up to 1, is the share of a blast's impulse that a piece of something takes; 0 is a whole body.
+	Fragment float64
 }
+
+const maxStrength = 1e15 // J
 
 // Validate reports the first reason why a world would refuse the body.
 func (d BodyDef) Validate() error {
@@ -49,6 +60,8 @@ func (d BodyDef) Validate() error {
 		d.Material.Validate(),
 		d.Path.Validate(),
 		checkRotation(d.Rotation),
+		checkRange("strength", d.Strength, 0, maxStrength, " J"),
+		checkRange("fragment", d.Fragment, 0, 1, ""),
 	); err != nil {
 		return err
 	}
@@ -57,6 +70,8 @@ func (d BodyDef) Validate() error {
 		return errors.New("a shell must be a sphere with a mass")
 	case d.StopAtContact && !d.Shell:
 		return errors.New("only a shell can stop at its first contact")
+	case d.Pierces && !d.Shell:
+		return errors.New("only a shell can pierce")
 	case d.Held && d.Mass == 0:
 		return errors.New("only a body with a mass can be held")
 	case d.Mass == 0:
@@ -81,6 +96,7 @@ func (d *BodyDef) build() body.Body {
 	b := body.New(solid, rotation)
 	b.Material, b.Tag, b.Sensor, b.NeverSleep, b.Reports = body.Material(d.Material), d.Tag, d.Sensor, d.NeverSleep, d.ReportContacts
 	b.Shell, b.Stops, b.Landed = d.Shell, d.StopAtContact, !d.Shell
+	b.Strength, b.Brittle, b.Pierces, b.Fragment = d.Strength, d.Brittle, d.Pierces, d.Fragment
 	if d.Mass == 0 {
 		b.Route = body.NewRoute(&b, d.Path.corners(), d.Path.Speed, vec.From(d.Spin))
 		return b

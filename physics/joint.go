@@ -71,6 +71,15 @@ func (w *World) RemoveJoint(handle Joint) {
 	}
 }
 
+// MoveJoints hands each joint that holds a body to the one that heir gives for the joint's point, as when
+// the body is about to be replaced by its pieces. Angles, travels and limits go on. A joint stays where it is
+// if it could not be added to that body. heir must not change the world.
+func (w *World) MoveJoints(from Body, heir func(point mgl64.Vec3) Body) {
+	if b := w.find(from); b != nil {
+		w.dynamics.MoveJoints(b, func(point vec.V) *body.Body { return w.find(heir(point.Vec3())) })
+	}
+}
+
 // SetMotor changes the motor of a hinge or a slider, and wakes its bodies. The speed is in
 // rad/s or m/s. most is its greatest torque, in N·m, or force, in N; 0 is no motor.
 func (w *World) SetMotor(handle Joint, speed, most float64) error {

@@ -11,7 +11,7 @@ import (
 // World.Predict, which reuses its memory.
 type Prediction struct {
 	Contacts    []Contact // in time order; their Body is zero
-	Pushes      []float64 // s at which recorded blasts push it, in order
+	Pushes      []float64 // s at which recorded blasts push it, or it goes through something, in order
 	Duration    float64   // s from the start to the end of the path
 	EndsOnLoose bool      // the last contact is with a loose body, or with a shell
 	SureFor     float64   // s of the path that nothing unforeseen can change
@@ -43,10 +43,11 @@ func (p *Prediction) At(t float64) flight.State {
 // Predict works out what a shell would do if it were added now, with the code that would move it.
 // It allows for the moving colliders, takes loose bodies to stay where they are, and ignores other shells.
 //
-// The path ends at the first loose body, at the contact where bouncing turns into rolling, at
-// the maxContacts-th contact, or after maxTime seconds (at most flight.MaxTime), whichever is first.
+// The path ends at the first loose body or the first that it breaks, at the contact where bouncing turns into rolling, at
+// the maxContacts-th contact, or after maxTime seconds (at most flight.MaxTime), whichever is first. Contacts
+// that it goes Through do not count; it ends at the next other one, and is sure only up to the first.
 func (w *World) Predict(shell BodyDef, maxContacts int, maxTime float64, into *Prediction) error {
-	err := w.predict(nil, false, &shell, maxContacts, maxTime, into)
+	err := w.predict(nil, false, 0, &shell, maxContacts, maxTime, into)
 	if w.bodies.Shells > 0 {
 		into.SureFor = 0
 	}
@@ -54,16 +55,25 @@ func (w *World) Predict(shell BodyDef, maxContacts int, maxTime float64, into *P
 }
 
 // PredictAmong is Predict among loose bodies and other shells that move as they were recorded, and the
-// blasts that were made between the records.
+// blasts, additions, removals and changes of shape that were made between the records.
 // future[i] is the record of the (i+1)-th step from now, taken from a clone that has had the same calls
 // as the world up to the shot. The path ends at the first of them that the shell meets. Up to there it is the
 // real one for SureFor seconds: to the end of the records, or to its own end if the last is Final or nothing
 // can move. After the records, loose bodies are taken to stay where they are, and shells in motion to be gone.
+//
+// Records of a clone that has been given this very shell, with the same Tag other than 0, make the path sure
+// beyond what it goes through.
 func (w *World) PredictAmong(future []*Record, shell BodyDef, maxContacts int, maxTime float64, into *Prediction) error {
-	return w.predict(future, true, &shell, maxContacts, maxTime, into)
+	return w.predict(future, true, 0, &shell, maxContacts, maxTime, into)
 }
 
-func (w *World) predict(future []*Record, amongShells bool, shell *BodyDef, maxContacts int, maxTime float64, p *Prediction) error {
+// PredictLater is PredictAmong for a shell that is added after some more steps, and before that moment's blasts.
+// The path's times count from then.
+func (w *World) PredictLater(future []*Record, steps int, shell BodyDef, maxContacts int, maxTime float64, into *Prediction) error {
+	return w.predict(future, true, max(steps, 0), &shell, maxContacts, maxTime, into)
+}
+
+func (w *World) predict(future []*Record, amongShells bool, delay int, shell *BodyDef, maxContacts int, maxTime float64, p *Prediction) error {
 	path := &p.path
 	p.Contacts, p.Pushes, p.Duration, p.EndsOnLoose, p.SureFor = p.Contacts[:0], p.Pushes[:0], 0, false, 0
 	p.model, path.Arcs, p.onArc = w.model, path.Arcs[:0], -1
@@ -82,6 +92,7 @@ func (w *World) predict(future []*Record, amongShells bool, shell *BodyDef, maxC
 		path.Future = append(path.Future, &record.step)
 	}
 	path.Shell, path.AmongShells, path.MaxImpacts, path.MaxTime = shell.build(), amongShells, maxContacts, min(maxTime, flight.MaxTime)
+	path.Delay = delay
 	w.spheres.Predict(path)
 	p.Contacts, p.Duration, p.EndsOnLoose, p.SureFor = appendContacts(p.Contacts, path.Impacts), path.Duration, path.EndsOnLoose, path.SureFor
 	p.Pushes = append(p.Pushes, path.Pushes...)

@@ -6,8 +6,9 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/ballistic"
 )
 
-// Record is what the loose bodies and shells did in one step, and the blasts just before it. It never changes, so any goroutine may read it.
-// Bodies at rest are shared with the record before it.
+// Record is what the loose bodies and shells did in one step, among which colliders, and the blasts just before it. It has
+// their shapes, so it holds for bodies that are yet to be added. It never changes, so any goroutine may read it.
+// What has not changed is shared with the record before it.
 type Record struct {
 	step ballistic.Record
 }

@@ -15,6 +15,8 @@ type Contact struct {
 	Normal        mgl64.Vec3 // out of Other
 	Centre        mgl64.Vec3 // m: of Body
 	Speed         float64    // m/s at which they closed along the normal
+	Energy        float64    // J: half their reduced mass times the square of that speed
+	Through       bool       // one is a shell that has broken the other, and gone on through it
 }
 
 // Contacts returns the last step's impacts of the bodies that have ReportContacts, in time
@@ -24,7 +26,28 @@ func (w *World) Contacts() []Contact { return w.contacts }
 
 func appendContacts(dst []Contact, impacts []body.Impact) []Contact {
 	for _, i := range impacts {
-		dst = append(dst, Contact{bodyOf(i.Body), bodyOf(i.Other), i.Tag, i.OtherTag, i.Time, i.Point.Vec3(), i.Normal.Vec3(), i.Centre.Vec3(), i.Speed})
+		dst = append(dst, contactOf(&i))
+	}
+	return dst
+}
+
+func contactOf(i *body.Impact) Contact {
+	return Contact{bodyOf(i.Body), bodyOf(i.Other), i.Tag, i.OtherTag, i.Time, i.Point.Vec3(), i.Normal.Vec3(), i.Centre.Vec3(), i.Speed, i.Energy, i.Through}
+}
+
+// Break is an impact that brought more than the Strength of its Body.
+type Break struct {
+	Contact
+	Impulse mgl64.Vec3 // N·s that a shell lost in going Through. Body has not been given it
+}
+
+// Breaks returns those of the last step; a body may have several. The world leaves it to the caller
+// to replace a broken body by its pieces. The slice is valid until the next Step.
+func (w *World) Breaks() []Break { return w.breaks }
+
+func appendBreaks(dst []Break, breaks []body.Break) []Break {
+	for i := range breaks {
+		dst = append(dst, Break{contactOf(&breaks[i].Impact), breaks[i].Impulse.Vec3()})
 	}
 	return dst
 }

@@ -42,6 +42,7 @@ type World struct {
 
 	blasts       []body.Blast // since the last step
 	contacts     []Contact    // of the last step
+	breaks       []Break
 	sensorEvents []SensorEvent
 }
 
@@ -60,7 +61,7 @@ func NewWorld(def WorldDef) (*World, error) {
 func (w *World) Clone() *World {
 	c := &World{
 		model: w.model, bodies: w.bodies.Clone(), sensors: w.sensors.Clone(), blasts: slices.Clone(w.blasts),
-		contacts: slices.Clone(w.contacts), sensorEvents: slices.Clone(w.sensorEvents),
+		contacts: slices.Clone(w.contacts), breaks: slices.Clone(w.breaks), sensorEvents: slices.Clone(w.sensorEvents),
 	}
 	c.dynamics, c.spheres = w.dynamics.Clone(c.bodies), w.spheres.Clone(c.bodies)
 	c.setThreads(w.threads)
@@ -111,8 +112,14 @@ func (w *World) setModel(model flight.Model) {
 // Time returns the seconds stepped so far.
 func (w *World) Time() float64 { return w.bodies.Now().Since(0) }
 
-// AtRest reports whether nothing moves: no loose body is awake, and no collider has a path or a spin.
-func (w *World) AtRest() bool { return w.bodies.Awake == 0 && len(w.bodies.Movers) == 0 }
+// AtRest reports whether nothing moves: no loose body is awake, and no collider has a path or a spin, and nothing is pending.
+func (w *World) AtRest() bool {
+	return w.bodies.Awake == 0 && len(w.bodies.Movers) == 0 && !w.bodies.Pending
+}
+
+// SetPending says whether the caller's own rules are going to change the world, as when a fuse burns.
+// While they are, no Record is Final, and a prediction is sure only as far as its records go.
+func (w *World) SetPending(pending bool) { w.bodies.Pending = pending }
 
 // Step advances the world by StepTime.
 func (w *World) Step() { w.step(false) }
@@ -121,7 +128,7 @@ func (w *World) Step() { w.step(false) }
 // moves that the others have made; so until a sphere meets something, nothing else depends on it.
 // It returns the spheres' segments, if they are wanted.
 func (w *World) step(wantSegments bool) (segments []body.Segment) {
-	w.bodies.Impacts, w.blasts = w.bodies.Impacts[:0], w.blasts[:0]
+	w.bodies.Impacts, w.bodies.Breaks, w.blasts = w.bodies.Impacts[:0], w.bodies.Breaks[:0], w.blasts[:0]
 	w.dynamics.Move()
 	w.spheres.Move()
 	freed := w.dynamics.Finish()
@@ -129,7 +136,7 @@ func (w *World) step(wantSegments bool) (segments []body.Segment) {
 		segments = w.spheres.Segments()
 	}
 	w.updateSensors(segments)
-	w.contacts = appendContacts(w.contacts[:0], w.bodies.Impacts)
+	w.contacts, w.breaks = appendContacts(w.contacts[:0], w.bodies.Impacts), appendBreaks(w.breaks[:0], w.bodies.Breaks)
 	w.bodies.Steps++
 	for _, f := range freed {
 		w.spheres.SetFree(f.Slot, f.Floor)

@@ -85,12 +85,12 @@ func (e *Spheres) planFlight(s sphere, around *surroundings) {
 // launch, and if so leaves that in flight.next. Its leg then holds that moment, or else the time to.
 func (e *Spheres) lookAhead(s sphere, from, to float64, around *surroundings) bool {
 	f := s.flight
-	if s.layout != e.bodies.Layout {
-		s.layout, f.clear, f.blocked = e.bodies.Layout, max(from, f.leg.Start), false
+	if layout := around.layout(e.bodies); s.layout != layout {
+		s.layout, f.clear, f.blocked = layout, max(from, f.leg.Start), false
 		f.empty = broadphase.Empty()
 	}
 	for {
-		if end := min(f.clear, to); e.bodies.Solids.Len() > 0 && end > from && e.meetSolids(s, max(from, 0), end, around) {
+		if end := min(f.clear, to); (e.bodies.Solids.Len() > 0 || around.record != nil) && end > from && e.meetSolids(s, max(from, 0), end, around) {
 			return true
 		}
 		if f.blocked || f.clear >= to {
@@ -98,23 +98,24 @@ func (e *Spheres) lookAhead(s sphere, from, to float64, around *surroundings) bo
 		}
 		from = max(from, f.clear)
 		e.bodies.LawOf(s.Body).Seek(&f.leg, f.clear)
-		e.searchWindow(s)
+		e.searchWindow(s, around)
 	}
 }
 
-func (e *Spheres) searchWindow(s sphere) {
+func (e *Spheres) searchWindow(s sphere, around *surroundings) {
 	f := s.flight
 	sweep := shape.Sweep{Leg: &f.leg, Radius: s.Radius, From: f.clear}
 	length := max(windowLeast, min(windowLongest, windowLength/f.leg.PathVelocity(f.clear).Len()))
 	sweep.To = min(f.leg.End, f.clear+length)
 	box := sweptBounds(&sweep)
-	if f.leg.End-f.leg.Start < windowLeast && e.inEmptySpace(f, &box) {
+	if f.leg.End-f.leg.Start < windowLeast && e.inEmptySpace(f, &box, around) {
 		f.clear = sweep.To
 		return
 	}
-	e.bodies.Colliders.Overlapping(&box, func(slot int32) bool {
+	around.colliders(e.bodies).Overlapping(&box, func(slot int32) bool {
 		// Every collider gets the whole window, so the result does not depend on their order.
-		if touch, ok := e.bodies.All[slot].Meet(sweep, f.launched); ok {
+		collider := around.collider(e.bodies, slot)
+		if touch, ok := collider.Meet(sweep, f.launched); ok && !s.Ignores(collider) {
 			f.offer(&f.blocked, slot, &touch)
 		}
 		return true
@@ -125,13 +126,13 @@ func (e *Spheres) searchWindow(s sphere) {
 }
 
 // inEmptySpace reports whether the box of a window is known to hold no collider. Now and then it looks ahead for such space.
-func (e *Spheres) inEmptySpace(f *trajectory, box *broadphase.Box) bool {
+func (e *Spheres) inEmptySpace(f *trajectory, box *broadphase.Box, around *surroundings) bool {
 	if f.clear >= f.nextLook && !f.empty.Contains(box) {
 		ahead := f.leg.PathVelocity(f.clear).Scale(stepTime)
 		space := broadphase.Box{Lo: box.Lo.Add(ahead), Hi: box.Hi.Add(ahead)}
 		space.SetUnion(&space, box)
 		f.empty = space.Grown(e.bodies.Air.Gravity * stepTime * stepTime)
-		e.bodies.Colliders.Overlapping(&f.empty, func(int32) bool {
+		around.colliders(e.bodies).Overlapping(&f.empty, func(int32) bool {
 			f.empty, f.nextLook = broadphase.Empty(), f.clear+stepTime
 			return false
 		})
@@ -149,10 +150,10 @@ func (e *Spheres) meetSolids(s sphere, from, to float64, around *surroundings) (
 	f := s.flight
 	sweep := shape.Sweep{Leg: &f.leg, Radius: s.Radius, From: from, To: to}
 	box, elapsed := sweptBounds(&sweep), from-f.age(around.step)
-	e.solidsNear(around, &box, func(slot int32, solid shape.Moving) {
+	e.solidsNear(around, &box, func(b *body.Body, solid shape.Moving) {
 		solid.Carry(&sweep, elapsed, stepTime)
-		if touch, ok := solid.FirstTouch(&sweep); ok {
-			f.offer(&found, slot, &touch)
+		if touch, ok := solid.FirstTouch(&sweep); ok && !s.Ignores(b) {
+			f.offer(&found, b.Slot, &touch)
 		}
 	})
 	return found

@@ -54,14 +54,13 @@ func (s sphere) respond(other *body.Body, its body.Material, arm, surface, norma
 
 // bounce turns a sphere that has arrived at a collider, and reports whether it flies on.
 // If not, it is left sliding along the surface. One that was inside always does: it may be in others too.
-func (e *Spheres) bounce(s sphere) bool {
+func (e *Spheres) bounce(s sphere, collider *body.Body) bool {
 	f := s.flight
 	o, normal := &f.next, f.next.Normal
 	f.noteRattle()
 	if o.Overlaps() {
 		s.Centre = s.Centre.AddScaled(normal, -o.Gap)
 	}
-	collider := &e.bodies.All[o.slot]
 	s.respond(collider, collider.Material, vec.V{}, o.Velocity, normal)
 	rebound := s.Velocity.Sub(o.Velocity).Dot(normal)
 	if f.rattles < mostRattles && (o.Overlaps() || e.hops(s, rebound, normal)) {
@@ -80,8 +79,39 @@ func (e *Spheres) hops(s sphere, rebound float64, normal vec.V) bool {
 	return rebound > max(leastRebound, law.Gravity*normal.Y*brief)
 }
 
+// passes reports whether an interrupted sphere is a shell that breaks a body and goes through it, and if so plays that.
+func (e *Spheres) passes(s sphere, other *body.Body, touch *shape.Touch, when body.Moment) bool {
+	set := e.bodies
+	point, closing := s.meeting(touch)
+	if other.Strength == 0 || !s.GoesThrough(other, set.EnergyOf(s.Body, other, closing)) {
+		s.Emerge(set.Steps)
+		return false
+	}
+	impulse := s.GoThrough(other, touch.Velocity, s.InverseMass+set.Rigid(other).InverseMass, set.Steps)
+	set.ReportPassage(s.Body, other, when, point, touch.Normal, impulse, closing)
+	e.release(s, when)
+	return true
+}
+
+// piercesSphere is passes for a free sphere that is about to meet another. It changes nothing unless it reports true.
+func (e *Spheres) piercesSphere(s, other sphere, time float64) bool {
+	var scratch body.Course
+	touch := touchBetween(&s.course, e.courseOf(other, &scratch), s.Radius+other.Radius, time)
+	arrived := sphere{new(*s.Body), new(*s.plan), nil}
+	arrived.rewind(time)
+	if _, closing := arrived.meeting(&touch); !s.GoesThrough(other.Body, e.bodies.EnergyOf(s.Body, other.Body, closing)) {
+		return false
+	}
+	e.interrupt(s, time)
+	return e.passes(s, other.Body, &touch, e.bodies.Now().Add(time))
+}
+
 // collide plays the meeting of free sphere a with sphere b, at a time in the step.
 func (e *Spheres) collide(a, b sphere, time float64) {
+	if b.Strength > 0 && a.Shell && e.piercesSphere(a, b, time) || a.Strength > 0 && b.Shell && e.piercesSphere(b, a, time) {
+		return
+	}
+	a.Emerge(e.bodies.Steps)
 	var scratch body.Course
 	course := e.courseOf(b, &scratch)
 	touch, when := touchBetween(&a.course, course, a.Radius+b.Radius, time), e.bodies.Now().Add(time)

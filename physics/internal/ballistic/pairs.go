@@ -103,7 +103,7 @@ func (e *Spheres) pair(w *worker, a, b sphere) bool {
 
 func (w *worker) noteMeeting(a, b sphere, courseB *body.Course) bool {
 	time, ok := meet(&a.course, courseB, a.radius+b.radius)
-	if ok {
+	if ok = ok && !a.Ignores(b.Body) && !b.Ignores(a.Body); ok {
 		w.events = append(w.events, event{time, a.slot, b.slot, a.version, b.version})
 	}
 	return ok

@@ -23,6 +23,49 @@ type Record struct {
 	moving, resting []*page
 	bounds          broadphase.Box
 	blasts          []body.Blast // between the step before and this one
+	colliders       *colliders   // nil while they are as they were when the recording began
+}
+
+// colliders is the fixed bodies of one layout. It never changes.
+type colliders struct {
+	layout uint64
+	tree   broadphase.Tree
+	all    []*body.Body // by slot
+}
+
+// recorder is what one record shares with the next.
+type recorder struct {
+	began     bool
+	layout    uint64
+	colliders *colliders
+	resting   []*page
+	copies    []*body.Body // by slot; they never change
+}
+
+// copyOf returns a lasting copy of a body, for its shape and its nature.
+func (k *recorder) copyOf(b *body.Body, r *Record) *body.Body {
+	known := k.copies[b.Slot]
+	if known == nil || known.Handle != b.Handle || !b.Loose() && known.Solid != b.Solid {
+		known, r.Bytes = new(*b), r.Bytes+int(unsafe.Sizeof(*b))
+		k.copies[b.Slot] = known
+	}
+	return known
+}
+
+// follow brings the recorder up to the step that a record is of.
+func (k *recorder) follow(set *body.Set, r *Record) {
+	const treeBytes = 120 // for each collider
+	k.copies = append(k.copies, make([]*body.Body, len(set.All)-len(k.copies))...)
+	if k.began && k.layout != set.Layout {
+		k.colliders = &colliders{set.Layout, set.Colliders.Clone(), make([]*body.Body, len(set.All))}
+		for i := range set.All {
+			if b := &set.All[i]; b.State == body.Fixed && !b.Sensor {
+				k.colliders.all[i] = k.copyOf(b, r)
+			}
+		}
+		r.Bytes += treeBytes*set.Colliders.Len() + len(set.All)*int(unsafe.Sizeof(r))
+	}
+	k.began, k.layout, r.colliders = true, set.Layout, k.colliders
 }
 
 // page is the bodies of some slots, and the box around all that they did.
@@ -57,11 +100,13 @@ type Entry struct {
 	Velocity, Spin vec.V
 	origin         vec.V
 	originRotation vec.Quat
+	inverseMass    float64    // with all that is welded to it
+	body           *body.Body // as it was at some time
 }
 
-// EntryOf returns a body's present state.
-func EntryOf(b *body.Body) Entry {
-	return Entry{b.Handle, b.Tag, b.State, b.Centre, b.Rotation, b.Velocity, b.Spin, b.Origin, b.OriginRotation}
+// entryOf returns a body's present state, with a body that has its shape.
+func entryOf(set *body.Set, b, like *body.Body) Entry {
+	return Entry{b.Handle, b.Tag, b.State, b.Centre, b.Rotation, b.Velocity, b.Spin, b.Origin, b.OriginRotation, set.Rigid(b).InverseMass, like}
 }
 
 // Record makes r the record of a step that has just ended, given the blasts before it and its Segments.
@@ -71,7 +116,8 @@ func (e *Spheres) Record(r *Record, blasts []body.Blast, segments []body.Segment
 	*r = Record{moving: make([]*page, pages), resting: make([]*page, pages), bounds: broadphase.Empty(), blasts: blasts}
 	r.Final = len(blasts) == 0 && e.bodies.Settled()
 	r.Bytes = int(unsafe.Sizeof(*r)) + 2*pages*int(unsafe.Sizeof(r))
-	copy(r.resting, e.resting)
+	e.recorder.follow(e.bodies, r)
+	copy(r.resting, e.recorder.resting)
 	var movingStore, restingStore [pageSlots]Entry
 	for i := range pages {
 		moving, resting, count := movingStore[:0], restingStore[:0], 0
@@ -83,9 +129,9 @@ func (e *Spheres) Record(r *Record, blasts []body.Blast, segments []body.Segment
 			switch {
 			case !b.Loose():
 			case b.State.Awake() || count > before || b.Origin != b.CentreOfMass() || b.OriginRotation != b.Rotation:
-				moving = append(moving, EntryOf(b))
+				moving = append(moving, entryOf(e.bodies, b, e.recorder.copyOf(b, r)))
 			default:
-				resting = append(resting, EntryOf(b))
+				resting = append(resting, entryOf(e.bodies, b, e.recorder.copyOf(b, r)))
 			}
 		}
 		r.moving[i], segments = r.newPage(all, moving, segments[:count]), segments[count:]
@@ -96,7 +142,7 @@ func (e *Spheres) Record(r *Record, blasts []body.Blast, segments []body.Segment
 		}
 		r.Final = r.Final && len(moving) == 0
 	}
-	e.resting = r.resting
+	e.recorder.resting = r.resting
 }
 
 func (r *Record) newPage(all []body.Body, entries []Entry, segments []body.Segment) *page {
@@ -124,9 +170,16 @@ func (r *Record) newPage(all []body.Body, entries []Entry, segments []body.Segme
 
 // Find returns a loose body's entry, or nil.
 func (r *Record) Find(h body.Handle) *Entry {
+	if e := r.inSlot(h.Slot); e != nil && e.Handle == h {
+		return e
+	}
+	return nil
+}
+
+func (r *Record) inSlot(slot int32) *Entry {
 	for _, pages := range [...][]*page{r.moving, r.resting} {
-		if i := int(h.Slot) / pageSlots; i < len(pages) && pages[i] != nil {
-			if at := slices.IndexFunc(pages[i].entries, func(e Entry) bool { return e.Handle == h }); at >= 0 {
+		if i := int(slot) / pageSlots; i < len(pages) && pages[i] != nil {
+			if at := slices.IndexFunc(pages[i].entries, func(e Entry) bool { return e.Slot == slot }); at >= 0 {
 				return &pages[i].entries[at]
 			}
 		}
@@ -155,8 +208,8 @@ func (r *Record) near(box *broadphase.Box, visit func(*Entry, []body.Segment)) {
 }
 
 // moving returns a body as it moved in the step.
-func (e *Entry) moving(b *body.Body) shape.Moving {
-	m := b.Moving
+func (e *Entry) moving() shape.Moving {
+	m := e.body.Moving
 	m.Centre, m.Rotation, m.Axes, m.Origin, m.OriginRotation = e.Centre, e.Rotation, e.Rotation.Basis(), e.origin, e.originRotation
 	return m
 }

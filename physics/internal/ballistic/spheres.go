@@ -14,12 +14,12 @@ const stepTime = body.StepTime
 
 // Spheres is what the loose spheres of a set have besides their bodies.
 type Spheres struct {
-	bodies  *body.Set
-	plans   []plan // by Body.Sphere
-	flights []trajectory
-	index   []int32 // Body.Sphere by slot, which is quicker to reach here
-	vacant  []int32
-	resting []*page // of the last record
+	bodies   *body.Set
+	plans    []plan // by Body.Sphere
+	flights  []trajectory
+	index    []int32 // Body.Sphere by slot, which is quicker to reach here
+	vacant   []int32
+	recorder recorder
 
 	loop    parallel.Loop[*Spheres]
 	workers []worker
@@ -71,7 +71,7 @@ func (e *Spheres) SetPool(pool *parallel.Pool) {
 // Clone returns an independent copy for a clone of the set.
 func (e *Spheres) Clone(bodies *body.Set) *Spheres {
 	c := New(bodies)
-	c.plans, c.flights, c.vacant, c.resting = slices.Clone(e.plans), slices.Clone(e.flights), slices.Clone(e.vacant), e.resting
+	c.plans, c.flights, c.vacant = slices.Clone(e.plans), slices.Clone(e.flights), slices.Clone(e.vacant)
 	c.index = slices.Clone(e.index)
 	return c
 }
@@ -107,7 +107,7 @@ func (e *Spheres) Launch(b *body.Body) {
 // SetFree lets a sphere that touches no loose body fly, or roll on the one collider that it touches, if it can.
 func (e *Spheres) SetFree(slot, floor int32) {
 	s := e.at(slot)
-	s.flight.rattles = 0
+	s.flight.rattles, s.Passed = 0, nil
 	if floor == body.None {
 		e.Launch(s.Body)
 		return

@@ -162,6 +162,9 @@ func (e *Spheres) reachObstacle(s sphere) {
 		when = e.arrive(s)
 	}
 	other := &e.bodies.All[o.slot]
+	if e.passes(s, other, &o.Touch, when) {
+		return
+	}
 	point, closing := s.meeting(&o.Touch)
 	e.bodies.Report(s.Body, other, when, point, o.Normal, o.Gap, closing)
 	switch {
@@ -169,7 +172,7 @@ func (e *Spheres) reachObstacle(s sphere) {
 		e.stop(s)
 	case other.Loose():
 		e.strike(s, other, o.Touch, when)
-	case e.bounce(s) && (!wasRolling || closing > gentleSpeed):
+	case e.bounce(s, other) && (!wasRolling || closing > gentleSpeed):
 		e.release(s, when)
 	case !wasRolling && s.flight.rattles < mostRattles && e.startRolling(s, o.slot):
 		e.redirect(s)

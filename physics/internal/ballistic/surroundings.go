@@ -6,38 +6,71 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/shape"
 )
 
-// surroundings is the loose bodies as a sphere finds them in one step.
+// surroundings is the bodies as a sphere finds them in one step.
 type surroundings struct {
-	step   int64
-	record *Record // nil for the bodies of the set
-	still  bool    // they are taken to stay where they ended, but for shells in motion, which are taken to be gone
-	shells bool    // count in a prediction
+	step    int64
+	record  *Record    // nil for the bodies of the set
+	still   bool       // they are taken to stay where they ended, but for shells in motion, which are taken to be gone
+	shells  bool       // count in a prediction
+	changed *colliders // nil for those of the set
+}
+
+func (a *surroundings) layout(set *body.Set) uint64 {
+	if a.changed != nil {
+		return a.changed.layout
+	}
+	return set.Layout
+}
+
+func (a *surroundings) colliders(set *body.Set) *broadphase.Tree {
+	if a.changed != nil {
+		return &a.changed.tree
+	}
+	return &set.Colliders
+}
+
+func (a *surroundings) collider(set *body.Set, slot int32) *body.Body {
+	if a.changed != nil {
+		return a.changed.all[slot]
+	}
+	return &set.All[slot]
+}
+
+// find returns what a predicted shell has met, and its inverse mass.
+func (a *surroundings) find(set *body.Set, slot int32) (*body.Body, float64) {
+	if a.record == nil {
+		return &set.All[slot], set.Rigid(&set.All[slot]).InverseMass
+	}
+	if entry := a.record.inSlot(slot); entry != nil {
+		return entry.body, entry.inverseMass
+	}
+	return a.collider(set, slot), 0
 }
 
 // solidsNear calls visit with the loose bodies, other than spheres, that may enter a box.
-func (e *Spheres) solidsNear(around *surroundings, box *broadphase.Box, visit func(slot int32, solid shape.Moving)) {
-	each := func(slot int32, solid shape.Moving) {
+func (e *Spheres) solidsNear(around *surroundings, box *broadphase.Box, visit func(b *body.Body, solid shape.Moving)) {
+	each := func(b *body.Body, solid shape.Moving) {
 		if around.still {
 			solid.Stay()
 		}
-		visit(slot, solid)
+		visit(b, solid)
 	}
 	if around.record == nil {
 		e.bodies.Solids.Overlapping(box, func(slot int32) bool {
-			each(slot, e.bodies.All[slot].Moving)
+			each(&e.bodies.All[slot], e.bodies.All[slot].Moving)
 			return true
 		})
 		return
 	}
 	around.record.near(box, func(entry *Entry, _ []body.Segment) {
-		if b := e.bodies.Find(entry.Handle); b != nil && b.Sphere == body.None {
-			each(b.Slot, entry.moving(b))
+		if entry.body.Sphere == body.None {
+			each(entry.body, entry.moving())
 		}
 	})
 }
 
 // spheresNear calls visit with the segments of the loose spheres that may enter a box, for a prediction.
-func (e *Spheres) spheresNear(around *surroundings, box *broadphase.Box, visit func(body.Segment)) {
+func (e *Spheres) spheresNear(around *surroundings, box *broadphase.Box, visit func(*body.Body, body.Segment)) {
 	each := func(b *body.Body, entry *Entry, segments []body.Segment) {
 		if b.Shell && (!around.shells || around.still && entry.State.Awake()) {
 			return
@@ -48,25 +81,25 @@ func (e *Spheres) spheresNear(around *surroundings, box *broadphase.Box, visit f
 		}
 		for i := range segments {
 			if segments[i].Slot == b.Slot {
-				visit(segments[i])
+				visit(b, segments[i])
 				whole = false
 			}
 		}
 		if whole {
-			visit(body.Segment{Course: body.Straight(0, from, entry.Centre), Cut: stepTime, Slot: b.Slot})
+			visit(b, body.Segment{Course: body.Straight(0, from, entry.Centre), Cut: stepTime, Slot: b.Slot})
 		}
 	}
 	if around.record == nil {
 		e.bodies.Spheres.Overlapping(box, func(slot int32) bool {
-			entry := EntryOf(&e.bodies.All[slot])
+			entry := entryOf(e.bodies, &e.bodies.All[slot], nil)
 			each(&e.bodies.All[slot], &entry, nil)
 			return true
 		})
 		return
 	}
 	around.record.near(box, func(entry *Entry, segments []body.Segment) {
-		if b := e.bodies.Find(entry.Handle); b != nil && b.Sphere != body.None {
-			each(b, entry, segments)
+		if entry.body.Sphere != body.None {
+			each(entry.body, entry, segments)
 		}
 	})
 }

@@ -72,6 +72,7 @@ type Body struct {
 	Route      *Route // nil unless it is a collider that moves or turns
 	Welded     int32  // the same for all the loose bodies that welds connect, and otherwise 0
 	nextAsleep int32  // around the ring of its sleeping island
+	breakage
 }
 
 // New returns a fixed body.

@@ -36,15 +36,20 @@ type Set struct {
 	Awake   int
 	Shells  int
 	Impacts []Impact // of this step
+	Breaks  []Break  // likewise
+	Pending bool     // the caller is going to change something between the coming steps
 
-	held   []heldMotion
-	vacant []int32
+	held []heldMotion
+	// Shells never take the slots of other bodies, nor those theirs. So a shell does not change the order
+	// of the bodies that are added during its flight, and a future that was recorded without it holds.
+	vacant, vacantOfShells []int32
 }
 
 // Clone returns an independent copy. Routes never change, so they are shared.
 func (s *Set) Clone() *Set {
 	c := *s
-	c.All, c.vacant, c.Impacts = slices.Clone(s.All), slices.Clone(s.vacant), nil
+	c.All, c.Impacts, c.Breaks = slices.Clone(s.All), nil, nil
+	c.vacant, c.vacantOfShells = slices.Clone(s.vacant), slices.Clone(s.vacantOfShells)
 	c.Colliders, c.Solids, c.Spheres = s.Colliders.Clone(), s.Solids.Clone(), s.Spheres.Clone()
 	c.Zones, c.Compounds = s.Zones.Clone(), slices.Clone(s.Compounds)
 	c.Sensors, c.Movers, c.held = slices.Clone(s.Sensors), slices.Clone(s.Movers), slices.Clone(s.held)
@@ -53,7 +58,14 @@ func (s *Set) Clone() *Set {
 }
 
 // Len returns the number of bodies.
-func (s *Set) Len() int { return len(s.All) - len(s.vacant) }
+func (s *Set) Len() int { return len(s.All) - len(s.vacant) - len(s.vacantOfShells) }
+
+func (s *Set) vacantFor(b *Body) *[]int32 {
+	if b.Shell {
+		return &s.vacantOfShells
+	}
+	return &s.vacant
+}
 
 // Now returns the start of the step that is under way, or else of the next.
 func (s *Set) Now() Moment { return Moment{Step: s.Steps} }
@@ -70,9 +82,9 @@ func (s *Set) Find(h Handle) *Body {
 
 // Add copies a body into a slot.
 func (s *Set) Add(from *Body) *Body {
-	slot := int32(len(s.All))
-	if last := len(s.vacant) - 1; last >= 0 {
-		slot, s.vacant = s.vacant[last], s.vacant[:last]
+	slot, vacant := int32(len(s.All)), s.vacantFor(from)
+	if last := len(*vacant) - 1; last >= 0 {
+		slot, *vacant = (*vacant)[last], (*vacant)[:last]
 	} else {
 		s.All = append(s.All, Body{})
 	}
@@ -121,7 +133,8 @@ func (s *Set) Remove(b *Body) {
 	s.SetState(b, Absent)
 	s.Placed.Remove(b.Slot)
 	s.Departed.Add(b.Slot)
-	s.vacant = append(s.vacant, b.Slot)
+	vacant := s.vacantFor(b)
+	*vacant = append(*vacant, b.Slot)
 }
 
 // SetState changes what moves a body. Sleep and Wake do that for sleepers.
@@ -199,7 +212,7 @@ func (s *Set) LooseNear(box *broadphase.Box, visit func(*Body)) {
 
 // Settled reports whether no loose body will move again by itself: none is awake, and none sleeps in a collider's way.
 func (s *Set) Settled() bool {
-	settled := s.Awake == 0
+	settled := s.Awake == 0 && !s.Pending
 	s.Settle()
 	for _, slot := range s.Movers {
 		if mover := &s.All[slot]; settled && !mover.Sensor {

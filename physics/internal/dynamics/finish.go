@@ -59,7 +59,7 @@ func (e *Engine) finishContact(l link) {
 	}
 	e.noteTouch(l.a, b)
 	e.noteTouch(l.b, a)
-	if (a.Reports || b.Reports) && (l.kind&solver.Impact != 0 && hardest.Peak > 0 || a.Stops || b.Stops) {
+	if (l.kind&solver.Impact != 0 && hardest.Peak > 0 || a.Stops || b.Stops) && e.bodies.Notes(a, b, hardest.Closing) {
 		point := e.bodies.Rigid(b).CentreOfMass().Add(c.ArmB).Add(hardest.Offset)
 		distance, normal := b.Nearest(point.Sub(b.Centre))
 		e.bodies.Report(a, b, e.bodies.Now().Add(stepTime), point.AddScaled(normal, -distance), c.Normal, 0, hardest.Closing)

@@ -148,6 +148,29 @@ func (e *Engine) breakJoints(b *body.Body) {
 	}
 }
 
+// MoveJoints hands each joint that holds a body to the one that heir gives for its point, if there is one.
+// The joint does not notice: its angle, its travel and its limits go on.
+func (e *Engine) MoveJoints(from *body.Body, heir func(point vec.V) *body.Body) {
+	for i := 0; from.Joints > 0 && i < len(e.joints.all); i++ {
+		j := &e.joints.all[i]
+		end := slices.Index(j.ends[:], from.Handle)
+		if end < 0 || !j.holds {
+			continue
+		}
+		e.pose(j)
+		side := [...]joint.Side{j.A, j.B}[end]
+		to, other := heir(side.Point()), e.bodies.Find(j.ends[1-end])
+		if to == nil || to == other || to.Stops || !to.Loose() && (other == nil || !other.Loose()) {
+			continue
+		}
+		e.setHolds(j, false)
+		j.ends[end], j.made[end] = to.Handle, to.Rotation.Inverse().Mul(side.Turned)
+		j.arms[end] = side.Turned.Inverse().Rotate(side.Point().Sub(to.CentreOfMass()))
+		e.setHolds(j, true)
+		j.Forget()
+	}
+}
+
 // pose puts a joint's sides where its bodies are. One that was removed stays where it was.
 func (e *Engine) pose(j *Joint) {
 	for i, side := range [...]*joint.Side{&j.A, &j.B} {
