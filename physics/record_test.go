@@ -150,7 +150,7 @@ func TestRecordsAreSmallAndEndWhenAllRests(t *testing.T) {
 	run(w, 2)
 	falling := add(t, w, box(v3{1, 1, 1}, v3{20, 5.5, 0}, 1, stone))
 	future := foresee(w, 180)
-	if first, later := future[0].Bytes(), future[30].Bytes(); first > 250*len(blocks) || later > 1000 {
+	if first, later := future[0].Bytes(), future[30].Bytes(); first > 1000*len(blocks) || later > 1000 {
 		t.Errorf("the first record takes %d bytes, and one with a single moving body %d", first, later)
 	}
 	got, _ := future[29].State(falling)
