@@ -40,7 +40,7 @@ func TestFormat2SampleKeepsItsMeaning(t *testing.T) {
 		Shots: 4, Par: 2, Ordered: true, Arc: 0.5, LockAngle: true, LockSpeed: true,
 	}
 	want.Goals = []Goal{{Hit, "door", ""}, {Topple, "cone 4", ""}, {Pass, "gate", ""}, {Inside, "gate", "bob"}}
-	want.Solutions = []Solution{{0.5, deg(-45), deg(30), 20, 0}, {2, 0, deg(55), 20, 0}}
+	want.Solutions = []Solution{{Time: 0.5, Yaw: deg(-45), Angle: deg(30), Speed: 20}, {Time: 2, Angle: deg(55), Speed: 20}}
 	for _, source := range []string{sample(t, 2), strings.Replace(sample(t, 2), "\nformat = 2", "\nformat = 1", 1)} {
 		if diff := cmp.Diff(want, parseText(t, source)); diff != "" {
 			t.Error(diff)
