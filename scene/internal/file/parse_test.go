@@ -80,12 +80,16 @@ func TestEveryKeyIsInTheSampleAndTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	breaking, err := os.ReadFile("testdata/breaking.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
 	names := slices.Concat(keyNames(new(packed).keys()), allColliderKeys(), allJointKeys(), keyNames(slices.Concat(new(Challenge).keys(), new(Goal).keys(), new(Solution).keys())))
 	for _, table := range New().tables() {
 		names = append(names, keyNames(table.keys)...)
 	}
 	for _, name := range names {
-		if !strings.Contains(sample(t, 1)+sample(t, 2)+sample(t, 3)+string(lab)+string(shapes), "\n"+name+" = ") {
+		if !strings.Contains(sample(t, 1)+sample(t, 2)+sample(t, 3)+string(lab)+string(shapes)+string(breaking), "\n"+name+" = ") {
 			t.Errorf("the sample lacks %s", name)
 		}
 		if !strings.Contains(string(manual), "`"+name+"`") {
