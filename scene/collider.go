@@ -30,6 +30,12 @@ type Collider struct {
 	Soft     bool       // explosions dig craters in a terrain
 	Hills    Hills      // what a terrain was made from, if anything
 	Asset    Asset      // what a model or a terrain was read from, or nil
+
+	// It breaks at an impact that brings more than Strength, in J; 0 is never. Its Pattern says how.
+	Strength  float64
+	Pieces    int     // 0 is 8
+	Density   float64 // kg/m³ of a fixed collider's pieces; 0 is 40
+	Explosive float64 // N·s of the blast when it breaks
 }
 
 // Hills are the heights that a seed gives. A terrain that was made from them is saved as the seed, and what has changed since.
@@ -51,12 +57,6 @@ type Asset interface {
 func NewHills(size mgl64.Vec3, hills Hills) (Collider, error) {
 	c, err := file.NewHills(size, file.Hills(hills))
 	return mirror.To[Collider](c), err
-
-	// It breaks at an impact that brings more than Strength, in J; 0 is never. Its Pattern says how.
-	Strength  float64
-	Pieces    int     // 0 is 8
-	Density   float64 // kg/m³ of a fixed collider's pieces; 0 is 40
-	Explosive float64 // N·s of the blast when it breaks
 }
 
 // NewCollider returns a fixed collider at the origin, with the default colour and material.
