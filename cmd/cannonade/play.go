@@ -44,6 +44,7 @@ func makePlay(cmd *cobra.Command) {
 	flags.SortFlags = false
 	addFlag(cmd, (*sizeValue)(&o.Size), "size", "the window's size")
 	addChoiceFlag(cmd, &o.Quality, "quality", "picture `quality`", window.AutoQuality, window.LowQuality, window.HighQuality)
+	flags.StringVar(&o.Language, "language", "", "the window's language: a `CODE` (en, es, fr, de, zh) or a catalogue's file; the default is the system's")
 	flags.StringVar(&o.logPath, "log", "", "write each shot and impact to `FILE`, as JSON Lines")
 	flags.BoolVar(&o.Tour, "tour", false, "play a short visit of the four modes, and exit")
 	flags.StringVar(&o.Screenshot, "screenshot", "", "save the first frame, or the tour's last, as a PNG `FILE`, and exit")

@@ -38,13 +38,13 @@ var layers = []string{
 	"sim",
 	"prefs progress store/disk",
 	"file mirror",
-	"code fracture tomltree store",
+	"code fracture lang tomltree store",
 }
 
 // What the app must do without, so that it runs on any platform, and the packages that may use each.
 var confined = map[string][]string{
 	"os":                    {"store/disk", "file", "audio", "tools"}, // file only for the commands' Load
-	"syscall":               {"store/disk", "render", "audio"},
+	"syscall":               {"store/disk", "render", "audio", "ui"},
 	"net":                   nil,
 	"github.com/fsnotify":   {"store/disk"},
 	"github.com/go-gl/glfw": nil,

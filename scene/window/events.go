@@ -51,9 +51,7 @@ func (d *display) listen() {
 		d.queue = append(d.queue, app.Event{Kind: app.Typed, Text: string(char)})
 	})
 	d.SetDropCallback(func(_ *glfw.Window, files []string) {
-		if len(files) > 0 {
-			d.queue = append(d.queue, app.Event{Kind: app.Dropped, File: files[0]})
-		}
+		d.queue = append(d.queue, app.Event{Kind: app.Dropped, Files: files})
 	})
 	d.SetPosCallback(func(*glfw.Window, int, int) {
 		d.noteMonitor()

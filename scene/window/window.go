@@ -14,6 +14,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jeandeaual/go-locale"
+
 	"github.com/cannonade3d/cannonade/scene/internal/app"
 	"github.com/cannonade3d/cannonade/scene/internal/audio"
 	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
@@ -31,7 +33,9 @@ type Options struct {
 	Scene   string      // a built-in name, a file's path or a code
 	Size    image.Point // in the window system's units
 	Quality Quality
-	Log     io.Writer // receives the shot log, one Write a line; nil for none
+	// Language is a code such as "es", or the path of a catalogue. If it is empty, the player's last choice or the system's is taken.
+	Language string
+	Log      io.Writer // receives the shot log, one Write a line; nil for none
 	// Messages, if not nil, is told where unsaved changes went when the context ends.
 	Messages io.Writer
 
@@ -50,6 +54,10 @@ func Play(ctx context.Context, options Options) (err error) {
 	d := &display{}
 	a, err := app.New(d, options.Scene, options.Log)
 	if err != nil {
+		return err
+	}
+	system, _ := locale.GetLocales() // with none it is English
+	if err := a.Speak(options.Language, system); err != nil {
 		return err
 	}
 	filming := options.Screenshot != "" || options.Frames != nil // which wants the very size that was asked for

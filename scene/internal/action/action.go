@@ -74,6 +74,7 @@ const (
 	Save
 	Dismiss // the dialog
 	Mute
+	Language
 	Fullscreen
 	Screenshot
 	Share

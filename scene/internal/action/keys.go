@@ -135,6 +135,7 @@ var bindings = []binding{
 	{Collapse, everywhere, "Tab", once, "Fold the panel"},
 	{ShowKeys, everywhere, "F1", once, "These keys"},
 	{ShowStatistics, firing, "F3", once, "Statistics"},
+	{Language, everywhere, "F4", once, "Language"},
 	{Fullscreen, everywhere, "F11 Ctrl+F", once, "Full screen"},
 	{Screenshot, everywhere, "F12", once, "Photo of the world"},
 	{Share, everywhere, "Ctrl+C", once, "Share as a code"},

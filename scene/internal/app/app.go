@@ -35,6 +35,7 @@ type App struct {
 	files   files
 	choices choices
 	contest contest
+	speech  speech
 
 	graph  *scenegraph.Graph
 	eye    eye
@@ -58,6 +59,7 @@ func New(platform Platform, name string, log io.Writer) (*App, error) {
 	}
 	a := &App{platform: platform, session: game, graph: scenegraph.New(&game.View), log: shotLog{writer: log}, mouse: mouse{at: nowhere}}
 	a.modes, a.bench, a.files = newModes(a), workbench{app: a}, files{app: a, document: document}
+	a.speech.app = a
 	a.choices, a.contest, a.fingers = newChoices(platform.Store()), contest{app: a}, fingers{app: a}
 	return a, nil
 }
@@ -79,6 +81,7 @@ func (a *App) Start(with Painter, qualities Qualities) error {
 func (a *App) Welcome(speaker Speaker, ahead lookahead.Pace) {
 	a.session.SetPace(ahead)
 	a.report(a.choices.load())
+	a.speech.follow()
 	a.sound.speaker = speaker
 	a.files.welcome()
 }

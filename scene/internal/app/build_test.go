@@ -261,7 +261,7 @@ func TestADroppedFileOpens(t *testing.T) {
 	g.write("yard.toml", bareYard+magentaBlock)
 	g.write("notes.txt", "not a scene")
 	for _, name := range []string{"yard.toml", "notes.txt"} { // the second is refused, and the first stays
-		g.app.Handle(app.Event{Kind: app.Dropped, File: name})
+		g.app.Handle(app.Event{Kind: app.Dropped, Files: []string{name}})
 		if got := g.app.Session().World().Scene().Colliders; len(got) != 2 || got[1].Name != "block" {
 			t.Errorf("after %s the scene has %d colliders", name, len(got))
 		}

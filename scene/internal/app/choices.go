@@ -115,6 +115,7 @@ func (c *choices) store() error {
 	*c.stored = c.Prefs
 	return prefs.Update(c.files, func(p *prefs.Prefs) {
 		carry(&p.Volume, before.Volume, c.Volume)
+		carry(&p.Language, before.Language, c.Language)
 		carry(&p.Muted, before.Muted, c.Muted)
 		carry(&p.Shake, before.Shake, c.Shake)
 		carry(&p.Taught, before.Taught, c.Taught)

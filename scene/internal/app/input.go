@@ -28,7 +28,7 @@ func (a *App) Handle(e Event) {
 	case e.Kind == Moved:
 		a.mouse.at = e.At
 	case e.Kind == Dropped:
-		a.do(action.Open{Name: e.File})
+		a.do(dropped{files: e.Files})
 	case e.Kind == Closed:
 		a.do(quit{})
 	case (e.Kind == Pressed || e.Kind == Released) && e.Button == LeftButton:

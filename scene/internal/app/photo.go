@@ -22,6 +22,7 @@ func (a *App) Screenshot() *image.RGBA {
 func (a *App) takePhoto() error {
 	a.drawWorld(a.painter.Still)
 	var marks ui.Context // of its own, so that the HUD keeps the pointer and the focus
+	marks.Language = a.ui.Language
 	marks.Begin(ui.Input{Pointer: ui.Point(nowhere)}, a.display.Pixels.X, a.display.Pixels.Y, a.display.point())
 	hud.LayOutPhoto(&marks, a.view())
 	a.painter.DrawHUD(&marks)

@@ -84,7 +84,7 @@ const (
 	Keyed
 	Typed
 	Pasted  // Text, from the clipboard
-	Dropped // a file, onto the display
+	Dropped // files, onto the display
 	Closed  // the close button was used
 
 	// What a finger does.
@@ -114,7 +114,7 @@ type Event struct {
 	Notches float64          // Scrolled
 	Key     action.Keystroke // Keyed
 	Text    string           // Typed, Pasted, or typed by that key
-	File    string           // Dropped
+	Files   []string         // Dropped: names in the store
 	Shift   bool             // Pressed, Keyed
 }
 

@@ -26,7 +26,7 @@ func (b *builder) colliderRows() {
 		b.entry("Name", c.Name, edit.Rename)
 	default:
 		row := b.Row(ui.RowHeight)
-		b.Text(ui.Point{X: row.X, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, b.Shorten(ui.Strong, fmt.Sprintf("%d colliders, with %s", count, c.Name), row.W))
+		b.Fit(ui.Point{X: row.X, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, fmt.Sprintf("%d colliders, with %s", count, c.Name), row.W)
 	}
 	b.page %= len(names)
 	b.Tabs(&b.page, names...)

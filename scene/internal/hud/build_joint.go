@@ -49,7 +49,7 @@ func (b *builder) joiningRows() {
 func (b *builder) jointRows() {
 	j := b.Selection.Joint()
 	title, button := b.Row(ui.RowHeight).Cut(52)
-	b.Text(ui.Point{X: title.X, Y: title.Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, b.Shorten(ui.Strong, describeJoint(j), title.W))
+	b.Fit(ui.Point{X: title.X, Y: title.Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, describeJoint(j), title.W)
 	if b.Button(button, "Delete", false) {
 		b.do(edit.Delete)
 	}

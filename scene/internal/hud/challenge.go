@@ -73,7 +73,7 @@ func (h challengePass) challengeTitle(p *ui.Panel) {
 		title = fmt.Sprintf("%d. %s", i+1, title)
 		stars(p.Context, best.Centre(), 7, h.Challenges[i].Stars)
 	}
-	p.Text(ui.Point{X: row.X, Y: row.Centre().Y}, ui.AlignLeft, ui.Figure, ui.Accent, p.Shorten(ui.Figure, title, row.W))
+	p.Fit(ui.Point{X: row.X, Y: row.Centre().Y}, ui.AlignLeft, ui.Figure, ui.Accent, title, row.W)
 }
 
 func briefOf(attempt session.Attempt) string {

@@ -108,7 +108,7 @@ func (ch *chart) annotate(p *ui.Panel, drop, lead plot, legend [2]ui.Rect) {
 		}
 		p.Disc(drop.place(distance, point.Height), 3, chartInks[i])
 		indent := 2*p.ForFinger(20) + 8
-		p.Text(ui.Point{X: row.X + indent, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, chartInks[i], p.Shorten(ui.Strong, name, row.W-indent-124))
+		p.Fit(ui.Point{X: row.X + indent, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, chartInks[i], name, row.W-indent-124)
 		p.Text(ui.Point{X: row.X + row.W - 58, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, height(point.Height))
 		p.Text(ui.Point{X: row.X + row.W, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, fmt.Sprintf("%.3f s", point.Time))
 	}

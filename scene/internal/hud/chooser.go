@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/lang"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -85,7 +86,7 @@ func (c *Chooser) list(p *ui.Panel, entries []Entry, visible int) (name string) 
 		if entries[i].IsFolder {
 			note = "folder"
 		}
-		if p.Item(row, entries[i].Name, note, false) {
+		if p.Item(row, lang.Verbatim(entries[i].Name), note, false) {
 			name = entries[i].Name
 		}
 	})

@@ -25,8 +25,8 @@ func (KeyOverview) layOut(h *pass) {
 				if cell := row.Cell(i/rows, columns, 12); p.Input.Touch {
 					commandLine(h, cell, lines[i])
 				} else {
-					p.Text(ui.Point{X: cell.X + 84, Y: cell.Centre().Y}, ui.AlignRight, ui.Strong, ui.Accent, lines[i].Keys)
-					p.Text(ui.Point{X: cell.X + 96, Y: cell.Centre().Y}, ui.AlignLeft, ui.Body, ui.Ink, lines[i].Help)
+					p.Fit(ui.Point{X: cell.X + 84, Y: cell.Centre().Y}, ui.AlignRight, ui.Strong, ui.Accent, lines[i].Keys, 90)
+					p.Fit(ui.Point{X: cell.X + 96, Y: cell.Centre().Y}, ui.AlignLeft, ui.Body, ui.Ink, lines[i].Help, cell.W-92)
 				}
 			}
 		}
@@ -47,7 +47,7 @@ func commandLine(h *pass, cell ui.Rect, line action.Line) {
 	switch len(line.Actions) {
 	case 0:
 		c.Text(ui.Point{X: cell.X, Y: cell.Y + 11}, ui.AlignLeft, ui.Strong, ui.Accent, line.Keys)
-		c.Text(ui.Point{X: cell.X, Y: cell.Y + 29}, ui.AlignLeft, ui.Body, ui.Ink, line.Help)
+		c.Fit(ui.Point{X: cell.X, Y: cell.Y + 29}, ui.AlignLeft, ui.Body, ui.Ink, line.Help, cell.W)
 	case 1:
 		button(cell, line.Help, line.Actions[0].Action)
 	default:
@@ -58,7 +58,7 @@ func commandLine(h *pass, cell ui.Rect, line action.Line) {
 			button(place, each.Sign, each.Action)
 		}
 		if cell.W > ui.Finger {
-			c.Text(ui.Point{X: cell.X, Y: cell.Centre().Y}, ui.AlignLeft, ui.Body, ui.Ink, c.Shorten(ui.Body, line.Help, cell.W))
+			c.Fit(ui.Point{X: cell.X, Y: cell.Centre().Y}, ui.AlignLeft, ui.Body, ui.Ink, line.Help, cell.W)
 		}
 	}
 }

@@ -41,7 +41,7 @@ func (h *pass) header(p *ui.Panel) {
 	p.Text(ui.Point{X: row.X, Y: middle}, ui.AlignLeft, ui.Title, ui.Ink, name)
 	left := row.X + p.Measure(ui.Title, name) + 8
 	title := cmp.Or(h.Game.World().Scene().Title, filepath.Base(h.File.Name))
-	p.Text(ui.Point{X: left, Y: middle + 1}, ui.AlignLeft, ui.Body, ui.Muted, p.Shorten(ui.Body, title, row.X+row.W-20-left))
+	p.Fit(ui.Point{X: left, Y: middle + 1}, ui.AlignLeft, ui.Body, ui.Muted, title, row.X+row.W-20-left)
 
 	tip, wings, ink := ui.Point{X: row.X + row.W - 7, Y: middle - 2.5}, 5.0, ui.Muted
 	if h.On(action.Collapse) {

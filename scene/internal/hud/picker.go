@@ -78,7 +78,7 @@ func tile(h *pass, r ui.Rect, index int) {
 		c.Outline(frame.Inset(-2), radius+2, 3, ink)
 	}
 	middle := r.Y + r.H - tileCaption/2
-	c.Text(ui.Point{X: r.X + 1, Y: middle}, ui.AlignLeft, ui.Strong, ink, c.Shorten(ui.Strong, fmt.Sprintf("%d. %s", index+1, each.Title), r.W))
+	c.Fit(ui.Point{X: r.X + 1, Y: middle}, ui.AlignLeft, ui.Strong, ink, fmt.Sprintf("%d. %s", index+1, each.Title), r.W)
 	pill := ui.Rect{X: frame.X + frame.W - 58, Y: frame.Y + 4, W: 54, H: 20}
 	c.Fill(pill, pill.H/2, ui.Fade(ui.Night, 0.9))
 	stars(c, pill.Centre(), 6.5, each.Stars)

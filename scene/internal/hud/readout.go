@@ -53,7 +53,7 @@ func (said words) layOut(p *ui.Panel) {
 	row := p.Strip(leading*max(skipped+float64(len(lines)), 1) - 3)
 	first := row.Y + 7
 	p.Disc(ui.Point{X: row.X + 5, Y: first}, 4.5, said.tone)
-	p.Text(ui.Point{X: row.X + 16, Y: first}, ui.AlignLeft, ui.Strong, said.tone, p.Shorten(ui.Strong, said.headline, row.W-16))
+	p.Fit(ui.Point{X: row.X + 16, Y: first}, ui.AlignLeft, ui.Strong, said.tone, said.headline, row.W-16)
 	for i, line := range lines {
 		p.Text(ui.Point{X: row.X + indent, Y: first + leading*(skipped+float64(i))}, ui.AlignLeft, ui.Body, ui.Ink, line)
 	}
@@ -76,8 +76,8 @@ func figureRows(p *ui.Panel, figures []figure) {
 			if strings.HasPrefix(each.name, "Speed") {
 				cell.W += speedExtra
 			}
-			p.Text(ui.Point{X: cell.X, Y: cell.Y + height*0.28}, ui.AlignLeft, ui.Small, ui.Muted, each.name)
-			p.Text(ui.Point{X: cell.X, Y: cell.Y + height*0.77}, ui.AlignLeft, font, ui.Ink, p.Shorten(font, each.value, cell.W))
+			p.Fit(ui.Point{X: cell.X, Y: cell.Y + height*0.28}, ui.AlignLeft, ui.Small, ui.Muted, each.name, cell.W-3)
+			p.Fit(ui.Point{X: cell.X, Y: cell.Y + height*0.77}, ui.AlignLeft, font, ui.Ink, each.value, cell.W)
 			cell.X += cell.W
 		}
 	}
@@ -171,13 +171,13 @@ func missOf(flight session.FirstFlight, scene *file.Scene) string {
 	}
 	reach, _ := session.FromBase(scene, flight.Landing)
 	wanted, _ := session.FromBase(scene, flight.Target)
-	miss, way := flight.Landing.Sub(flight.Target).Len(), "from"
+	miss, way := flight.Landing.Sub(flight.Target).Len(), "Lands %s from the target."
 	if beyond := reach - wanted; beyond > 0.99*miss {
-		way = "beyond"
+		way = "Lands %s beyond the target."
 	} else if beyond < -0.99*miss {
-		way = "short of"
+		way = "Lands %s short of the target."
 	}
-	return fmt.Sprintf("Lands %s %s the target.", metres(miss), way)
+	return fmt.Sprintf(way, metres(miss))
 }
 
 // rounded keeps a figure short, and never writes "-0.0".

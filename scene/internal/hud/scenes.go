@@ -6,6 +6,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lang"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -32,7 +33,7 @@ func (h *pass) recentRows(p *ui.Panel) {
 	p.Heading("Recent files")
 	p.List("recent", len(recent), 6, func(i int, row ui.Rect) {
 		path := recent[i]
-		if p.Item(row, filepath.Base(path), p.Shorten(ui.Small, filepath.Base(filepath.Dir(path)), 60), path == h.File.Path) {
+		if p.Item(row, lang.Verbatim(filepath.Base(path)), p.Shorten(ui.Small, lang.Verbatim(filepath.Base(filepath.Dir(path))), 60), path == h.File.Path) {
 			h.ask(action.Open{Name: path})
 		}
 	})

@@ -17,6 +17,7 @@ func (h cannonPass) viewTab(p *ui.Panel) {
 	h.toggle(p, "Ride with the shell", action.Ride)
 	h.toggle(p, "Camera shake", action.Shake)
 	h.soundRows(p)
+	h.options(p, tool{"Language", action.Language})
 	p.Heading("Study")
 	h.toggle(p, "Vacuum arc, in air", action.ShowVacuum)
 	h.toggle(p, "Velocity arrows", action.ShowArrows)

@@ -31,7 +31,7 @@ type Language struct {
 	Catalogue
 
 	templates []template
-	known     map[string]string // finished texts, since most are shown in every frame
+	known     map[string]reading // finished texts, since most are shown in every frame
 }
 
 // Catalogue is what a translator writes.
@@ -147,7 +147,6 @@ func (l *Language) Tag() string {
 }
 
 // Text translates finished English text, and gives its numbers the language's decimal mark.
-// Text that it has returned comes through it again unchanged.
 func (l *Language) Text(english string) string {
 	if l == nil {
 		return english
@@ -156,16 +155,22 @@ func (l *Language) Text(english string) string {
 	if !known {
 		const most = 4096 // a readout makes new ones all the time
 		if l.known == nil || len(l.known) == most {
-			l.known = map[string]string{}
+			l.known = map[string]reading{}
 		}
-		own = l.translate(english).text
+		own = l.translate(english)
 		l.known[english] = own
 	}
-	return own
+	return own.text
 }
 
-// Untranslated returns the parts of a text that would be left in English.
-func (l *Language) Untranslated(english string) []string { return l.translate(english).left }
+// Untranslated returns what Text has lately left in English.
+func (l *Language) Untranslated() (parts []string) {
+	for _, each := range l.known {
+		parts = append(parts, each.left...)
+	}
+	slices.Sort(parts)
+	return slices.Compact(parts)
+}
 
 // Unicode's isolates, which are not drawn.
 const isolate, isolateEnd = "\u2068", "\u2069"
@@ -173,10 +178,7 @@ const isolate, isolateEnd = "\u2068", "\u2069"
 // Verbatim marks text that is the player's own, such as a name, so that no language changes it.
 func Verbatim(own string) string { return isolate + own + isolateEnd }
 
-// IsMark reports whether a character is one that Verbatim adds.
-func IsMark(r rune) bool { return r == '\u2068' || r == '\u2069' }
-
-// Plain takes out those marks.
+// Plain takes out the marks of Verbatim.
 func Plain(marked string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(marked, isolate, ""), isolateEnd, "")
 }

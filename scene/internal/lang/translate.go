@@ -21,12 +21,13 @@ const (
 type reading struct {
 	text    string
 	letters int      // of the English that the catalogue accounts for
-	left    []string // the parts that it does not
+	left    []string // the parts that it does not, but for names
+	strange int      // words in those parts and names
 }
 
 var (
 	sentenceEnd = regexp.MustCompile(`[.!?] +|\n`)
-	wordy       = regexp.MustCompile(`[A-Za-z]{3}`)
+	wordy       = regexp.MustCompile(`[A-Za-z]{3}\S*`)
 	fileKey     = regexp.MustCompile(`^[a-z_.]+( \d+)?$`)
 	joiners     = []string{": ", "; ", "  ", ", "}
 )
@@ -61,7 +62,7 @@ func (l *Language) translate(english string) (whole reading) {
 		if r.letters > 0 {
 			after = l.punctuate(after)
 		}
-		whole = reading{whole.text + before + r.text + after, whole.letters + r.letters, append(whole.left, r.left...)}
+		whole.text, whole.left = whole.text+before+r.text+after, append(whole.left, r.left...)
 	}
 	return whole
 }
@@ -90,7 +91,7 @@ func (r *reader) read(text string) reading {
 		return best
 	}
 	if wordy.MatchString(text) {
-		best.left = []string{text}
+		best.left, best.strange = []string{text}, len(wordy.FindAllString(text, -1))
 	}
 	if r.parts[text] = best; len(r.parts) > mostParts {
 		return best
@@ -123,7 +124,9 @@ func (r *reader) improve(best reading, text string) reading {
 	for _, joiner := range joiners {
 		for at := range len(text) {
 			if strings.HasPrefix(text[at:], joiner) && isWhole(text[:at]) {
-				offer(r.join(text[:at], joiner, text[at+len(joiner):]))
+				if offer(r.join(text[:at], joiner, text[at+len(joiner):])); joiner == ": " {
+					break // the rest is the cause of what comes first
+				}
 			}
 		}
 	}
@@ -140,15 +143,16 @@ func (r *reader) fill(t *template, fillings []string) reading {
 			continue
 		}
 		part := r.read(filling)
-		for _, left := range part.left {
-			if len(strings.Fields(left)) <= nameWords {
-				continue
-			}
-			if whole.left = append(whole.left, left); t.letters < tellingLetters && !strings.HasSuffix(t.fixed[i], "“") {
-				return nothing
-			}
+		if part.strange > 0 && strings.HasSuffix(t.fixed[i], "“") { // someone's own name for something
+			continue
 		}
-		own[i], whole.letters = part.text, whole.letters+part.letters
+		if part.strange > nameWords {
+			whole.left = append(whole.left, part.left...)
+		}
+		own[i], whole.letters, whole.strange = part.text, whole.letters+part.letters, whole.strange+part.strange
+	}
+	if whole.strange > nameWords && t.letters < tellingLetters {
+		return nothing
 	}
 	whole.text = t.filled(own)
 	return whole
@@ -166,5 +170,5 @@ func (r *reader) join(first, joiner, second string) reading {
 	if a.letters+b.letters == 0 || joiner == ", " && len(left) > 0 {
 		return nothing
 	}
-	return reading{a.text + r.punctuate(joiner) + b.text, a.letters + b.letters, left}
+	return reading{a.text + r.punctuate(joiner) + b.text, a.letters + b.letters, left, a.strange + b.strange}
 }

@@ -58,6 +58,9 @@ func parse(data []byte) (document, error) {
 			fault = fmt.Errorf("%q must be true or false", key.name)
 		}
 	}
+	if !decodeKey(doc, "language", &doc.prefs.Language) {
+		fault = errors.New(`"language" must be a code, such as "es"`)
+	}
 	var recent []string
 	if !decodeKey(doc, "recent", &recent) {
 		recent, fault = nil, errors.New(`"recent" must be a list of paths`)
@@ -71,7 +74,7 @@ func parse(data []byte) (document, error) {
 }
 
 // decodeKey reports whether the key is missing or has the right type.
-func decodeKey[T int | float64 | bool | []string](doc document, name string, value *T) bool {
+func decodeKey[T int | float64 | bool | string | []string](doc document, name string, value *T) bool {
 	raw, ok := doc.keys[name]
 	return !ok || json.Unmarshal(raw, value) == nil
 }
@@ -88,6 +91,10 @@ func (doc document) encode(changed Prefs) ([]byte, error) {
 	before := doc.prefs.switches()
 	for i, key := range changed.switches() {
 		put(key.name, strconv.FormatBool(*key.on), *key.on != *before[i].on)
+	}
+	if changed.Language != doc.prefs.Language {
+		code, _ := json.Marshal(changed.Language) // any text can be
+		put("language", string(code), true)
 	}
 	if changed.Recent != doc.prefs.Recent {
 		paths, _ := json.Marshal(changed.Recent.Paths()) // any text can be

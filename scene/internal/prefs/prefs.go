@@ -13,11 +13,12 @@ import (
 
 // Prefs is what is remembered.
 type Prefs struct {
-	Volume float64 // the slider's position, from 0 to 1
-	Muted  bool
-	Shake  bool // the camera shakes
-	Taught bool // the first-run hints have been followed
-	Recent Recent
+	Volume   float64 // the slider's position, from 0 to 1
+	Muted    bool
+	Shake    bool // the camera shakes
+	Taught   bool // the first-run hints have been followed
+	Recent   Recent
+	Language string // its code; empty for the system's
 }
 
 var defaults = Prefs{Volume: 0.7, Shake: true}

@@ -24,6 +24,9 @@ const (
 	Title
 	Large // for the back of a classroom
 	fontCount
+
+	// Adding fontCount to a style gives it in the next smaller size.
+	sizeCount = 4
 )
 
 var fonts = [fontCount]struct {
@@ -38,16 +41,23 @@ var fonts = [fontCount]struct {
 	Large:  {gomedium.TTF, 21},
 }
 
+// size is in points.
+func (f Font) size() float64 {
+	const step, least = 0.1, 9
+	return max(fonts[f%fontCount].size*(1-step*float64(f/fontCount)), least)
+}
+
 // Atlas is a sheet of glyphs, each drawn at its true pixel size so that text is
 // crisp at any scale.
 type Atlas struct {
 	Image   *image.Alpha
 	Changed bool // set when a glyph is added; whoever uploads the image clears it
 
-	faces      [fontCount]font.Face
+	faces      [sizeCount * fontCount]font.Face // each is made when it is first needed
 	glyphs     map[glyphKey]glyph
 	scripts    otherScripts
-	line       []placed // reused by layOut
+	lines      map[lineKey][]placed // of those scripts
+	line       []placed             // reused by layOut
 	scale      float64
 	pen        image.Point
 	shelfDepth int
@@ -58,6 +68,11 @@ type glyphKey struct {
 	char rune
 }
 
+type lineKey struct {
+	font Font
+	text string
+}
+
 type glyph struct {
 	bounds  image.Rectangle // pixels about the pen, on the baseline
 	origin  image.Point     // in the atlas
@@ -66,23 +81,34 @@ type glyph struct {
 
 func newAtlas(scale float64) *Atlas {
 	side := 512 * int(scale+1)
-	a := &Atlas{Image: image.NewAlpha(image.Rect(0, 0, side, side)), glyphs: map[glyphKey]glyph{}, Changed: true, scale: scale}
-	for i, f := range fonts {
-		parsed, err := opentype.Parse(f.file)
+	return &Atlas{Image: image.NewAlpha(image.Rect(0, 0, side, side)), glyphs: map[glyphKey]glyph{}, Changed: true, scale: scale}
+}
+
+func (a *Atlas) face(f Font) font.Face {
+	if a.faces[f] == nil {
+		parsed, err := opentype.Parse(fonts[f%fontCount].file)
 		if err == nil {
-			a.faces[i], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: f.size * scale, DPI: 72, Hinting: font.HintingFull})
+			a.faces[f], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: f.size() * a.scale, DPI: 72, Hinting: font.HintingFull})
 		}
 		if err != nil {
 			panic("ui: a built-in font is damaged: " + err.Error())
 		}
 	}
-	return a
+	return a.faces[f]
 }
 
-// layOut also returns, the first time that there is one, a character that no font has.
+// layOut also returns, the first time that it sees a line, a character of it that no font has.
 func (a *Atlas) layOut(f Font, text string) (line []placed, missing error) {
 	if !a.isSimple(f, text) {
-		return a.layOutOtherScripts(f, text)
+		const mostLines = 4096 // a readout makes new ones all the time
+		if a.lines == nil || len(a.lines) == mostLines {
+			a.lines = map[lineKey][]placed{}
+		}
+		if line = a.lines[lineKey{f, text}]; line == nil {
+			line, missing = a.layOutOtherScripts(f, text)
+			a.lines[lineKey{f, text}] = line
+		}
+		return line, missing
 	}
 	a.line = a.line[:0]
 	x := 0.0
@@ -99,7 +125,7 @@ func (a *Atlas) glyph(f Font, char rune) glyph {
 	if known {
 		return g
 	}
-	bounds, mask, from, advance, found := a.faces[f].Glyph(fixed.Point26_6{}, char)
+	bounds, mask, from, advance, found := a.face(f).Glyph(fixed.Point26_6{}, char)
 	if !found && char != '?' {
 		g = a.glyph(f, '?')
 	} else {

@@ -10,7 +10,7 @@ func (c *Context) Button(r Rect, label string, on bool) bool {
 		fill = hovered
 	}
 	c.Fill(r, widgetRadius, fill)
-	c.Text(r.Centre(), AlignCentre, Strong, ink, c.Shorten(Strong, label, r.W-4))
+	c.Fit(r.Centre(), AlignCentre, Strong, ink, label, r.W-4)
 	return c.Clicked(r)
 }
 
@@ -39,7 +39,7 @@ func (c *Context) Item(r Rect, label, note string, on bool) bool {
 	if on {
 		ink, hint = Night, Night
 	}
-	c.Text(Point{r.X + 10, r.Centre().Y}, AlignLeft, Strong, ink, c.Shorten(Strong, label, r.W-24-c.Measure(Small, note)))
+	c.Fit(Point{r.X + 10, r.Centre().Y}, AlignLeft, Strong, ink, label, r.W-24-c.Measure(Small, note))
 	c.Text(Point{r.X + r.W - 10, r.Centre().Y}, AlignRight, Small, hint, note)
 	return clicked
 }
@@ -57,7 +57,7 @@ func (p *Panel) Tabs(chosen *int, labels ...string) {
 		if i == *chosen || p.Hovered(tab) {
 			ink = Ink
 		}
-		p.Text(Point{tab.Centre().X, tab.Centre().Y - 2}, AlignCentre, Strong, ink, label)
+		p.Fit(Point{tab.Centre().X, tab.Centre().Y - 2}, AlignCentre, Strong, ink, label, tab.W-3)
 		if i == *chosen {
 			p.Fill(Rect{tab.X + 4, tab.Y + tab.H - 2, tab.W - 8, 2}, 1, Accent)
 		}
@@ -77,8 +77,7 @@ func (p *Panel) Switch(label, hotkey string, on *bool) bool {
 	}
 	middle := row.Centre().Y
 	track := Rect{row.X + row.W - 30, middle - 8, 30, 16}
-	p.Text(Point{row.X, middle}, AlignLeft, Body, Ink, label)
-	p.Text(Point{track.X - 8, middle}, AlignRight, Small, Muted, hotkey)
+	p.caption(row.X, track.X-8, middle, label, hotkey)
 	if *on {
 		p.Fill(track, 8, Accent)
 		p.Disc(Point{track.X + 22, middle}, 6, Night)
@@ -87,4 +86,13 @@ func (p *Panel) Switch(label, hotkey string, on *bool) bool {
 		p.Disc(Point{track.X + 8, middle}, 6, Muted)
 	}
 	return flipped
+}
+
+// caption puts a label on the left of some room, and a hint on its right.
+func (c *DrawList) caption(left, right, y float64, label, hint string) {
+	const apart = 5
+	if hint != "" {
+		right -= apart + c.Fit(Point{right, y}, AlignRight, Small, Muted, hint, max((right-left)/2, right-left-apart-c.Measure(Body, label)))
+	}
+	c.Fit(Point{left, y}, AlignLeft, Body, Ink, label, right-left)
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"image/color"
 	"slices"
 	"strconv"
@@ -41,7 +40,7 @@ func (c *Context) Typing() Typing {
 // TextField shows value in a box that can be typed into. It returns the new text
 // once, on Enter, Tab or a click elsewhere; Escape keeps the old value.
 func (c *Context) TextField(id string, r Rect, value string) (text string, entered bool) {
-	return c.textField(id, r, value, Ink, c.Shorten(Strong, value, r.W-12))
+	return c.textField(id, r, value, Ink, c.final(c.shorten(Strong, value, r.W-12)))
 }
 
 // PathField is a TextField that shows the end of a value that is too long, where a file's name is.
@@ -51,11 +50,12 @@ func (c *Context) PathField(id string, r Rect, path string) (text string, entere
 
 // Entry adds a row for a line of text, which shows a prompt while it is empty. It offers what is typed to set.
 func (p *Panel) Entry(prompt, value string, set func(string) error) {
-	row, ink := p.Row(RowHeight), Ink
+	row := p.Row(RowHeight)
+	ink, atRest := Ink, p.final(p.shorten(Strong, value, row.W-12))
 	if value == "" {
-		ink = Muted
+		ink, atRest = Muted, prompt
 	}
-	if text, entered := p.textField(prompt, row, value, ink, p.Shorten(Strong, cmp.Or(value, prompt), row.W-12)); entered {
+	if text, entered := p.textField(prompt, row, value, ink, atRest); entered {
 		p.offer(prompt, strconv.Quote(value), func() error { return set(text) })
 	}
 }
@@ -91,7 +91,7 @@ func (c *Context) textField(id string, r Rect, value string, ink color.NRGBA, at
 			fill = hovered
 		}
 		c.Fill(r, widgetRadius, fill)
-		c.Text(Point{r.X + 7, r.Centre().Y}, AlignLeft, Strong, ink, atRest)
+		c.Fit(Point{r.X + 7, r.Centre().Y}, AlignLeft, Strong, ink, atRest, r.W-8)
 		return "", false
 	}
 	f.shown, f.box = true, r
@@ -162,16 +162,16 @@ func (c *Context) paintField(r Rect) {
 	c.Outline(r, widgetRadius, 1.5, Accent)
 	room := r.W - 14
 	first := 0 // scrolls, to keep the caret in the box
-	for first < f.caret && c.Measure(Strong, string(f.text[first:f.caret])) > room {
+	for first < f.caret && c.width(Strong, string(f.text[first:f.caret])) > room {
 		first++
 	}
 	visible := string(f.text[first:])
 	visible = visible[:c.fitting(Strong, visible, room)]
 	left, middle := r.X+7, r.Centre().Y
 	if f.selected {
-		c.Fill(Rect{left - 1, middle - 8, c.Measure(Strong, visible) + 2, 16}, 2, Fade(Cool, 0.5))
+		c.Fill(Rect{left - 1, middle - 8, c.width(Strong, visible) + 2, 16}, 2, Fade(Cool, 0.5))
 	} else {
-		c.Fill(Rect{left + c.Measure(Strong, string(f.text[first:f.caret])), middle - 7, 1, 14}, 0, Accent)
+		c.Fill(Rect{left + c.width(Strong, string(f.text[first:f.caret])), middle - 7, 1, 14}, 0, Accent)
 	}
-	c.Text(Point{left, middle}, AlignLeft, Strong, Ink, visible)
+	c.paint(Point{left, middle}, AlignLeft, Strong, Ink, visible)
 }

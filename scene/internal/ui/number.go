@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-
-	"github.com/cannonade3d/cannonade/assets/text"
 )
 
 // Number describes a value that is set by a slider or by typing.
@@ -24,8 +22,7 @@ func (p *Panel) Number(n Number, set func(float64) error) {
 	if p.Input.Touch { // side by side, each as tall as the row
 		track, box = row.Cut(60)
 	}
-	p.Text(Point{row.X, row.Y + 11}, AlignLeft, Body, Ink, n.Label)
-	p.Text(Point{box.X - 6, row.Y + 11}, AlignRight, Small, Muted, n.Unit)
+	p.caption(row.X, box.X-6, row.Y+11, n.Label, n.Unit)
 
 	shown := strconv.FormatFloat(n.Value, 'f', n.Decimals, 64)
 	p.numberField(n.Label, n.Label, n.Unit, box, shown, set)
@@ -41,8 +38,7 @@ func (p *Panel) Number(n Number, set func(float64) error) {
 // Quantity adds one line with a label and a field, for a number that has no use for a slider.
 func (p *Panel) Quantity(label, unit string, value float64, set func(float64) error) {
 	rest, box := p.Row(p.ForFinger(22)).Cut(68)
-	p.Text(Point{rest.X, box.Centre().Y}, AlignLeft, Body, Ink, label)
-	p.Text(Point{box.X - 6, box.Centre().Y}, AlignRight, Small, Muted, unit)
+	p.caption(rest.X, box.X-6, box.Centre().Y, label, unit)
 	p.NumberFields(label, unit, box, []float64{value}, func(_ int, typed float64) error { return set(typed) })
 }
 
@@ -50,8 +46,7 @@ func (p *Panel) Quantity(label, unit string, value float64, set func(float64) er
 // hint. It offers a typed value to set as Number does, with its index.
 func (p *Panel) Numbers(label, hint, unit string, values []float64, set func(int, float64) error) {
 	row := p.Row(18 + p.ForFinger(22))
-	p.Text(Point{row.X, row.Y + 7}, AlignLeft, Body, Ink, label)
-	p.Text(Point{row.X + row.W, row.Y + 7}, AlignRight, Small, Muted, hint)
+	p.caption(row.X, row.Right(), row.Y+7, label, hint)
 	p.NumberFields(label, unit, Rect{row.X, row.Y + 18, row.W, row.H - 18}, values, set)
 }
 
@@ -76,9 +71,9 @@ func (c *Context) offer(label, shown string, set func() error) {
 func (c *Context) Refusal() string { return c.refusal }
 
 func (c *Context) numberField(id, label, unit string, box Rect, shown string, set func(float64) error) {
-	if entry, entered := c.TextField(id, box, shown); entered {
+	if entry, entered := c.TextField(id, box, c.Language.Figures(shown)); entered {
 		c.offer(label, shown, func() error {
-			typed, err := text.Number(entry, unit)
+			typed, err := c.Language.Number(entry, unit)
 			if err != nil {
 				return err
 			}

@@ -3,6 +3,8 @@ package ui
 import (
 	"image/color"
 	"math"
+
+	"github.com/cannonade3d/cannonade/scene/internal/lang"
 )
 
 // Quad is a rounded rectangle or a glyph, in pixels. Its layout is the one that
@@ -19,13 +21,15 @@ type Quad struct {
 
 // DrawList is the picture of a pass, and the fonts that it is set in.
 type DrawList struct {
-	Screen Rect
+	Screen   Rect
+	Language *lang.Language // into which all text is put, unless it is lang.Verbatim
 
 	scale   float64
 	atlas   *Atlas
 	quads   []Quad
 	labels  []Label
 	missing error // a character that no font has, until that is reported
+	warned  bool  // of one
 }
 
 func (c *DrawList) restart(width, height int, scale float64) {

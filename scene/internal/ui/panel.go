@@ -59,13 +59,13 @@ func (p *Panel) Cells(count int, width, height, apart float64) []Rect {
 // Heading starts a group of rows.
 func (p *Panel) Heading(text string) {
 	row := p.Row(16)
-	p.Text(Point{row.X, row.Y + 10}, AlignLeft, Small, Muted, strings.ToUpper(text))
+	p.Fit(Point{row.X, row.Y + 10}, AlignLeft, Small, Muted, p.final(strings.ToUpper(p.own(text))), row.W)
 }
 
 // Paragraph adds wrapped text.
 func (p *Panel) Paragraph(f Font, ink color.NRGBA, text string) {
 	lines := p.Wrap(f, text, p.Width())
-	leading := fonts[p.face(f)].size + 4
+	leading := p.face(f).size() + 4
 	row := p.Strip(leading * float64(len(lines)))
 	for i, line := range lines {
 		p.Text(Point{row.X, row.Y + leading*(float64(i)+0.5)}, AlignLeft, f, ink, line)
@@ -75,6 +75,6 @@ func (p *Panel) Paragraph(f Font, ink color.NRGBA, text string) {
 // Fact adds a name on the left and its value on the right.
 func (p *Panel) Fact(name, value string) {
 	row := p.Row(14)
-	p.Text(Point{row.X, row.Centre().Y}, AlignLeft, Body, Muted, name)
-	p.Text(Point{row.X + row.W, row.Centre().Y}, AlignRight, Strong, Ink, value)
+	taken := p.Fit(Point{row.Right(), row.Centre().Y}, AlignRight, Strong, Ink, value, row.W)
+	p.Fit(Point{row.X, row.Centre().Y}, AlignLeft, Body, Muted, name, row.W-taken-5)
 }

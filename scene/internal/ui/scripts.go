@@ -1,3 +1,5 @@
+//go:build !js
+
 package ui
 
 import (
@@ -12,56 +14,49 @@ import (
 
 // otherScripts is the part of an atlas for text that the built-in fonts cannot show by themselves.
 type otherScripts struct {
-	setters  [fontCount]*typeset.Setter
-	glyphs   map[*typeset.Outline]glyph // each setter has its own outlines
-	lines    map[lineKey][]placed
-	reported bool // a character that no font has
+	setters [fontCount]*typeset.Setter
+	glyphs  map[outlineKey]glyph
 }
 
-type lineKey struct {
-	font Font
-	text string
+type outlineKey struct {
+	outline *typeset.Outline
+	em      float64
 }
 
-func (a *Atlas) isSimple(f Font, text string) bool {
-	setter := &a.scripts.setters[f]
-	if *setter == nil {
+func (s *otherScripts) setter(f Font) *typeset.Setter {
+	if f %= fontCount; s.setters[f] == nil {
 		var err error
-		if *setter, err = typeset.New(fonts[f].file); err != nil {
+		if s.setters[f], err = typeset.New(fonts[f].file); err != nil {
 			panic("ui: a built-in font is damaged: " + err.Error())
 		}
 	}
-	return (*setter).IsSimple(text)
+	return s.setters[f]
+}
+
+func (a *Atlas) isSimple(f Font, text string) bool { return a.scripts.setter(f).IsSimple(text) }
+
+// Lacks returns an error if no font has some character of a text.
+func Lacks(text string) error {
+	_, missing := new(otherScripts).setter(Body).Set(text)
+	return missing
 }
 
 func (a *Atlas) layOutOtherScripts(f Font, text string) (line []placed, missing error) {
-	s, key := &a.scripts, lineKey{f, text}
-	if line, known := s.lines[key]; known {
-		return line, nil
-	}
-	const mostLines = 4096 // a readout makes new ones all the time
-	if s.lines == nil || len(s.lines) == mostLines {
-		s.lines = map[lineKey][]placed{}
-	}
-	em := fonts[f].size * a.scale
-	glyphs, missing := s.setters[f].Set(text)
+	em := f.size() * a.scale
+	glyphs, missing := a.scripts.setter(f).Set(text)
 	for _, g := range glyphs {
 		drawn := a.outlineGlyph(g.Outline, em)
 		drawn.advance = g.Advance * em
 		line = append(line, placed{drawn, Point{math.Round(g.X * em), math.Round(-g.Y * em)}, g.Source})
 	}
 	slices.SortStableFunc(line, func(a, b placed) int { return a.source - b.source })
-	if s.lines[key] = line; s.reported {
-		return line, nil
-	}
-	s.reported = missing != nil
 	return line, missing
 }
 
 // outlineGlyph fills an outline at em pixels to the em.
 func (a *Atlas) outlineGlyph(outline *typeset.Outline, em float64) glyph {
-	s := &a.scripts
-	if g, known := s.glyphs[outline]; known || len(outline.Contours) == 0 {
+	s, key := &a.scripts, outlineKey{outline, em}
+	if g, known := s.glyphs[key]; known || len(outline.Contours) == 0 {
 		return g
 	}
 	var bounds image.Rectangle
@@ -81,8 +76,8 @@ func (a *Atlas) outlineGlyph(outline *typeset.Outline, em float64) glyph {
 	mask := image.NewAlpha(filler.Bounds())
 	filler.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	if s.glyphs == nil {
-		s.glyphs = map[*typeset.Outline]glyph{}
+		s.glyphs = map[outlineKey]glyph{}
 	}
-	s.glyphs[outline] = a.add(bounds, mask, image.Point{})
-	return s.glyphs[outline]
+	s.glyphs[key] = a.add(bounds, mask, image.Point{})
+	return s.glyphs[key]
 }

@@ -28,7 +28,7 @@ func TestOtherScriptsAreDrawnWithTheSystemsFonts(t *testing.T) {
 		t.Errorf("%d different glyphs, and the error %v", got, c.missing)
 	}
 	// Each is one em wide.
-	if got := c.Wrap(Body, "一二三四五", 2.5*fonts[Body].size); strings.Join(got, " ") != "一二 三四 五" {
+	if got := c.Wrap(Body, "一二三四五", 2.5*Body.size()); strings.Join(got, " ") != "一二 三四 五" {
 		t.Errorf("wrapped as %q", got)
 	}
 	inkOf(&c, "\U0010FFFD")
