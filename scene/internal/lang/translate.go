@@ -167,7 +167,7 @@ func (r *reader) join(first, joiner, second string) reading {
 		a = r.read(first)
 	}
 	left := slices.Concat(a.left, b.left)
-	if a.letters+b.letters == 0 || joiner == ", " && len(left) > 0 {
+	if a.letters+b.letters == 0 || joiner == ", " && (len(left) > 0 || a.strange+b.strange > nameWords) {
 		return nothing
 	}
 	return reading{a.text + r.punctuate(joiner) + b.text, a.letters + b.letters, left, a.strange + b.strange}
