@@ -14,7 +14,7 @@ import (
 // obstruction says what blocks the aim's path.
 func (s *search) obstruction() string {
 	contacts, when := s.path.Contacts, "first"
-	if bank := s.aim.Bank; bank != nil && !bank.Offered && len(contacts) > 0 && s.banked.touchedBy(contacts[0]) {
+	if bank := s.aim.Bank; bank != nil && !bank.Offered && len(contacts) > 0 && s.banked.touchedBy(s.sim, contacts[0]) {
 		contacts, when = contacts[1:], "after the bounce"
 	}
 	switch arrival := s.aim.Launch.Time; {

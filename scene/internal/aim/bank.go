@@ -68,7 +68,7 @@ func (b banker) problem() bank.Problem {
 // note adds a launch's bounce to the aim, if it gets as far as the face. It leaves the flight in the trial.
 func (b banker) note(launch cannon.Launch, offered bool) {
 	b.s.banked = b.side
-	if contacts := b.s.tryOut(launch, 2, launch.Time+physics.StepTime).Contacts; len(contacts) > 0 && b.touchedBy(contacts[0]) {
+	if contacts := b.s.tryOut(launch, 2, launch.Time+physics.StepTime).Contacts; len(contacts) > 0 && b.touchedBy(b.s.sim, contacts[0]) {
 		b.s.aim.Bank = &Bank{Spot{contacts[0].Point, contacts[0].Normal, b.s.sim.Entity(b.entity).Name}, contacts[0].Time, offered}
 	}
 }
@@ -80,9 +80,9 @@ func (b banker) Bounce(launch cannon.Launch, seconds float64) (float64, flight.S
 	}
 	const instant = 1e-10 // s
 	switch first := trial.Contacts[0]; {
-	case b.touchedBy(first) && trial.Duration > first.Time+instant:
+	case b.touchedBy(b.s.sim, first) && trial.Duration > first.Time+instant:
 		return first.Time, trial.At(first.Time + instant), bank.Found
-	case b.touchedBy(first):
+	case b.touchedBy(b.s.sim, first):
 		return 0, flight.State{}, bank.NoBank
 	case sim.EntityOf(first.OtherTag) == b.entity || first.Time > seconds:
 		return 0, flight.State{}, bank.OffFace
@@ -91,5 +91,5 @@ func (b banker) Bounce(launch cannon.Launch, seconds float64) (float64, flight.S
 }
 
 func (b banker) Lands(launch cannon.Launch) bool {
-	return b.s.lands(launch, 1) && b.touchedBy(b.s.trial.Contacts[0])
+	return b.s.lands(launch, 1) && b.touchedBy(b.s.sim, b.s.trial.Contacts[0])
 }

@@ -20,8 +20,10 @@ type side struct {
 	facing mgl64.Quat
 }
 
-func (on side) touchedBy(c physics.Contact) bool {
-	return sim.EntityOf(c.OtherTag) == on.entity && on.face.Has(on.facing.Conjugate().Rotate(c.Normal))
+// touchedBy is for a contact of a shell that is fired now.
+func (on side) touchedBy(s *sim.Simulation, c physics.Contact) bool {
+	toLocal := on.facing.Conjugate()
+	return sim.EntityOf(c.OtherTag) == on.entity && on.face.Has(toLocal.Rotate(c.Point.Sub(centrePath{s, on.entity}.At(c.Time))), toLocal.Rotate(c.Normal))
 }
 
 // spot returns where a point of the face, given in its entity's frame, is now.
@@ -51,9 +53,14 @@ func bankable(e *sim.Entity) bool {
 // faceCache keeps the flat faces of each shape.
 type faceCache map[physics.Shape][]bank.Face
 
+const mostCached = 256 // since each crater makes another shape
+
 func (c faceCache) sidesOf(s *sim.Simulation, entity int) (sides []side) {
 	e := s.Entity(entity)
 	if _, known := c[e.Shape]; !known {
+		if len(c) >= mostCached {
+			clear(c)
+		}
 		c[e.Shape] = bank.Faces(e.Shape)
 	}
 	for _, face := range c[e.Shape] {
@@ -75,16 +82,22 @@ func (a *Aimer) BankAlong(origin, direction mgl64.Vec3) error {
 	if !found {
 		return errors.New("there is no face there to bank off")
 	}
+	e := a.sim.Entity(entity)
+	toLocal := e.Facing.Conjugate()
+	point, normal := toLocal.Rotate(spot.Point.Sub(centrePath{a.sim, entity}.At(0))), toLocal.Rotate(spot.Normal)
+	if bank.Faceted(e.Shape) && a.checkBank(e) == nil {
+		a.mark = &bankMark{[]side{{entity, bank.FaceAt(e.Shape, point, normal), e.Facing}}, point}
+		return nil
+	}
 	sides, err := a.sidesOf(entity)
 	if err != nil {
 		return err
 	}
-	toLocal := a.sim.Entity(entity).Facing.Conjugate()
-	i := slices.IndexFunc(sides, func(each side) bool { return each.face.Has(toLocal.Rotate(spot.Normal)) })
+	i := slices.IndexFunc(sides, func(each side) bool { return each.face.Has(point, normal) })
 	if i < 0 {
 		return fmt.Errorf("“%s” is curved there, and a bank needs a flat face", spot.Collider)
 	}
-	a.mark = &bankMark{sides[i : i+1], toLocal.Rotate(spot.Point.Sub(centrePath{a.sim, entity}.At(0)))}
+	a.mark = &bankMark{sides[i : i+1], point}
 	return nil
 }
 
@@ -138,14 +151,23 @@ func (a *Aimer) BankMark() (Spot, bool) {
 
 // sidesOf returns an entity's flat faces, or says why it has none to bank off.
 func (a *Aimer) sidesOf(entity int) ([]side, error) {
-	e, sides := a.sim.Entity(entity), a.search.faces.sidesOf(a.sim, entity)
-	switch why := gunOf(a.sim).noBank; {
-	case why != "":
-		return nil, errors.New(why)
-	case !bankable(e):
-		return nil, fmt.Errorf("“%s” would give way or turn, and a bank needs a solid face that does neither", e.Name)
-	case len(sides) == 0:
+	e := a.sim.Entity(entity)
+	if err := a.checkBank(e); err != nil {
+		return nil, err
+	}
+	sides := a.search.faces.sidesOf(a.sim, entity)
+	if len(sides) == 0 {
 		return nil, fmt.Errorf("“%s” has no flat face to bank off", e.Name)
 	}
 	return sides, nil
+}
+
+func (a *Aimer) checkBank(e *sim.Entity) error {
+	switch why := gunOf(a.sim).noBank; {
+	case why != "":
+		return errors.New(why)
+	case !bankable(e):
+		return fmt.Errorf("“%s” would give way or turn, and a bank needs a solid face that does neither", e.Name)
+	}
+	return nil
 }

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"github.com/go-gl/mathgl/mgl64"
-
 	"github.com/cannonade3d/cannonade/scene/internal/audio"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
@@ -64,7 +62,7 @@ func soundsOf(event session.Event, scene *file.Scene) []audio.Sound {
 	case session.GoalMet:
 		return []audio.Sound{{Kind: audio.Chime, At: e.At}}
 	case session.Tumbled:
-		_, half := scene.Colliders[e.Collider].Shape.Bounds(mgl64.QuatIdent())
+		_, half := file.Middle(scene.Colliders[e.Collider].Shape)
 		return []audio.Sound{{Kind: audio.Tumble, Surface: surfaceOf(scene, e.Collider), At: e.At, Speed: e.Speed, Size: half.Len()}}
 	default:
 		return nil

@@ -14,16 +14,18 @@ import (
 type topple struct {
 	collider  int
 	up        mgl64.Vec3 // the world's up at the start, in the collider's own axes
+	middle    mgl64.Vec3 // likewise
 	round     bool
 	underside float64 // m, at the start
 }
 
 func newTopple(c *file.Collider, subject file.Subject) judge {
 	low, _ := c.Shape.Bounds(c.Orientation())
-	return topple{subject.Collider, c.Orientation().Conjugate().Rotate(mgl64.Vec3{0, 1, 0}), c.Shape.Kind == physics.Sphere, c.Position.Y() + low.Y()}
+	middle, _ := file.Middle(c.Shape)
+	return topple{subject.Collider, c.Orientation().Conjugate().Rotate(mgl64.Vec3{0, 1, 0}), middle, c.Shape.Kind == physics.Sphere, c.Position.Y() + low.Y()}
 }
 
 func (t topple) meets(s *step) bool {
 	m := s.colliders[t.collider]
-	return m == nil || m.to.Position.Y() < t.underside || !t.round && m.to.Rotation.Rotate(t.up).Y() < math.Sqrt2/2
+	return m == nil || m.to.Position.Add(m.to.Rotation.Rotate(t.middle)).Y() < t.underside || !t.round && m.to.Rotation.Rotate(t.up).Y() < math.Sqrt2/2
 }

@@ -63,11 +63,12 @@ func (h challengePass) goalsHeadline() words {
 // drawGoal shows a goal in the side view: a ring edge on, and anything else as a frame. One that is off to the side is faint.
 func (e *elevation) drawGoal(c *ui.Context, p session.Prospect) {
 	const least = 5.0 // points of half its size
-	at, ink := e.place(p.Pose.Position), ui.Accent
+	low, high := p.Body.Shape.Bounds(p.Pose.Rotation)
+	half := high.Sub(low).Mul(0.5)
+	at, ink := e.place(p.Pose.Position.Add(low).Add(half)), ui.Accent
 	if p.Reaches {
 		ink = ui.Good
 	}
-	_, half := p.Body.Shape.Bounds(p.Pose.Rotation)
 	across := e.along.Cross(camera.Up)
 	if math.Abs(p.Pose.Position.Sub(e.base).Dot(across)) > half.Len() {
 		ink = ui.Fade(ink, 0.4)

@@ -3,8 +3,6 @@ package session
 import (
 	"math"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
@@ -26,7 +24,7 @@ func score(scene *file.Scene, on sim.Place) *Score {
 		return nil
 	}
 	shape := scene.Colliders[on.Collider].Shape
-	_, half := shape.Bounds(mgl64.QuatIdent())
+	middle, half := file.Middle(shape)
 	for axis := range half {
 		across, along := (axis+1)%3, (axis+2)%3
 		ringed := axis == 1 && on.Normal[axis] > 0
@@ -34,7 +32,7 @@ func score(scene *file.Scene, on sim.Place) *Score {
 			ringed = half[axis] <= min(half[across], half[along])*1.001
 		}
 		if ringed && math.Abs(on.Normal[axis]) > 0.999 {
-			miss := portable.Hypot(on.Point[across], on.Point[along])
+			miss := portable.Hypot(on.Point[across]-middle[across], on.Point[along]-middle[along])
 			return &Score{miss, miss <= bullShare*min(half[across], half[along])}
 		}
 	}

@@ -32,8 +32,8 @@ func extentOf(s *file.Scene) extent {
 	for _, collider := range s.Colliders {
 		low, high := collider.Shape.Bounds(collider.Orientation())
 		if collider.Mass == 0 && collider.Spin != (mgl64.Vec3{}) {
-			_, corner := collider.Shape.Bounds(mgl64.QuatIdent())
-			high = mgl64.Vec3{1, 1, 1}.Mul(corner.Len())
+			middle, half := file.Middle(collider.Shape)
+			high = mgl64.Vec3{1, 1, 1}.Mul(middle.Len() + half.Len())
 			low = high.Mul(-1)
 		}
 		for _, centre := range append([]mgl64.Vec3{collider.Position}, collider.Path.Points...) {
