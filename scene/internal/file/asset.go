@@ -84,6 +84,7 @@ func ReadCollider(path string, files model.Files) (Collider, error) {
 	c.Asset = &asset{content: read, scale: 1}
 	if grid := read.grid(); grid.Heights != nil {
 		cell := 80 / float64(max(grid.Columns, grid.Rows())-1)
+		c.Color = defaultColor(physics.Terrain)
 		c.Shape, err = physics.NewTerrain(mgl64.Vec3{cell * float64(grid.Columns-1), 12, cell * float64(grid.Rows()-1)}, grid.Columns, grid.Heights)
 		return c, err
 	}

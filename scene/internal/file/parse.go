@@ -159,6 +159,7 @@ func (c *Collider) readTable(place keyError, table *tomltree.Node, files *librar
 	if err := readKind(place, table, "shape", choiceOf(&c.Shape.Kind, shapeKinds...), allColliderKeys); err != nil {
 		return err
 	}
+	c.Color = defaultColor(c.Shape.Kind)
 	given := usualRecipe
 	if err := readKeys(place, c.keysWith(&given), table); err != nil {
 		return err

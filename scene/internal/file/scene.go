@@ -142,7 +142,14 @@ func New() *Scene {
 
 // NewCollider returns a fixed collider at the origin, with the default colour and material.
 func NewCollider(shape physics.Shape) Collider {
-	return Collider{Shape: shape, Color: color.RGBA{R: 0xb4, G: 0xbc, B: 0xc8, A: 0xff}, Material: defaultMaterial}
+	return Collider{Shape: shape, Color: defaultColor(shape.Kind), Material: defaultMaterial}
+}
+
+func defaultColor(kind physics.ShapeKind) color.RGBA {
+	if kind == physics.Terrain {
+		return color.RGBA{R: 0x84, G: 0xb8, B: 0x57, A: 0xff}
+	}
+	return color.RGBA{R: 0xb4, G: 0xbc, B: 0xc8, A: 0xff}
 }
 
 // Clone returns a copy that shares nothing that can change with the scene.

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
@@ -57,6 +58,11 @@ func (h cannonPass) sideView(card ui.Rect) {
 		points[i] = aim.Path.At(flight.Time * float64(i) / sideSamples).Position
 	}
 	points[sideSamples+1] = flight.Target
+	for i := 0; i <= sideSamples; i += 2 { // the bottom of a valley
+		if under, collider, found := world.Pick(points[i], camera.Up.Mul(-1)); found && isTerrain(world, collider) {
+			points = append(points, under.Point)
+		}
+	}
 	for _, g := range h.goals {
 		_, high := g.Body.Shape.Bounds(g.Pose.Rotation)
 		points = append(points, g.Pose.Position.Add(camera.Up.Mul(high.Y())))
@@ -98,6 +104,10 @@ func (h cannonPass) sideView(card ui.Rect) {
 	}
 }
 
+func isTerrain(world session.World, entity int) bool {
+	return world.Entity(entity).Shape.Kind == physics.Terrain
+}
+
 // slice draws the colliders where the plane cuts them, by casting rays down and back up.
 func (e *elevation) slice(c *ui.Context, world session.World) {
 	const layers, skin = 18, 1e-3 // m
@@ -111,6 +121,9 @@ func (e *elevation) slice(c *ui.Context, world session.World) {
 				break
 			}
 			from = top.Point.Add(down.Mul(skin))
+			if isTerrain(world, collider) { // what is buried in it does not show
+				from[1] = min(from.Y(), world.Entity(collider).Position.Y()-skin)
+			}
 			lower := floor
 			if next, _, found := world.Pick(from, down); found {
 				lower = e.place(next.Point).Y

@@ -10,7 +10,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
-	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
@@ -20,8 +19,6 @@ const (
 	smallestCell = 5.0 // that is split again, for the sake of a crater or a crag
 	largestError = 1.0 // in a height
 )
-
-var meadowColor = rgb(0x84b857)
 
 // land draws a terrain as a quadtree of patches, each with every cell, every second cell, and so on. A patch is made when
 // it is first near enough to be wanted, so the cost goes with the picture and not with the grid.
@@ -53,15 +50,11 @@ func (l *land) reshape(to terrain, table *render.Table) {
 func (c *canvas) drawLand(s *solid, undug *shape, water []floor) {
 	l, _ := c.meshes.lands.get(s.entity)
 	l.reshape(newTerrain(s, undug, water), &c.meshes.table)
-	tint := s.tint()
-	if s.Color == file.NewCollider(shape{}).Color {
-		tint = meadowColor
-	}
 	root := node{stride: 1}
 	for root.stride*patchCells < max(l.grid.X, l.grid.Y) {
 		root.stride *= 2
 	}
-	l.draw(c, root, tint)
+	l.draw(c, root, s.tint())
 	// Near ones first, so that what they hide is not shaded.
 	eye := render.Narrow(c.camera.Eye)
 	slices.SortFunc(c.patches.Items, func(a, b render.Patch) int {

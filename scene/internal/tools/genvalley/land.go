@@ -16,8 +16,8 @@ type place = mgl64.Vec2
 
 var (
 	bluff   = place{-21, 2} // where the cannon stands
-	summit  = place{8, -27}
-	village = place{29, -45}
+	summit  = place{9, -23}
+	village = place{33, -43}
 )
 
 const (
@@ -59,8 +59,8 @@ func heightAt(p place) float64 {
 	mix := func(from, to, share float64) float64 { return from + (to-from)*share }
 	off := math.Abs(p.X() - 8)
 	height := 1.9 + 2.2*noise.Layers(p.X()/31, p.Y()/31, 3, 0.45)
-	height += land.Ease((off-32)/75) * (14 + 42*crests(p, 95))
-	height += land.Ease((p.Len()-210)/560) * (40 + 250*crests(p, 520))
+	height += land.Ease((off-32)/85) * (10 + 38*crests(p, 95)) * (1 - 0.6*land.Ease(p.Len()/600))
+	height += land.Ease((p.Len()-330)/520) * (15 + 190*crests(p, 520))
 	spur := place{p.X() + 0.5*(p.Y()-summit.Y()), p.Y()} // it lies across the line of fire
 	height += near(spur, summit, 0, 22) * (11 + 5*crests(p, 23))
 	height += near(p, bluff.Add(place{-14, 3}), 4, 30) * (7 + 5*crests(p, 27))

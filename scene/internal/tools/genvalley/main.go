@@ -173,12 +173,12 @@ func (s site) plantWoods() {
 		p := place{s.between(-105, 120), s.between(-185, 8)}
 		level, stand := s.ground(p), noise.At(p.X()/37+4, p.Y()/37)
 		steep := math.Abs(s.ground(p.Add(place{1, 0}))-level)+math.Abs(s.ground(p.Add(place{0, 1}))-level) > 0.9
-		inView := p.Y() > village.Y()-10 && p.X() > bluff.X()-6 && p.X() < village.X()+14
+		inView := p.Y() > village.Y()-10 && p.X() > bluff.X()-6 && p.X() < village.X()+12+0.35*(village.Y()-p.Y())
 		crowded := false
 		for _, other := range trees {
 			crowded = crowded || other.Sub(p).Len() < 3
 		}
-		if !s.free(p) || steep || crowded || level > 34 || s.random.Float64() > land.Ease(stand*5) || inView && s.random.IntN(4) > 0 {
+		if !s.free(p) || steep || crowded || level > 34 || s.random.Float64() > land.Ease(stand*5) || inView {
 			continue
 		}
 		trees = append(trees, p)
@@ -197,7 +197,7 @@ func (s site) plantWoods() {
 	}
 }
 
-const bridgeAt = -3.0 // z
+const bridgeAt = 0.0 // z
 
 func valley() (*file.Scene, error) {
 	s := site{file.New(), rand.New(rand.NewPCG(3, 1))}
@@ -208,7 +208,7 @@ func valley() (*file.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	beyond, err := terrain("mountains", middle, mgl64.Vec3{8 * side, 300, 8 * side}, 161, func(p place) float64 {
+	beyond, err := terrain("mountains", middle, mgl64.Vec3{8 * side, 200, 8 * side}, 161, func(p place) float64 {
 		if max(math.Abs(p.X()-middle.X()), math.Abs(p.Y()-middle.Y())) < side/2-1 {
 			return bed
 		}
@@ -225,7 +225,7 @@ func valley() (*file.Scene, error) {
 	s.Cannon.Position, s.Cannon.Speed = tidy(mgl64.Vec3{bluff.X(), s.ground(bluff), bluff.Y()}), 28
 	s.Shell.Radius, s.Shell.Mass, s.Shell.Blast = 0.3, 600, 900
 	s.Shell.Material.Restitution = 0.4
-	s.Camera = file.Camera{Target: mgl64.Vec3{-3, 12, -20}, Pitch: mgl64.DegToRad(13), Distance: 66}
+	s.Camera = file.Camera{Target: mgl64.Vec3{-1, 15.5, -20}, Pitch: mgl64.DegToRad(8.5), Distance: 72}
 	s.buildVillage()
 	s.buildBridge(bridgeAt)
 	s.scatterRocks()
