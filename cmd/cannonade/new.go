@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -54,10 +56,7 @@ built-in scene. It never overwrites a file. With - as FILE it prints the scene.`
 func writeNewScene(cmd *cobra.Command, from, path string) (err error) {
 	source, name := starterScene, "scene"
 	if from != "" {
-		if source, err = scene.Source(from); err != nil {
-			return err
-		}
-		if _, err = scene.Parse(from, source); err != nil {
+		if source, err = copyOf(from, path); err != nil {
 			return err
 		}
 	}
@@ -81,6 +80,23 @@ func writeNewScene(cmd *cobra.Command, from, path string) (err error) {
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Play it, and see each save at once, with: cannonade play %s\n", path, shellWord(path))
 	return nil
+}
+
+// copyOf returns a scene as it is written or, if its models would not be found from a path, with them packed inside.
+func copyOf(from, path string) ([]byte, error) {
+	source, err := scene.Source(from)
+	if err != nil {
+		return nil, err
+	}
+	s, err := scene.Parse(shortName(from), source)
+	if err != nil {
+		return nil, err
+	}
+	namesFiles := slices.ContainsFunc(s.Colliders, func(c scene.Collider) bool { return c.Asset != nil })
+	if namesFiles && filepath.Dir(from) != filepath.Dir(path) {
+		return s.Encode()
+	}
+	return source, nil
 }
 
 // shellWord writes a file's name so that it can be pasted into a command.

@@ -93,7 +93,7 @@ func (o *playOptions) checkOutputs() error {
 	return nil
 }
 
-// loadScene is scene.Load that tells of an encoding which it had to assume.
+// loadScene is scene.Load that tells of an encoding which it had to assume, and of what its models lack.
 func loadScene(cmd *cobra.Command, nameOrPath string) (*scene.Scene, error) {
 	source, err := scene.Source(nameOrPath)
 	if err != nil {
@@ -102,7 +102,14 @@ func loadScene(cmd *cobra.Command, nameOrPath string) (*scene.Scene, error) {
 	if _, assumed, _ := text.DecodeAs(source, ""); assumed != "" { // Parse reports its error
 		tell(cmd, "%s: assumed the encoding %s; if names look wrong, save the file as UTF-8", nameOrPath, assumed)
 	}
-	return scene.Parse(shortName(nameOrPath), source)
+	s, err := scene.Parse(shortName(nameOrPath), source)
+	if err != nil {
+		return nil, err
+	}
+	for _, note := range s.Notes() {
+		tell(cmd, "%s: %s", shortName(nameOrPath), note)
+	}
+	return s, nil
 }
 
 func sceneArgument(args []string) string {

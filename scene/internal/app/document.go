@@ -107,6 +107,7 @@ func (f *files) adopt(document *edit.Document) {
 	a.playing.opened()
 	a.resetCamera()
 	a.playing.aimAfresh()
+	f.showNotes()
 	sharing{a}.watch(document.Game)
 }
 
@@ -250,4 +251,12 @@ func (f *files) watch() {
 func (f *files) reloaded() {
 	f.play()
 	f.app.ui.Notify(ui.Good, "Reloaded "+f.document.Name()+".")
+	f.showNotes()
+}
+
+// showNotes says what the scene's models lack.
+func (f *files) showNotes() {
+	for _, note := range f.document.Scene().Notes() {
+		f.app.ui.Notify(ui.Warn, note)
+	}
 }

@@ -3,6 +3,7 @@ package file_test
 import (
 	"math"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 	"unicode"
@@ -53,8 +54,13 @@ func FuzzSceneFile(f *testing.F) {
 	f.Add([]byte("format=2\ncollider=[{name='a',shape='torus',radius=2,tube=0.1,position=[0,2,-3]}]\ngoal=[{kind='pass',collider='a'}]\nsolution=[{angle=50,speed=6}]"))
 	f.Add([]byte(file.Sample(f, 2)))
 	f.Add([]byte(file.Sample(f, 3)))
+	shapes, err := os.ReadFile("testdata/shapes.toml")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add([]byte(strings.NewReplacer(`file = "models/ramp.png"`, "seed = 1", "models/", "elsewhere/").Replace(string(shapes))))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		s, err := file.Parse("fuzz.toml", data)
+		s, err := file.ParseIn("fuzz.toml", data, nil)
 		if err != nil {
 			if message := err.Error(); !strings.HasPrefix(message, "fuzz.toml:") || strings.ContainsFunc(message, unicode.IsControl) {
 				t.Fatalf("unfit to print: %q", message)
