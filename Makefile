@@ -16,7 +16,7 @@ XVFB := xvfb-run -a -s '-screen 0 2560x1440x24'
 LIBRARY := bin/libcannonade.$(if $(filter Darwin,$(shell uname)),dylib,so)
 ENGINES := cannon/testdata/engines
 
-.PHONY: help run build library test lint bench soak animation dist clean
+.PHONY: help run build library page test lint bench soak animation dist clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -36,8 +36,11 @@ library: ## Build the solver as a C library: bin/libcannonade.so and bin/cannona
 	go build -buildmode=c-shared -trimpath -ldflags '-s -w' -o $(LIBRARY) ./cmd/libcannonade
 	@rm bin/libcannonade.h && cp cmd/libcannonade/cannonade.h bin/
 
+page: ## Write dist/cannonade.html: the whole app in one file, for a browser
+	go run ./scene/internal/tools/page dist/cannonade.html
+
 test: lint $(ENGINES)/node_modules ## Lint, then run every test, those in a real window too
-	@.ci/packages screen input fonts bullet emulator
+	@.ci/packages screen input fonts bullet emulator browser
 	CGO_ENABLED=0 go build $(WITHOUT_GRAPHICS)
 	$(XVFB) go test -p 1 -timeout 30m ./...
 	go test -race -short -run '^Test(Soak|Threads|EveryIndex|VectorKernels)' ./physics/...
@@ -55,6 +58,7 @@ lint: ## Run golangci-lint and go vet
 		GOBIN="$(CURDIR)/$(dir $(LINTER))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION); }
 	$(LINTER) run --allow-parallel-runners ./...
 	go vet ./...
+	GOOS=js GOARCH=wasm $(LINTER) run --allow-parallel-runners ./scene/web ./scene/internal/audio ./scene/internal/render
 
 bench: ## Compare the physics with Jolt and Bullet, then time predicting, aiming and drawing
 	@.ci/packages build screen bullet
@@ -71,7 +75,7 @@ animation: ## Film the pictures in docs/images again
 	$(XVFB) go run ./scene/internal/tools/film docs/images
 	go run ./cmd/cannonade table g98 springfield tankgewehr --plot docs/images/drop.png >/dev/null
 
-dist: ## Pack a Linux archive and a Windows zip into dist/; VERSION=1.2.0 names them
+dist: ## Pack the page, a Linux archive and a Windows zip into dist/; VERSION=1.2.0 names them
 	@.ci/packages build windows
 	.ci/dist $(VERSION)
 

@@ -36,7 +36,7 @@ var layers = []string{
 	"aim",
 	"lookahead goal bank",
 	"sim",
-	"prefs progress store/disk",
+	"prefs progress store/disk store/local page",
 	"file mirror",
 	"code fracture lang tomltree store",
 }

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"path/filepath"
 	"runtime"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"github.com/cannonade3d/cannonade/scene/internal/app"
+	"github.com/cannonade3d/cannonade/scene/internal/page"
 	"github.com/cannonade3d/cannonade/scene/internal/store"
 	"github.com/cannonade3d/cannonade/scene/internal/store/disk"
 )
@@ -89,6 +91,17 @@ func (d *display) Wake()                    { glfw.PostEmptyEvent() }
 func (d *display) Address() string          { return "" }
 func (d *display) SetClipboard(text string) { d.SetClipboardString(text) }
 func (d *display) Store() store.Store       { return disk.Store{} }
+
+// Page is beside the program in an archive, and in dist after "make page".
+func (d *display) Page() ([]byte, error) {
+	program, _ := os.Executable() // without it, the working folder is tried
+	for _, folder := range []string{".", "../dist"} {
+		if html, err := os.ReadFile(filepath.Join(filepath.Dir(program), folder, page.Name)); err == nil {
+			return html, nil
+		}
+	}
+	return nil, fmt.Errorf(`%s is not beside the program; "make page" writes it`, page.Name)
+}
 
 func (d *display) Display() app.Display {
 	width, height := d.GetFramebufferSize()

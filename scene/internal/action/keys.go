@@ -166,13 +166,13 @@ func (a Action) AppliesIn(in Context) bool {
 	return slices.ContainsFunc(bindings, func(b binding) bool { return b.action == a && b.in&in != 0 })
 }
 
-// apple is whether keys are named as on a Mac.
-var apple = runtime.GOOS == "darwin"
+// Apple is whether keys are named as on a Mac. A browser's platform sets it.
+var Apple = runtime.GOOS == "darwin"
 
 // shown is the name of the first key. A Mac says Cmd for Ctrl, and keeps F11 for itself.
 func (b binding) shown() string {
 	keys := b.keys
-	if apple {
+	if Apple {
 		keys = strings.ReplaceAll(strings.TrimPrefix(keys, "F11 "), "Ctrl", "Cmd")
 	}
 	first, _, _ := strings.Cut(keys, " ")

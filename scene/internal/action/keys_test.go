@@ -18,8 +18,8 @@ func TestNoKeyHasTwoMeaningsOnOneScreen(t *testing.T) {
 }
 
 func TestTheOverviewShowsEveryKey(t *testing.T) {
-	defer func(was bool) { apple = was }(apple)
-	apple = false
+	defer func(was bool) { Apple = was }(Apple)
+	Apple = false
 	for a := None + 1; a <= SwitchGrid; a++ {
 		shown := false
 		for in := Cannon; in <= Building; in <<= 1 {
@@ -40,8 +40,8 @@ func TestAHeldKeyRepeatsOnlyWhatMayBeRepeated(t *testing.T) {
 }
 
 func TestAMacIsToldOfItsOwnKeys(t *testing.T) {
-	defer func(was bool) { apple = was }(apple)
-	apple = true
+	defer func(was bool) { Apple = was }(Apple)
+	Apple = true
 	for in := Cannon; in <= Building; in <<= 1 {
 		for _, line := range Overview(in, false) {
 			if strings.Contains(line.Keys, "Ctrl") || line.Keys == "F11" {

@@ -47,7 +47,7 @@ type App struct {
 	done bool // the player has quit
 }
 
-// New opens a built-in scene, a file or a code. It asks the platform only for its store. The log may be nil.
+// New opens a built-in scene, a file or a code. It needs no display yet. The log may be nil.
 func New(platform Platform, name string, log io.Writer) (*App, error) {
 	document, err := edit.Open(platform.Store(), name)
 	if err != nil {
@@ -60,6 +60,7 @@ func New(platform Platform, name string, log io.Writer) (*App, error) {
 	a := &App{platform: platform, session: game, graph: scenegraph.New(&game.View), log: shotLog{writer: log}, mouse: mouse{at: nowhere}}
 	a.modes, a.bench, a.files = newModes(a), workbench{app: a}, files{app: a, document: document}
 	a.speech.app = a
+	a.files.showing(name)
 	a.choices, a.contest, a.fingers = newChoices(platform.Store()), contest{app: a}, fingers{app: a}
 	return a, nil
 }

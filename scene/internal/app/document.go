@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 
@@ -88,6 +89,10 @@ func (f *files) perform(asked action.Action) (bool, error) {
 	case action.NewScene:
 		return true, f.askToLeave(asked)
 	case action.OpenFile:
+		if b, is := f.app.platform.(Browser); is {
+			b.ChooseFiles()
+			return true, nil
+		}
 		store := f.app.platform.Store()
 		chooser := &hud.Chooser{Folder: store.Abs(filepath.Dir(f.document.SavePath()))}
 		enter(store, chooser, chooser.Folder)
@@ -146,7 +151,11 @@ func (f *files) save() error {
 		return err
 	}
 	f.named()
+	f.showing(f.document.Name())
 	message := "Saved " + f.document.Name() + "."
+	if _, is := a.platform.(Browser); is {
+		message = fmt.Sprintf("Saved %s to your downloads.", f.document.Name())
+	}
 	if backup != "" {
 		message += " The old file is kept as " + filepath.Base(backup) + "."
 	}
@@ -198,7 +207,7 @@ func (f *files) open(asked action.Open) error {
 	if err != nil {
 		return err
 	}
-	if asked.Then != action.None {
+	if f.showing(asked.Name); asked.Then != action.None {
 		a.do(asked.Then)
 	}
 	return a.choices.remember(asked.Name, prefs.Recent.With)

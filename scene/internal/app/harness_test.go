@@ -59,6 +59,7 @@ func (m *machine) ToggleFullscreen()        {}
 func (m *machine) Clipboard() string        { return m.clipboard }
 func (m *machine) SetClipboard(text string) { m.clipboard = text }
 func (m *machine) Address() string          { return m.address }
+func (m *machine) Page() ([]byte, error)    { return os.ReadFile("cannonade.html") }
 func (m *machine) Store() store.Store       { return disk.Store{} }
 
 func (m *machine) Display() app.Display {

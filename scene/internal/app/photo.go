@@ -33,8 +33,13 @@ func (a *App) takePhoto() error {
 	return a.export(action.Export{Name: "cannonade", Extension: ".png", Data: file.Bytes()})
 }
 
-// export saves into the working folder, under the first free name.
+// export saves into the working folder, under the first free name, or downloads.
 func (a *App) export(file action.Export) error {
+	if b, is := a.platform.(Browser); is {
+		b.Download(file.Name+file.Extension, file.Data)
+		a.ui.Notify(ui.Good, fmt.Sprintf("Saved %s to your downloads.", file.Name+file.Extension))
+		return nil
+	}
 	path, err := store.CreateNumbered(a.platform.Store(), file.Name, file.Extension, file.Data)
 	if err != nil {
 		return fmt.Errorf("the file was not saved: %w", err)

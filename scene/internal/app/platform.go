@@ -29,6 +29,8 @@ type Platform interface {
 	SetClipboard(text string)
 	// Address is where others can open the app, with no fragment. It is empty if there is no such place.
 	Address() string
+	// Page returns cannonade.html, or why it is not at hand.
+	Page() ([]byte, error)
 	Store() store.Store
 }
 

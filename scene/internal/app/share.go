@@ -33,6 +33,12 @@ func (s sharing) do(asked action.Request) (bool, error) {
 	switch asked := asked.(type) {
 	case copyCode:
 		return true, s.copy(asked.game)
+	case savePage:
+		word, err := s.levelCode()
+		if err == nil {
+			err = s.exportPage(s.app.files.document.Scene().Title, word)
+		}
+		return true, err
 	case pasted:
 		word, err := code.Find(asked.text)
 		if err == nil {
@@ -61,6 +67,7 @@ func (s sharing) menu() *hud.Menu {
 	if shots := a.session.World().Tally().Shots; shots > 0 && !a.bench.open {
 		menu.Items = append(menu.Items, hud.Answer{Label: "Copy this game, with its " + hud.Shots(shots), Asks: copyCode{game: true}})
 	}
+	menu.Items = append(menu.Items, hud.Answer{Label: "Save a web page that opens here", Asks: savePage{}})
 	menu.Items = append(menu.Items, hud.Answer{Label: "Open a code from the clipboard", Asks: action.Paste})
 	return menu
 }

@@ -33,7 +33,7 @@ func (h *pass) recentRows(p *ui.Panel) {
 	p.Heading("Recent files")
 	p.List("recent", len(recent), 6, func(i int, row ui.Rect) {
 		path := recent[i]
-		if p.Item(row, lang.Verbatim(filepath.Base(path)), p.Shorten(ui.Small, lang.Verbatim(filepath.Base(filepath.Dir(path))), 60), path == h.File.Path) {
+		if p.Item(row, lang.Verbatim(filepath.Base(path)), p.Shorten(ui.Small, lang.Verbatim(strings.Trim(filepath.Base(filepath.Dir(path)), ".")), 60), path == h.File.Path) {
 			h.ask(action.Open{Name: path})
 		}
 	})

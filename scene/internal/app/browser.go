@@ -1,0 +1,54 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/page"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// Browser is a Platform whose store the player cannot see, so files come and go by its own dialogs.
+type Browser interface {
+	// ChooseFiles opens a dialog. What is chosen arrives as a drop.
+	ChooseFiles()
+	Download(name string, data []byte)
+	// Showing tells of the scene that a reload should open, by a name that New takes, and of a title for it.
+	Showing(name, title string)
+}
+
+// Typing returns the field that has the focus, with its box in fractions of the display.
+func (a *App) Typing() ui.Typing {
+	t, screen := a.ui.Typing(), a.ui.Screen
+	t.Box = ui.Rect{X: t.Box.X / screen.W, Y: t.Box.Y / screen.H, W: t.Box.W / screen.W, H: t.Box.H / screen.H}
+	return t
+}
+
+// showing tells a browser of the document, which was opened or saved by a name.
+func (f *files) showing(name string) {
+	if b, is := f.app.platform.(Browser); is && name != "" {
+		b.Showing(name, pageTitle(f.document.Scene().Title))
+	}
+}
+
+func pageTitle(scene string) string { return strings.TrimPrefix(scene+" – Cannonade", " – ") }
+
+// savePage asks for a copy of the page that opens on the level.
+type savePage struct{ action.Asking }
+
+// exportPage saves a copy of the page that opens on a code.
+func (s sharing) exportPage(title, word string) error {
+	html, err := s.app.platform.Page()
+	if err == nil {
+		html, err = page.OpeningOn(html, pageTitle(title), word)
+	}
+	if err != nil {
+		return fmt.Errorf("the page was not saved: %w", err)
+	}
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	name := fmt.Sprintf("%.60s", cmp.Or(strings.Join(words, "-"), "cannonade"))
+	return s.app.export(action.Export{Name: name, Extension: ".html", Data: html})
+}
