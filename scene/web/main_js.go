@@ -4,6 +4,7 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"io"
 	"strings"
 	"syscall/js"
@@ -35,6 +36,10 @@ func start() (err error) {
 	var log io.Writer
 	if window.Get("URLSearchParams").New(location.Get("search")).Call("has", "log").Bool() {
 		log = console{}
+		window.Set("inspect", js.FuncOf(func(js.Value, []js.Value) any {
+			picture, _ := json.Marshal(t.app.Inspect()) // a script that finds nothing will say so
+			return string(picture)
+		}))
 	}
 	var refused []app.Event
 	if t.app, err = app.New(t, wanted(), log); err != nil { // the app will say why, over the first scene

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/page"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -51,4 +53,20 @@ func (s sharing) exportPage(title, word string) error {
 	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	name := fmt.Sprintf("%.60s", cmp.Or(strings.Join(words, "-"), "cannonade"))
 	return s.app.export(action.Export{Name: name, Extension: ".html", Data: html})
+}
+
+// Picture is the last frame, for a script that plays: places are fractions of the display.
+type Picture struct {
+	Labels []ui.Label
+	View   mgl64.Mat4 // from the world to clip coordinates, column by column
+}
+
+// Inspect describes the last frame.
+func (a *App) Inspect() Picture {
+	p := Picture{View: a.eye.shown.WorldToClip()}
+	for _, label := range a.ui.Labels() {
+		label.At = ui.Point{X: label.At.X / a.ui.Screen.W, Y: label.At.Y / a.ui.Screen.H}
+		p.Labels = append(p.Labels, label)
+	}
+	return p
 }

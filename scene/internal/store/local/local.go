@@ -142,6 +142,9 @@ func (s *Store) Read(name string) ([]byte, error) {
 	return e.data, err
 }
 
+// ReadWithin is Read, as there are no folders.
+func (s *Store) ReadWithin(_, name string) ([]byte, error) { return s.Read(path.Base(name)) }
+
 // Write can be read back in this tab even after it has failed.
 func (s *Store) Write(name string, data []byte) error {
 	name = s.Abs(name)
