@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"mime"
-	"path"
 	"syscall/js"
 	"time"
 
@@ -84,10 +82,7 @@ func (s *storage) Claim(name string) bool {
 func (*storage) Download(name string, data []byte) {
 	bytes := window.Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
-	kind := mime.TypeByExtension(path.Ext(name))
-	if kind == "" {
-		kind = "application/octet-stream" // or a browser adds ".txt"
-	}
+	const kind = "application/octet-stream" // with none, a browser may add ".txt" to the name
 	address := window.Get("URL").Call("createObjectURL", window.Get("Blob").New([]any{bytes}, map[string]any{"type": kind}))
 	link := document.Call("createElement", "a")
 	link.Set("href", address)
