@@ -48,6 +48,9 @@ func start() (err error) {
 			return err
 		}
 	}
+	if err := t.app.Speak("", strings.Split(navigator.Get("languages").Call("join").String(), ",")); err != nil {
+		return err
+	}
 	qualities := app.Qualities{Moving: render.High, Still: render.High}
 	if renderer.InSoftware() {
 		qualities.Moving = render.Low
@@ -78,7 +81,7 @@ func wanted() string {
 func fragment() string { return strings.TrimPrefix(location.Get("hash").String(), "#") }
 
 // opening asks for a scene by its name, or for files that the store has taken.
-func opening(names ...string) app.Event { return app.Event{Kind: app.Dropped, File: names[0]} }
+func opening(names ...string) app.Event { return app.Event{Kind: app.Dropped, Files: names} }
 
 // console takes the shot log, a line at a time.
 type console struct{}

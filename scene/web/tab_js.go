@@ -119,7 +119,7 @@ func (t *tab) ToggleFullscreen() {
 
 // Clipboard asks the player to paste, since a page may not look. The keys for pasting do not come this way.
 func (t *tab) Clipboard() string {
-	if text := window.Call("prompt", "Paste the code or the link here."); text.Truthy() {
+	if text := window.Call("prompt", t.app.Language().Text("Paste the code or the link here.")); text.Truthy() {
 		return text.String()
 	}
 	return ""
