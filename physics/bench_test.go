@@ -29,14 +29,18 @@ func BenchmarkWorkloads(b *testing.B) {
 }
 
 func BenchmarkRays(b *testing.B) {
-	rays, err := workload.NewRays()
-	if err != nil {
-		b.Fatal(err)
+	for name, w := range map[string]workload.Workload{"blocks": workload.Field(v3{}), "mesh": workload.Mesh()} {
+		b.Run(name, func(b *testing.B) {
+			rays, err := workload.NewRays(w)
+			if err != nil {
+				b.Fatal(err)
+			}
+			for b.Loop() {
+				rays.Cast()
+			}
+			b.ReportMetric(float64(b.N*workload.RayCount)/b.Elapsed().Seconds(), "rays/s")
+		})
 	}
-	for b.Loop() {
-		rays.Cast()
-	}
-	b.ReportMetric(float64(b.N*workload.RayCount)/b.Elapsed().Seconds(), "rays/s")
 }
 
 // BenchmarkPredict follows a high shot through four contacts among every shape.

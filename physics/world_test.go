@@ -21,7 +21,7 @@ func TestBadBodiesAreRefusedWithTheCause(t *testing.T) {
 		"radius is 0":          func(d *physics.BodyDef) { d.Shape.Radius = 0 },
 		"size y is NaN":        func(d *physics.BodyDef) { d.Shape = physics.Shape{Size: v3{1, nan, 1}} },
 		"tube is 2":            func(d *physics.BodyDef) { d.Shape = physics.Shape{Kind: physics.Torus, Radius: 1, Tube: 2} },
-		"unknown shape":        func(d *physics.BodyDef) { d.Shape.Kind = 9 },
+		"unknown shape":        func(d *physics.BodyDef) { d.Shape.Kind = 99 },
 		"position":             func(d *physics.BodyDef) { d.Position[1] = 2e6 },
 		"rotation":             func(d *physics.BodyDef) { d.Rotation.W = nan },
 		"speed is +Inf":        func(d *physics.BodyDef) { d.Velocity[0] = math.Inf(1) },
@@ -137,7 +137,7 @@ func TestSteadyStepAllocatesNothing(t *testing.T) {
 
 // The peer prints these figures for the same rays.
 func TestRaysAgreeWithBullet(t *testing.T) {
-	rays, err := workload.NewRays()
+	rays, err := workload.NewRays(workload.Field(v3{}))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -186,8 +186,8 @@ func extremeBody(r *rand.Rand) physics.BodyDef {
 		def.Path = physics.Path{Points: []v3{def.Position.Add(vector(1e3)), vector(1e3)}, Speed: extreme(r, 1e-12, physics.MaxSpeed)}
 		def.Spin, def.Sensor = vector(physics.MaxSpin), r.IntN(4) == 0
 	case 1, 2:
-		if def.Shape.Kind == physics.Torus {
-			def.Shape.Kind = physics.Sphere
+		if def.Shape.Kind == physics.Torus || def.Shape.Kind == physics.Terrain {
+			def.Shape = physics.Shape{Kind: physics.Sphere, Radius: size()}
 		}
 		def.Mass = extreme(r, physics.MinMass, physics.MaxMass)
 		def.Shell = def.Shape.Kind == physics.Sphere && r.IntN(4) > 0

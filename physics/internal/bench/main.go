@@ -10,13 +10,15 @@ import (
 	"path/filepath"
 	"regexp"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/cannonade3d/cannonade/physics/internal/peer"
 	"github.com/cannonade3d/cannonade/physics/internal/workload"
 )
 
 func main() {
 	rounds := flag.Int("rounds", 3, "how often to run each workload; the median counts")
-	only := flag.String("only", "", "a regular `expression` for the workloads, rays, threads, scaling or clone")
+	only := flag.String("only", "", "a regular `expression` for the workloads, rays, mesh, threads, scaling or clone")
 	folder := flag.String("peers", filepath.Join("build", "peers"), "the `folder` for the peers and their libraries")
 	flag.Parse()
 	if err := run(os.Stdout, *rounds, *only, *folder); err != nil {
@@ -52,7 +54,8 @@ func run(out io.Writer, rounds int, only, folder string) error {
 	for _, w := range workload.Standard {
 		parts = append(parts, part{w.Name, func() error { return b.compare(w.Make(), w.Stands) }})
 	}
-	parts = append(parts, part{"rays", b.rays}, part{"threads", b.threads}, part{"scaling", b.scaling}, part{"clone", b.clone})
+	blocks := func() error { return b.rays(workload.Field(mgl64.Vec3{})) }
+	parts = append(parts, part{"rays", blocks}, part{"mesh", b.mesh}, part{"threads", b.threads}, part{"scaling", b.scaling}, part{"clone", b.clone})
 	fmt.Fprintf(out, "Processor time on one thread; the median of %d rounds.\n", rounds)
 	for _, p := range parts {
 		if wanted.MatchString(p.name) {

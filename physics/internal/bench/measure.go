@@ -20,11 +20,13 @@ type measurement struct {
 
 // time adds some calls' share of the mean time of workload.Steps of them.
 func (m *measurement) time(calls int, work func()) {
-	clock, processor := time.Now(), processorTime()
+	clock, before := time.Now(), processorTime()
 	for range calls {
 		work()
+		now := processorTime()
+		millis := (now - before).Seconds() * 1000
+		m.StepMillis, m.SlowestMillis, before = m.StepMillis+millis/workload.Steps, max(m.SlowestMillis, millis), now
 	}
-	m.StepMillis += (processorTime() - processor).Seconds() * 1000 / workload.Steps
 	m.elapsedMillis += time.Since(clock).Seconds() * 1000 / workload.Steps
 }
 
@@ -78,14 +80,10 @@ func stepping(setups ...setup) (round, error) {
 	return results, nil
 }
 
-func casting() (m measurement, err error) {
-	rays, err := workload.NewRays()
-	if err != nil {
-		return m, err
-	}
+func casting(rays *workload.Rays) (m measurement) {
 	runtime.GC()
 	start := processorTime()
 	m.Hits, m.MeanDistance = rays.Cast()
 	m.RaysPerSecond = workload.RayCount / (processorTime() - start).Seconds()
-	return m, nil
+	return m
 }

@@ -4,16 +4,23 @@ import (
 	"fmt"
 	"runtime"
 
-	"github.com/go-gl/mathgl/mgl64"
-
+	"github.com/cannonade3d/cannonade/physics/internal/peer"
 	"github.com/cannonade3d/cannonade/physics/internal/workload"
 )
+
+// peersFor returns those that know a workload's shapes.
+func (b *bench) peersFor(w workload.Workload) []peer.Peer {
+	if w.Plain() {
+		return b.peers
+	}
+	return b.peers[:len(b.peers)-1]
+}
 
 // compare plays a workload on our engine and then on each peer, in every round.
 func (b *bench) compare(w workload.Workload, stands bool) error {
 	rounds, err := play(b.rounds, func() (round, error) {
 		r, err := stepping(setup{w, 1})
-		for _, p := range b.peers {
+		for _, p := range b.peersFor(w) {
 			if err == nil {
 				r = append(r, measurement{})
 				r[len(r)-1].Result, err = p.Run(w.String())
@@ -25,7 +32,7 @@ func (b *bench) compare(w workload.Workload, stands bool) error {
 		return err
 	}
 	row := func(name string, m measurement) {
-		fmt.Fprintf(b.out, "  %-12s %7.2f ms a step, %5d awake, %d lost", name, m.StepMillis, m.Awake, m.Lost)
+		fmt.Fprintf(b.out, "  %-12s %7.2f ms a step, %6.1f the slowest, %5d awake, %d lost", name, m.StepMillis, m.SlowestMillis, m.Awake, m.Lost)
 		if stands {
 			fmt.Fprintf(b.out, ", %.4f m of drift", m.Drift)
 		}
@@ -33,7 +40,7 @@ func (b *bench) compare(w workload.Workload, stands bool) error {
 	ours, _ := median(rounds, func(r round) float64 { return r[0].StepMillis })
 	row("Ours", ours[0])
 	fmt.Fprintln(b.out)
-	for i, p := range b.peers {
+	for i, p := range b.peersFor(w) {
 		r, ratio := median(rounds, func(r round) float64 { return r[i+1].StepMillis / r[0].StepMillis })
 		row(p.Name, r[i+1])
 		fmt.Fprintf(b.out, "; ours is %.1f times as fast\n", ratio)
@@ -41,24 +48,43 @@ func (b *bench) compare(w workload.Workload, stands bool) error {
 	return nil
 }
 
-func (b *bench) rays() error {
-	const more = 5 // since a round is so short
-	bullet := b.peers[len(b.peers)-1]
-	rounds, err := play(more*b.rounds, func() (r round, err error) {
-		r = make(round, 2)
-		if r[0], err = casting(); err == nil {
-			r[1].Result, err = bullet.Run(workload.Field(mgl64.Vec3{}).String(), "rays")
-		}
-		return r, err
-	})
+func (b *bench) rays(w workload.Workload) error {
+	rays, err := workload.NewRays(w)
 	if err != nil {
 		return err
 	}
-	r, ratio := median(rounds, func(r round) float64 { return r[0].RaysPerSecond / r[1].RaysPerSecond })
 	const row = "  %-12s %7.2f million a second, %d hits at a mean of %.3f m"
-	fmt.Fprintf(b.out, row+"\n", "Ours", r[0].RaysPerSecond/1e6, r[0].Hits, r[0].MeanDistance)
-	fmt.Fprintf(b.out, row+"; ours is %.1f times as fast\n", bullet.Name, r[1].RaysPerSecond/1e6, r[1].Hits, r[1].MeanDistance, ratio)
+	for _, p := range b.peersFor(w) {
+		rounds, err := play(b.rounds, func() (round, error) {
+			theirs, err := p.Run(w.String(), "rays")
+			return round{casting(rays), {Result: theirs}}, err
+		})
+		if err != nil {
+			return err
+		}
+		r, ratio := median(rounds, func(r round) float64 { return r[0].RaysPerSecond / r[1].RaysPerSecond })
+		fmt.Fprintf(b.out, row+"\n", "Ours", r[0].RaysPerSecond/1e6, r[0].Hits, r[0].MeanDistance)
+		fmt.Fprintf(b.out, row+"; ours is %.1f times as fast\n", p.Name, r[1].RaysPerSecond/1e6, r[1].Hits, r[1].MeanDistance, ratio)
+	}
 	return nil
+}
+
+// mesh also times making it, and cloning its world beside one with a box.
+func (b *bench) mesh() error {
+	start := processorTime()
+	w := workload.Mesh()
+	fmt.Fprintf(b.out, "  500,000 triangles take %.2f s to make\n", (processorTime() - start).Seconds())
+	var clones [2]measurement
+	for i, w := range []workload.Workload{w, workload.Stacks(0)} {
+		scene, err := w.Build(1)
+		if err != nil {
+			return err
+		}
+		runtime.GC()
+		clones[i].time(workload.Steps, func() { scene.Clone() })
+	}
+	fmt.Fprintf(b.out, "  A clone takes %.1f µs with them, and %.1f with one box\n", 1000*clones[0].StepMillis, 1000*clones[1].StepMillis)
+	return b.rays(w)
 }
 
 // threads goes by the clock, so it needs idle cores.
@@ -78,17 +104,24 @@ func (b *bench) threads() error {
 	return nil
 }
 
+// scaling sets workloads beside ten times as much of the same.
 func (b *bench) scaling() error {
-	rounds, err := play(b.rounds, func() (round, error) {
-		return stepping(setup{workload.Rain(1000, 1), 1}, setup{workload.Rain(1000, 10), 1})
-	})
-	if err != nil {
-		return err
+	for _, c := range []struct {
+		name     string
+		one, ten workload.Workload
+	}{
+		{"1,000 shells", workload.Rain(1000, 1), workload.Rain(1000, 10)},
+		{"3,000 cubes", workload.Stacks(3000), workload.Stacks(30_000)},
+		{"3,000 shells, 300 sensors", workload.Sensed(1), workload.Sensed(10)},
+	} {
+		rounds, err := play(b.rounds, func() (round, error) { return stepping(setup{c.one, 1}, setup{c.ten, 1}) })
+		if err != nil {
+			return err
+		}
+		r, ratio := median(rounds, func(r round) float64 { return r[1].StepMillis / r[0].StepMillis })
+		fmt.Fprintf(b.out, "  %-26s %6.2f ms a step and %.1f MB; ten times as many %.2f ms and %.1f MB: %.1f times the time\n",
+			c.name, r[0].StepMillis, r[0].megabytes, r[1].StepMillis, r[1].megabytes, ratio)
 	}
-	r, ratio := median(rounds, func(r round) float64 { return r[1].StepMillis / r[0].StepMillis })
-	const row = "  %-12s %7.2f ms a step, %.1f MB"
-	fmt.Fprintf(b.out, row+"\n", "1,000 shells", r[0].StepMillis, r[0].megabytes)
-	fmt.Fprintf(b.out, row+": %.1f times the time\n", "Ten such", r[1].StepMillis, r[1].megabytes, ratio)
 	return nil
 }
 

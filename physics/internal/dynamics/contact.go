@@ -33,6 +33,7 @@ type contactNote struct {
 	kind    solver.Kind
 	scouted bool // its drift was measured at the end of the last step
 	deep    bool // the bodies are far into each other
+	buried  bool // the first is far into a terrain
 }
 
 func (c *contactPool) clone() contactPool {
@@ -181,6 +182,7 @@ func (e *Engine) fill(c *solver.Contact, note *contactNote, m *narrowphase.Manif
 		c.Restitution = 0
 	}
 	note.kind, note.deep = kind, b.Loose() && deepest < -0.1*thickness
+	note.buried = b.Kind == shape.Terrain && deepest < -thickness
 	note.load = float32(contactLoad(a.rigid, b.rigid, m.Normal) / thickness)
 }
 

@@ -175,7 +175,9 @@ func (e *Engine) measureIslands() {
 			is.load = load
 		}
 		is.size.links++
-		is.restless = is.restless || note.deep
+		if is.restless = is.restless || note.deep; note.buried && l.a >= 0 {
+			e.bodyOf(l.a).StillFor = 0 // it is pushed up with no velocity
+		}
 		e.attach(is, l.a, l.b)
 	}
 	for _, t := range e.ties {

@@ -27,6 +27,7 @@ type Peer struct {
 // Result is what the peer prints; each workload fills only its own fields.
 type Result struct {
 	StepMillis    float64 `json:"mean_ms"`
+	SlowestMillis float64 `json:"worst_ms"`
 	Awake         int     `json:"awake"`
 	Lost          int     `json:"below_ground"`
 	Drift         float64 `json:"drift_m"`

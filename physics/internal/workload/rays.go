@@ -1,6 +1,6 @@
 package workload
 
-// Rays is a set of rays toward the ground among the blocks of the rain.
+// Rays is a set of rays toward the middle 100 m of a workload's ground.
 type Rays struct {
 	scene               *Scene
 	origins, directions [RayCount]v3
@@ -10,8 +10,8 @@ type Rays struct {
 const RayCount = 200_000
 
 // NewRays chooses the rays, which start 5 to 25 m up.
-func NewRays() (*Rays, error) {
-	scene, err := Field(v3{}).Build(1)
+func NewRays(w Workload) (*Rays, error) {
+	scene, err := w.Build(1)
 	if err != nil {
 		return nil, err
 	}

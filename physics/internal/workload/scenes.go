@@ -20,6 +20,8 @@ var Standard = []struct {
 	{"pyramid", true, Pyramid},
 	{"heap", false, Heap},
 	{"siege", false, Siege},
+	{"hills", false, Hills},
+	{"rocks", false, Rocks},
 }
 
 // random is a linear congruential generator, which the Bullet peer has too.
@@ -65,12 +67,14 @@ func Field(centre v3) Workload {
 	return w
 }
 
+func fieldCentre(field int) v3 { return v3{float64(field % 4 * 250), 0, float64(field / 4 * 250)} }
+
 // Rain drops shells on a Field from a jittered grid, 50 by 50 to a layer.
 // With more than one field, copies of it lie side by side, so the density stays the same.
 func Rain(shells, fields int) (w Workload) {
 	r := random(1)
 	for field := range fields {
-		centre := v3{float64(field % 4 * 250), 0, float64(field / 4 * 250)}
+		centre := fieldCentre(field)
 		w = append(w, Field(centre)...)
 		for i := range shells {
 			at := centre.Add(v3{float64(i%50) - 24.5, float64(5 + i/2500), float64(i/50%50) - 24.5})
@@ -109,15 +113,21 @@ func Pyramid() Workload {
 	return w
 }
 
-// Heap drops 3,000 shells into a pen 6 m square, where they lie awake.
+// pen is the ground, and walls around 6 m square of it.
+func pen(restitution float64) Workload {
+	w := Workload{ground(restitution)}
+	for _, side := range []float64{-3.5, 3.5} {
+		w = append(w, box(0, v3{1, 30, 8}, v3{side, 15, 0}, restitution))
+	}
+	for _, side := range []float64{-3.5, 3.5} {
+		w = append(w, box(0, v3{8, 30, 1}, v3{0, 15, side}, restitution))
+	}
+	return w
+}
+
+// Heap drops 3,000 shells into a pen, where they lie awake.
 func Heap() Workload {
-	w, r := Workload{ground(0.2)}, random(1)
-	for _, side := range []float64{-3.5, 3.5} {
-		w = append(w, box(0, v3{1, 30, 8}, v3{side, 15, 0}, 0.2))
-	}
-	for _, side := range []float64{-3.5, 3.5} {
-		w = append(w, box(0, v3{8, 30, 1}, v3{0, 15, side}, 0.2))
-	}
+	w, r := pen(0.2), random(1)
 	for i := range 3000 {
 		at := v3{float64(i%10)*0.55 - 2.475, 1 + float64(i/100)*0.55, float64(i/10%10)*0.55 - 2.475}
 		w = append(w, awake(shell(1, 0.2, at.Add(r.within(v3{0.05, 0.05, 0.05})), v3{}, 0.2)))
@@ -136,6 +146,26 @@ func Siege() Workload {
 		for i := 0.0; i < 4; i++ {
 			w = append(w, shell(200, 0.4, v3{x + i*4.3 - 7, 1.5, 10 + i*3}, v3{0, 2 + i, -25}, 0))
 		}
+	}
+	return w
+}
+
+// Stacks stands cubes in towers of ten, 2 m apart, awake.
+func Stacks(cubes int) Workload {
+	w := Workload{ground(0)}
+	for i := range cubes {
+		w = append(w, awake(box(1, v3{0.5, 0.5, 0.5}, v3{float64(i/10%60*2 - 60), float64(i%10)*0.5 + 0.25, float64(i/600*2 - 60)}, 0)))
+	}
+	return w
+}
+
+// Sensed rains 3,000 shells through 300 sensors on each of some fields.
+func Sensed(fields int) Workload {
+	w := Rain(3000, fields)
+	for i := range 300 * fields {
+		def := box(0, v3{1, 1, 1}, fieldCentre(i/300).Add(v3{float64(i%20)*2.5 - 24, 1, float64(i%300/20)*3 - 21}), 0)
+		def.Sensor = true
+		w = append(w, def)
 	}
 	return w
 }

@@ -5,6 +5,7 @@ package workload
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -21,15 +22,17 @@ type Workload []physics.BodyDef
 
 // String returns one line for each body:
 //
-//	box|ball|shell mass size(3) position(3) velocity(3) restitution may_sleep
+//	kind mass size(3) position(3) velocity(3) restitution may_sleep
 //
-// A sphere's size is its diameter, a mass of 0 is fixed, and a shell is a ball with continuous collision.
+// A round shape's size is its diameter and height, a mass of 0 is fixed, and a shell is a ball with continuous collision.
+// A hull and a model go on with a count and their points, a model then with its triangles, and a terrain with its heights.
 func (w Workload) String() string {
 	var text strings.Builder
 	for _, def := range w {
-		kind, size, maySleep := "box", def.Shape.Size, 1
-		if d := 2 * def.Shape.Radius; def.Shape.Kind == physics.Sphere {
-			kind, size = "ball", mgl64.Vec3{d, d, d}
+		s, maySleep := def.Shape, 1
+		kind, size := s.Kind.String(), s.Size
+		if d := 2 * s.Radius; d > 0 {
+			size = mgl64.Vec3{d, max(d, s.Height), d}
 		}
 		if def.Shell {
 			kind = "shell"
@@ -39,8 +42,37 @@ func (w Workload) String() string {
 		}
 		p, v := def.Position, def.Velocity
 		fmt.Fprintln(&text, kind, def.Mass, size[0], size[1], size[2], p[0], p[1], p[2], v[0], v[1], v[2], def.Material.Restitution, maySleep)
+		writeGeometry(&text, s)
 	}
 	return text.String()
+}
+
+func writeGeometry(text *strings.Builder, s physics.Shape) {
+	switch columns, rows := s.Grid(); s.Kind {
+	case physics.Hull:
+		writeTriples(text, s.Points())
+	case physics.Model:
+		vertices, triangles := s.Mesh()
+		writeTriples(text, vertices)
+		writeTriples(text, triangles)
+	case physics.Terrain:
+		fmt.Fprintln(text, columns)
+		for i := range columns * rows {
+			fmt.Fprintln(text, s.Level(i%columns, i/columns))
+		}
+	}
+}
+
+func writeTriples[T ~[3]E, E int32 | float64](text *strings.Builder, all []T) {
+	fmt.Fprintln(text, len(all))
+	for _, t := range all {
+		fmt.Fprintln(text, t[0], t[1], t[2])
+	}
+}
+
+// Plain reports whether it has only boxes and spheres, which are all that the Bullet peer knows.
+func (w Workload) Plain() bool {
+	return !slices.ContainsFunc(w, func(def physics.BodyDef) bool { return def.Shape.Kind > physics.Sphere })
 }
 
 // Scene is a world with the loose bodies that a workload put into it.
