@@ -74,12 +74,14 @@ func (e *Engine) updatePairs(worker, from, to int) {
 
 // collide leaves a pair's manifolds with a worker, notes for how long they hold, and returns their number.
 func (e *Engine) collide(w *worker, p *pair, a, b *body.Body) int {
-	p.expires = math.Inf(-1)
-	if e.apart(p.key, a, b) {
+	pair := &w.pair
+	*pair = narrowphase.Pair{A: &a.Solid, B: &b.Solid, Travel: a.Velocity.Sub(b.Velocity).Scale(stepTime), Nearest: p.nearest}
+	if p.expires = math.Inf(-1); e.apart(p.key, a, b) {
 		return 0
 	}
-	pair := &w.pair
-	*pair = narrowphase.Pair{A: &a.Solid, B: &b.Solid, Travel: a.Velocity.Sub(b.Velocity).Scale(stepTime)}
+	if p.contact != body.None && a.Kind != shape.Sphere && b.Kind != shape.Sphere {
+		pair.Expected = e.contacts.touch(p.contact)
+	}
 	marginA, marginB := a.Margin(), b.Margin()
 	if !b.Loose() && b.Route == nil {
 		marginB = marginA

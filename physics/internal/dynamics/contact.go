@@ -47,6 +47,15 @@ func (c *contactPool) count(first int32) (n int) {
 	return n
 }
 
+// touch returns how the last step left a contact.
+func (c *contactPool) touch(at int32) narrowphase.Touch {
+	touch := narrowphase.Touch{Normal: c.all[at].Normal, Gap: solver.Unused}
+	for i, points := 0, c.all[at].InUse(c.notes[at].kind); i < len(points); i++ {
+		touch.Gap = min(touch.Gap, points[i].Gap)
+	}
+	return touch
+}
+
 // resize adds contacts without forces to the front of a pair's list, or takes some away.
 func (c *contactPool) resize(first *int32, count int) {
 	n := c.count(*first)
@@ -67,6 +76,7 @@ func (c *contactPool) resize(first *int32, count int) {
 // setContacts makes a pair's contacts of a worker's manifolds. They start from the forces of those before.
 func (e *Engine) setContacts(w *worker, p *pair, a, b *body.Body, count int) {
 	pool, manifolds := &e.contacts, w.manifolds.All[:count]
+	p.nearest = w.pair.Nearest
 	if len(manifolds) > 1 || p.contact != body.None && pool.notes[p.contact].next != body.None {
 		pool.sortByNormal(&p.contact, manifolds, &w.kept)
 	} else {
@@ -143,7 +153,7 @@ func (e *Engine) fill(c *solver.Contact, note *contactNote, m *narrowphase.Manif
 	c.Normal, c.ArmA, c.ArmB = m.Normal, armA, middle.Add(m.Travel).Sub(b.rigid.CentreOfMass())
 	c.Friction, c.Restitution, c.RollingArm = material.Friction, material.Restitution, 0
 	kind := solver.Kind(0)
-	if material.RollingResistance > 0 && rollingRadius < math.MaxFloat64 && m.Count <= 2 {
+	if material.RollingResistance > 0 && rollingRadius < math.MaxFloat64 && m.Straight() {
 		kind, c.RollingArm = solver.Rolling, material.RollingResistance*rollingRadius
 	} else if m.Count == 1 {
 		c.Torque = vec.V{}

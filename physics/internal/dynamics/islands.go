@@ -226,9 +226,10 @@ func (e *Engine) join(i int32) {
 }
 
 // noteWhirl marks a link of a small island whose contact moves far over one of its bodies within a step.
+// Triangles are too slow to search so often.
 func (e *Engine) noteWhirl(is *island, l *link) {
 	for _, side := range [...]int32{l.a, l.b} {
-		if side >= 0 && e.members[side].turns {
+		if side >= 0 && e.members[side].turns && !e.bodyOf(l.a).Kind.Meshed() && !e.bodyOf(l.b).Kind.Meshed() {
 			share := whirl(e.bodyOf(side), e.inCompound(side), e.contacts.all[l.contact].Normal)
 			is.whirl, l.whirls = max(is.whirl, share), l.whirls || share > 1
 		}

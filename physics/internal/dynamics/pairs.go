@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cannonade3d/cannonade/physics/internal/body"
+	"github.com/cannonade3d/cannonade/physics/internal/narrowphase"
 )
 
 // pairKey is the slots of two bodies. The first is loose; if both are, it has the higher slot.
@@ -25,6 +26,7 @@ type pair struct {
 	expires float64 // the sum of their odometers up to which its contacts, or the lack of any, hold
 	contact int32   // the first, or None
 	parted  bool    // it is to be dropped
+	nearest narrowphase.Nearest
 }
 
 // These bound the work when thousands are added in one place.

@@ -24,23 +24,13 @@ type Face struct {
 	Outline []vec.V // counter-clockwise from outside
 }
 
-func (h *Hull) farthest(direction vec.V) (best int) {
-	most := math.Inf(-1)
-	for i, p := range h.Corners {
-		if reach := p.Dot(direction); reach > most {
-			best, most = i, reach
-		}
-	}
-	return best
-}
-
 // Support returns the corner that lies farthest in a direction.
-func (h *Hull) Support(direction vec.V) vec.V { return h.Corners[h.farthest(direction)] }
+func (h *Hull) Support(direction vec.V) vec.V { return h.Corners[vec.Farthest(h.Corners, direction)] }
 
 // Facing returns the face at that corner which best faces the direction.
 func (h *Hull) Facing(direction vec.V) (best *Face) {
 	most := math.Inf(-1)
-	for _, i := range h.around[h.farthest(direction)] {
+	for _, i := range h.around[vec.Farthest(h.Corners, direction)] {
 		if cos := h.Faces[i].Normal.Dot(direction); best == nil || cos > most {
 			best, most = &h.Faces[i], cos
 		}

@@ -38,6 +38,15 @@ func (t *Triangle) Nearest(p vec.V) (distance float64, normal vec.V) {
 	return distance, normal
 }
 
+// Under reports whether a point is straight over or under the triangle, whose corners run counter-clockwise about the unit normal.
+func (t *Triangle) Under(p, normal vec.V) bool {
+	within := func(from, to vec.V) bool {
+		edge := to.Sub(from)
+		return edge.Cross(p.Sub(from)).Dot(normal) >= -hair*edge.LenSq()
+	}
+	return within(t.A, t.B) && within(t.B, t.C) && within(t.C, t.A)
+}
+
 // hair is the share of its size by which a triangle is widened, so that nothing slips between two.
 const hair = 1e-9
 

@@ -20,37 +20,48 @@ func (c *candidates) add(position vec.V, gap float64) {
 	}
 }
 
+// clipper finds the corners of the region that two faces share.
+type clipper struct {
+	candidates
+	faceA, faceB shape.Face
+	outlines     [2][2 * shape.FacePoints]vec.V
+}
+
 // edgeOn is the cosine beyond which a face is seen edge on.
 const edgeOn = 0.05
 
-// between gathers the corners of the region that the faces of two convex solids share,
-// as seen along their separation, and returns the normal.
-func (c *candidates) between(a, b *shape.Solid, s *separation, slop float64) vec.V {
-	normal, gap := s.normal, s.gap
-	faceA, faceB := a.Face(normal.Neg()), b.Face(normal)
+// between gathers the points where two convex solids face each other, as seen along their separation, and returns the normal.
+func (c *clipper) between(a, b *shape.Solid, s *separation, slop float64) vec.V {
+	normal, gap, faceA, faceB := s.normal, s.gap, &c.faceA, &c.faceB
+	a.Face(normal.Neg(), faceA)
+	b.Face(normal, faceB)
 	// A flat face that is nearly as good has an exact normal, which does not flicker.
 	for _, flat := range [...]vec.V{faceB.Normal, faceA.Normal.Neg()} {
-		if flat.Dot(normal) < 0.99 {
+		if cos := flat.Dot(normal); cos < 0.99 {
 			continue
+		} else if cos > 1-1e-14 {
+			normal = flat
+			break
 		}
 		if g := a.Centre.Sub(b.Centre).Dot(flat) - a.Reach(flat.Neg()) - b.Reach(flat); g > gap-slop/4 {
 			normal, gap = flat, max(g, gap)
-			faceA, faceB = a.Face(normal.Neg()), b.Face(normal)
+			a.Face(normal.Neg(), faceA)
+			b.Face(normal, faceB)
 			break
 		}
 	}
 
 	flatA, flatB := faceA.Normal.Dot(normal) < -edgeOn, faceB.Normal.Dot(normal) > edgeOn
-	switch {
+	switch c.count = 0; {
 	case flatB && (!flatA || faceA.Radius == 0 || faceB.Radius > 0):
-		c.overlap(&faceA, &faceB, normal, flatA, slop/2)
+		c.overlap(faceA, faceB, normal, flatA, slop/2)
 	case flatA:
-		c.overlap(&faceB, &faceA, normal.Neg(), flatB, slop/2)
+		c.overlap(faceB, faceA, normal.Neg(), flatB, slop/2)
 		for i := range c.count {
 			c.points[i].Position = c.points[i].Position.AddScaled(normal, c.points[i].Gap)
 		}
 	case faceA.Count == 2 && faceB.Count == 2:
-		c.alongLines(&faceA, &faceB, b)
+		c.alongLines(faceA, faceB, b)
 	}
 	deepest := math.Inf(1)
 	for i := range c.count {
@@ -64,33 +75,81 @@ func (c *candidates) between(a, b *shape.Solid, s *separation, slop float64) vec
 	return normal
 }
 
-// overlap clips the outline of one face to a flat one, which faces along the normal. If both
-// are flat, the second's corners under the first count too. All the points are on the first.
-func (c *candidates) overlap(face, flat *shape.Face, normal vec.V, bothFlat bool, overhang float64) {
+// overlap clips the outline of one face to a flat one, which faces along the normal. All the points are on the first.
+func (c *clipper) overlap(face, flat *shape.Face, normal vec.V, bothFlat bool, overhang float64) {
+	if flat.Radius > 0 {
+		c.overDisc(face, flat, normal, bothFlat)
+		return
+	}
+	slant := 1 / normal.Dot(flat.Normal)
+	for _, p := range c.cut(face.Points[:face.Count], flat.Points[:flat.Count], normal, overhang) {
+		c.add(p, p.Sub(flat.Points[0]).Dot(flat.Normal)*slant)
+	}
+}
+
+// cut returns the part of a convex outline, a line or a point that lies over a convex polygon, as seen along a direction,
+// as Sutherland and Hodgman do. An edge cuts only what overhangs it by more than a little: equal faces keep their corners.
+func (c *clipper) cut(outline, polygon []vec.V, direction vec.V, overhang float64) []vec.V {
+	if polygon[1].Sub(polygon[0]).Cross(polygon[2].Sub(polygon[0])).Dot(direction) < 0 {
+		direction = direction.Neg()
+	}
+	var beyond [len(c.outlines[0])]float64
+	from, spare := polygon[len(polygon)-1], 0
+	for _, to := range polygon {
+		outward, most, outside := to.Sub(from).Cross(direction), 0.0, 0
+		for i := range outline {
+			if beyond[i] = outline[i].Sub(from).Dot(outward); beyond[i] > 0 {
+				most, outside = max(most, beyond[i]), outside+1
+			}
+		}
+		if from = to; most*most <= overhang*overhang*outward.LenSq() {
+			continue
+		} else if outside == len(outline) {
+			return nil
+		}
+		kept, last := c.outlines[spare][:0], len(outline)-1
+		for i := range outline {
+			if (beyond[last] > 0) != (beyond[i] > 0) && (i > 0 || last > 1) && len(kept) < cap(kept) {
+				kept = append(kept, outline[last].Lerp(outline[i], beyond[last]/(beyond[last]-beyond[i])))
+			}
+			if last = i; beyond[i] <= 0 && len(kept) < cap(kept) {
+				kept = append(kept, outline[i])
+			}
+		}
+		outline, spare = kept, 1-spare
+	}
+	return outline
+}
+
+// overDisc is overlap for a round face. If the other is flat too, the points of the rim that are under it count.
+func (c *clipper) overDisc(face, disc *shape.Face, normal vec.V, bothFlat bool) {
 	edges := face.Count
 	if edges == 2 {
 		edges = 1
 	}
 	for i := range edges {
 		from, to := face.Points[i], face.Points[(i+1)%face.Count]
-		enters, leaves := clipSegment(flat, normal, from, to, overhang)
+		enters, leaves := clipToDisc(disc, normal, from, to)
 		if enters > leaves {
 			continue
 		}
 		start, end := from.Lerp(to, enters), from.Lerp(to, leaves)
-		c.add(start, heightAbove(flat, normal, start))
+		c.add(start, heightAbove(disc, normal, start))
 		if leaves < 1 || face.Count == 2 { // otherwise the next edge starts there
-			c.add(end, heightAbove(flat, normal, end))
+			c.add(end, heightAbove(disc, normal, end))
 		}
 	}
-	if !bothFlat {
-		return
-	}
-	for _, corner := range flat.Points[:flat.Count] {
-		if enters, leaves := clipSegment(face, normal.Neg(), corner, corner, 0); enters <= leaves {
-			gap := heightAbove(face, normal.Neg(), corner)
-			c.add(corner.AddScaled(normal, gap), gap)
+	for i := 0; bothFlat && i < disc.Count; i++ {
+		rim := disc.Points[i]
+		if face.Radius > 0 {
+			if enters, leaves := clipToDisc(face, normal.Neg(), rim, rim); enters > leaves {
+				continue
+			}
+		} else if c.cut(disc.Points[i:i+1], face.Points[:face.Count], normal, 0) == nil {
+			continue
 		}
+		gap := heightAbove(face, normal.Neg(), rim)
+		c.add(rim.AddScaled(normal, gap), gap)
 	}
 }
 
@@ -99,32 +158,10 @@ func heightAbove(flat *shape.Face, direction, point vec.V) float64 {
 	return point.Sub(flat.Points[0]).Dot(flat.Normal) / direction.Dot(flat.Normal)
 }
 
-// clipSegment returns the shares of a segment between which it lies over a flat face, as seen along a
-// direction. An end may overhang a straight edge a little: equal faces then keep their corners.
-func clipSegment(flat *shape.Face, direction, from, to vec.V, overhang float64) (enters, leaves float64) {
-	if flat.Radius > 0 {
-		start := from.AddScaled(direction, -heightAbove(flat, direction, from)).Sub(flat.Centre)
-		along := to.AddScaled(direction, -heightAbove(flat, direction, to)).Sub(flat.Centre).Sub(start)
-		return clipToCircle(start, along, flat.Radius*(1+1e-6))
-	}
-	enters, leaves = 0, 1
-	for i, corner := range flat.Points[:flat.Count] {
-		outward, _ := flat.Points[(i+1)%flat.Count].Sub(corner).Cross(direction).Direction()
-		outward = facing(outward, corner.Sub(flat.Points[(i+2)%flat.Count]))
-		switch p, q := from.Sub(corner).Dot(outward), to.Sub(corner).Dot(outward); {
-		case p <= overhang && q <= overhang:
-		case p > 0 && q > 0:
-			return 1, 0
-		case p > q:
-			enters = max(enters, p/(p-q))
-		default:
-			leaves = min(leaves, p/(p-q))
-		}
-	}
-	return enters, leaves
-}
-
-func clipToCircle(start, along vec.V, radius float64) (enters, leaves float64) {
+// clipToDisc returns the shares of a segment between which it lies over a disc, as seen along a direction.
+func clipToDisc(disc *shape.Face, direction, from, to vec.V) (enters, leaves float64) {
+	start, radius := from.AddScaled(direction, -heightAbove(disc, direction, from)).Sub(disc.Centre), disc.Radius*(1+1e-6)
+	along := to.AddScaled(direction, -heightAbove(disc, direction, to)).Sub(disc.Centre).Sub(start)
 	a, b, c := along.LenSq(), start.Dot(along), start.LenSq()-radius*radius
 	if a == 0 && c <= 0 {
 		return 0, 1

@@ -1,6 +1,8 @@
 package narrowphase
 
 import (
+	"math"
+
 	"github.com/cannonade3d/cannonade/physics/internal/shape"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
@@ -33,6 +35,17 @@ func (m *Manifold) Deepest() *Point {
 	return deepest
 }
 
+// Straight reports whether the points lie in a row, about which a round body can roll.
+func (m *Manifold) Straight() bool {
+	along := m.Points[1].Position.Sub(m.Points[0].Position)
+	for i := 2; i < m.Count; i++ {
+		if m.Points[i].Position.Sub(m.Points[0].Position).Cross(along).LenSq() > 1e-4*along.LenSq()*along.LenSq() {
+			return false
+		}
+	}
+	return true
+}
+
 func (m *Manifold) swap() {
 	for i := range m.Count {
 		m.Points[i].Position = m.Points[i].Position.Add(m.Travel)
@@ -44,7 +57,7 @@ func (m *Manifold) swap() {
 func (m *Manifold) found() int { return min(m.Count, 1) }
 
 // keep fills m with those points that are within reach. Of too many it takes the deepest
-// and those that span the most area with it.
+// and those that span the most area with it, of which the nearer count more.
 func (m *Manifold) keep(points []Point, reach float64) {
 	n := 0
 	for i := range points {
@@ -58,33 +71,32 @@ func (m *Manifold) keep(points []Point, reach float64) {
 		return
 	}
 	// The slight lean makes a level face give the same choice at every step.
-	lean := vec.V{X: 8e-3, Y: 3e-3, Z: 5e-3}.Across(m.Normal)
-	var scores [mostCandidates]float64
-	take := func() vec.V {
-		best, last := 0, len(points)-1
+	const near = 0.002 // m beyond the deepest at which a point counts half
+	lean, deepest := vec.V{X: 8e-3, Y: 3e-3, Z: 5e-3}.Across(m.Normal), points[0].Gap
+	for i := range points {
+		if points[i].Gap < deepest {
+			deepest = points[i].Gap
+		}
+	}
+	m.Count = 0
+	take := func(score func(*Point) float64) vec.V {
+		best, most, last := 0, math.Inf(-1), len(points)-1
 		for i := range points {
-			if scores[i] > scores[best] {
-				best = i
+			if s := score(&points[i]); s > most {
+				best, most = i, s
 			}
 		}
 		m.Points[m.Count], points[best], points = points[best], points[last], points[:last]
 		m.Count++
 		return m.Points[m.Count-1].Position
 	}
-	m.Count = 0
-	for i := range points {
-		scores[i] = points[i].Position.Dot(lean) - points[i].Gap
-	}
-	first := take()
-	for i := range points {
-		scores[i] = points[i].Position.Sub(first).LenSq()
-	}
-	side := take().Sub(first).Cross(m.Normal)
+	first := take(func(p *Point) float64 { return p.Position.Dot(lean) - p.Gap })
+	side := take(func(p *Point) float64 {
+		lag := near + p.Gap - deepest
+		return p.Position.Sub(first).LenSq() / (lag * lag)
+	}).Sub(first).Cross(m.Normal)
 	for range 2 {
-		for i := range points {
-			scores[i] = points[i].Position.Sub(first).Dot(side)
-		}
-		take()
+		take(func(p *Point) float64 { return p.Position.Sub(first).Dot(side) / (near + p.Gap - deepest) })
 		side = side.Neg()
 	}
 }

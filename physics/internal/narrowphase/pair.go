@@ -15,8 +15,18 @@ type Pair struct {
 	Margin float64 // m: gaps up to this count, besides what Travel closes
 	Apart  vec.V   // the normal for spheres with the same centre; zero is up
 
+	// What an earlier Collide found speeds up the next. Either may be zero.
+	Expected Touch
+	Nearest  Nearest // Collide renews it
+
 	// Clearance is set by Collide: the solids are at least this far apart, in m, if it is positive.
 	Clearance float64
+}
+
+// Touch is a normal out of B, and the gap along it in m.
+type Touch struct {
+	Normal vec.V
+	Gap    float64
 }
 
 // MaxManifolds is the most that a pair has. Only a solid that is not convex gives more than one.
@@ -24,8 +34,12 @@ const MaxManifolds = 12
 
 // Manifolds is room for those of one pair. Its zero value is ready.
 type Manifolds struct {
-	All   [MaxManifolds]Manifold
-	inner *pieces
+	All [MaxManifolds]Manifold
+
+	search  search
+	clipper clipper
+	arrived shape.Solid
+	inner   *pieces
 }
 
 // method is how the manifolds of two kinds of shape are found.
@@ -84,7 +98,7 @@ func (p *Pair) Collide(into *Manifolds) int {
 func (p *Pair) swap() { p.A, p.B, p.Travel, p.Apart = p.B, p.A, p.Travel.Neg(), p.Apart.Neg() }
 
 // Gap returns the distance between two solids, which is negative in an overlap. Above 0
-// it is only a lower bound. The scratch memory is needed for what is not convex.
+// it is only a lower bound.
 func (p *Pair) Gap(scratch *Manifolds) float64 {
 	gap, _ := p.Approach(scratch)
 	return gap
@@ -104,7 +118,8 @@ func (p *Pair) Approach(scratch *Manifolds) (gap, closes float64) {
 		distance, _ := b.Nearest(a.Centre.Sub(b.Centre))
 		return distance - a.Radius, travel.Len()
 	case convex:
-		s := p.separate(a.Centre.Sub(b.Centre), travel, p.Margin)
+		scratch.search.start(p)
+		s := scratch.search.separate(a.Centre.Sub(b.Centre), Touch{}, horizon{travel, p.Margin})
 		return s.gap, reach(0, travel, s.normal)
 	}
 	still := Pair{A: a, B: b, Margin: min(p.Margin+travel.Len(), a.Thickness+b.Thickness)}

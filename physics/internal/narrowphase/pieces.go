@@ -15,8 +15,6 @@ type pieces struct {
 	groups    [MaxManifolds]group
 	count     int
 
-	found   candidates
-	flat    shape.Face
 	facets  []facet
 	planes  []plane
 	oblique []Manifold
@@ -138,9 +136,29 @@ func (m *Manifold) span(points []Point, slop float64) {
 			return
 		}
 	}
-	m.Points[0], m.Points[1], m.Points[2], m.Count = *start, *end, *deepest, 2
-	if share := deepest.Position.Sub(start.Position).Dot(along) / length; deepest.Gap < start.Gap+(end.Gap-start.Gap)*share-slop/4 {
-		m.Count++
+	m.Points[0], m.Points[1], m.Count = *start, *end, 2
+	// What stands out from the line between them carries it first.
+	sagging := func(from, to *Point) (best *Point, sag float64) {
+		run := to.Position.Sub(from.Position).Dot(along)
+		for i := range points {
+			p := &points[i]
+			if share := p.Position.Sub(from.Position).Dot(along) / run; share > 0 && share < 1 && from.Gap+(to.Gap-from.Gap)*share-p.Gap > sag {
+				best, sag = p, from.Gap+(to.Gap-from.Gap)*share-p.Gap
+			}
+		}
+		return best, sag
+	}
+	third, sag := sagging(start, end)
+	if sag < slop/8 {
+		return
+	}
+	m.Points[2], m.Count = *third, 3
+	fourth, sag := sagging(start, third)
+	if other, more := sagging(third, end); more > sag {
+		fourth, sag = other, more
+	}
+	if sag > slop/8 {
+		m.Points[3], m.Count = *fourth, 4
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/cannonade3d/cannonade/physics/internal/hull"
 	"github.com/cannonade3d/cannonade/physics/internal/mesh"
 	"github.com/cannonade3d/cannonade/physics/internal/shape"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
@@ -18,6 +17,9 @@ import (
 // mostFacets bounds the work for a body far larger than the triangles. An even sample of them then carries it.
 const mostFacets = 1024
 
+// steepest is the cosine of a slope that counts as ground.
+const steepest = 0.3
+
 // facet is a triangle near solid A, turned to face it.
 type facet struct {
 	mesh.Triangle
@@ -25,7 +27,9 @@ type facet struct {
 	lowest  vec.V   // A's nearest point to its plane
 	gap     float64 // m from the plane to that
 	arrival vec.V   // m that A travels to the plane
+	under   bool    // A's lowest point arrives on it
 	met     bool
+	touch   float64 // m: the least gap over it, on gentle ground
 }
 
 // plane is one that solid A lies before.
@@ -47,7 +51,7 @@ func (p *Pair) triangles(into *Manifolds) int {
 	c.b.Thickness = c.a.Thickness
 	if heart := c.a.Centre.Add(inside(&c.a)); p.B.Holds(heart) {
 		c.unearth(p.B, heart)
-	} else if c.gather(p.B.Data, heart); len(c.facets) > 0 {
+	} else if c.gather(p.B.Data, heart); len(c.facets) > 0 && !c.meetGentle(p.B) {
 		c.meetFaces(p.B.Kind == shape.Terrain)
 		c.meetEdges()
 	}
@@ -98,6 +102,7 @@ func (c *pieces) gather(surface *shape.Data, heart vec.V) {
 		if closes := -p.Travel.Dot(normal); f.gap > 0 && closes > skim*a.Thickness {
 			f.arrival = p.Travel.Scale(min(f.gap/closes, 1))
 		}
+		f.under = t.Under(lowest.Add(f.arrival), normal)
 		if c.facets = append(c.facets, f); len(c.facets) == mostFacets {
 			for i := range mostFacets / 2 {
 				c.facets[i] = c.facets[2*i+i&1]
@@ -111,16 +116,12 @@ func (c *pieces) gather(surface *shape.Data, heart vec.V) {
 // meetFaces takes the triangles that A's lowest point comes down on. A plane that A is far through may
 // belong to a wall that it only overhangs; but ground is solid, and what is in it must come up.
 func (c *pieces) meetFaces(ground bool) {
-	const steepest = 0.3 // the cosine of a slope that counts as ground
 	c.planes = c.planes[:0]
 	slop := c.pair.slop()
 	for i := range c.facets {
 		f := &c.facets[i]
 		deep := f.gap < -2*slop
-		if deep && !(ground && f.normal.Y > steepest) {
-			continue
-		}
-		if away, beside := hull.FromOutline([]vec.V{f.A, f.B, f.C}, f.normal, f.lowest.Add(f.arrival)); beside && away.Across(f.normal).LenSq() > 1e-18 {
+		if !f.under || deep && !(ground && f.normal.Y > steepest) {
 			continue
 		}
 		if f.met = true; !slices.ContainsFunc(c.planes, func(p plane) bool { return p.normal == f.normal }) && len(c.planes) < MaxManifolds {
@@ -133,14 +134,14 @@ func (c *pieces) meetFaces(ground bool) {
 // clip adds the part of A's face that lies over a triangle, with the triangle's normal.
 func (c *pieces) clip(f *facet, lowestIsOver bool) {
 	p, slop := &c.pair, c.pair.slop()
-	m, found := &c.manifolds.All[0], &c.found
+	m, found := &c.manifolds.All[0], &c.manifolds.clipper
 	m.Normal, m.Travel, found.count = f.normal, f.arrival, 0
 	if c.a.Kind != shape.Sphere {
 		// The triangle goes back by A's travel, which leaves the points where A now is.
-		face, flat := c.a.Face(f.normal.Neg()), &c.flat
-		flat.Points[0], flat.Points[1], flat.Points[2] = f.A.Sub(f.arrival), f.B.Sub(f.arrival), f.C.Sub(f.arrival)
-		flat.Count, flat.Normal = 3, f.normal
-		found.overlap(&face, flat, f.normal, face.Normal.Dot(f.normal) < -edgeOn, 0)
+		c.a.Face(f.normal.Neg(), &found.faceA)
+		found.faceB.Triangle(f.A.Sub(f.arrival), f.B.Sub(f.arrival), f.C.Sub(f.arrival), f.normal)
+		found.faceB.Radius = 0
+		found.overlap(&found.faceA, &found.faceB, f.normal, true, 0)
 	}
 	deepest := math.Inf(1)
 	for i := range found.count {
@@ -178,7 +179,7 @@ func (c *pieces) meetEdges() {
 			continue
 		}
 		c.b.SetTriangle(&f.Triangle, f.normal, c.a.Thickness)
-		if p.Collide(&c.manifolds) > 0 {
+		if p.Nearest = (Nearest{}); p.Collide(&c.manifolds) > 0 {
 			c.oblique = append(c.oblique, c.manifolds.All[0])
 		}
 	}

@@ -26,16 +26,17 @@ func extentsOfBox(s Size) (thickness, bound float64) {
 	return min(s.Half.X, s.Half.Y, s.Half.Z), s.Half.Len()
 }
 
-func faceOfBox(s Size, d vec.V) Face {
+func faceOfBox(s Size, d vec.V, f *Face) {
 	corner, sign := signed(s.Half, d), signed(vec.V{X: 1, Y: 1, Z: 1}, d)
 	x, y, z := vec.V{X: corner.X}, vec.V{Y: corner.Y}, vec.V{Z: corner.Z}
 	switch d = abs(d); {
 	case d.X >= d.Y && d.X >= d.Z:
-		return rectangle(x, y, z, vec.V{X: sign.X})
+		f.rectangle(x, y, z, vec.V{X: sign.X})
 	case d.Y >= d.Z:
-		return rectangle(y, z, x, vec.V{Y: sign.Y})
+		f.rectangle(y, z, x, vec.V{Y: sign.Y})
+	default:
+		f.rectangle(z, x, y, vec.V{Z: sign.Z})
 	}
-	return rectangle(z, x, y, vec.V{Z: sign.Z})
 }
 
 func massOfBox(s Size) Mass {

@@ -25,8 +25,8 @@ func supportOfCapsule(s Size, d vec.V) vec.V {
 
 func extentsOfCapsule(s Size) (thickness, bound float64) { return s.Radius, s.Half.Y }
 
-func faceOfCapsule(s Size, d vec.V) Face {
-	return line(vec.V{Y: -spine(s)}.AddScaled(d, s.Radius), vec.V{Y: spine(s)}.AddScaled(d, s.Radius))
+func faceOfCapsule(s Size, d vec.V, f *Face) {
+	f.line(vec.V{Y: -spine(s)}.AddScaled(d, s.Radius), vec.V{Y: spine(s)}.AddScaled(d, s.Radius))
 }
 
 func massOfCapsule(s Size) Mass {

@@ -26,12 +26,13 @@ func extentsOfCone(s Size) (thickness, bound float64) {
 	return min(s.Half.Y, s.Radius*height/portable.Hypot(s.Radius, height)), portable.Hypot(s.Radius, s.Half.Y)
 }
 
-func faceOfCone(s Size, d vec.V) Face {
+func faceOfCone(s Size, d vec.V, f *Face) {
 	outward, across := radial(d)
 	if _, nr, ny := nearestOnPoint(2*s.Half.Y, s.Radius); -d.Y > across*nr+d.Y*ny {
-		return disc(-s.Half.Y, s.Radius, d)
+		f.disc(-s.Half.Y, s.Radius, d)
+	} else {
+		f.line(revolved(outward, s.Radius, -s.Half.Y), vec.V{Y: s.Half.Y})
 	}
-	return line(revolved(outward, s.Radius, -s.Half.Y), vec.V{Y: s.Half.Y})
 }
 
 func massOfCone(s Size) Mass {

@@ -22,12 +22,13 @@ func extentsOfCylinder(s Size) (thickness, bound float64) {
 	return min(s.Radius, s.Half.Y), portable.Hypot(s.Radius, s.Half.Y)
 }
 
-func faceOfCylinder(s Size, d vec.V) Face {
+func faceOfCylinder(s Size, d vec.V, f *Face) {
 	outward, across := radial(d)
 	if math.Abs(d.Y) > across {
-		return disc(math.Copysign(s.Half.Y, d.Y), s.Radius, d)
+		f.disc(math.Copysign(s.Half.Y, d.Y), s.Radius, d)
+	} else {
+		f.line(revolved(outward, s.Radius, -s.Half.Y), revolved(outward, s.Radius, s.Half.Y))
 	}
-	return line(revolved(outward, s.Radius, -s.Half.Y), revolved(outward, s.Radius, s.Half.Y))
 }
 
 func massOfCylinder(s Size) Mass {

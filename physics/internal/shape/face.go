@@ -19,31 +19,38 @@ type Face struct {
 	Radius float64           // of a disc, and otherwise 0
 }
 
-// Face returns, in world coordinates, the face of a convex solid other than a sphere toward a unit vector.
-func (s *Solid) Face(direction vec.V) Face {
-	f := kinds[s.Kind].face(s.Size, s.Axes.Local(direction))
+// Face finds, in world coordinates, the face of a convex solid other than a sphere toward a unit vector.
+func (s *Solid) Face(direction vec.V, f *Face) {
+	f.Radius = 0
+	kinds[s.Kind].face(s.Size, s.Axes.Local(direction), f)
 	for i, p := range f.Points[:f.Count] {
 		f.Points[i] = s.Centre.Add(s.Axes.World(p))
 	}
-	f.Normal, f.Centre = s.Axes.World(f.Normal), s.Centre.Add(s.Axes.World(f.Centre))
-	return f
+	if f.Normal = s.Axes.World(f.Normal); f.Radius > 0 {
+		f.Centre = s.Centre.Add(s.Axes.World(f.Centre))
+	}
 }
 
-func line(from, to vec.V) Face { return Face{Points: [FacePoints]vec.V{from, to}, Count: 2} }
+func (f *Face) line(from, to vec.V) {
+	f.Points[0], f.Points[1], f.Count, f.Normal = from, to, 2, vec.V{}
+}
+
+// Triangle makes f one.
+func (f *Face) Triangle(a, b, c, normal vec.V) {
+	f.Points[0], f.Points[1], f.Points[2], f.Count, f.Normal = a, b, c, 3, normal
+}
 
 // rectangle has the half edges u and v.
-func rectangle(middle, u, v, normal vec.V) Face {
-	return Face{
-		Points: [FacePoints]vec.V{middle.Add(u).Add(v), middle.Sub(u).Add(v), middle.Sub(u).Sub(v), middle.Add(u).Sub(v)},
-		Count:  4, Normal: normal,
-	}
+func (f *Face) rectangle(middle, u, v, normal vec.V) {
+	f.Triangle(middle.Add(u).Add(v), middle.Sub(u).Add(v), middle.Sub(u).Sub(v), normal)
+	f.Points[3], f.Count = middle.Add(u).Sub(v), 4
 }
 
 // disc is the end of a round shape at height y. Its rim points keep their places as it rocks,
 // except that the nearest one moves to where it leans most toward the direction.
-func disc(y, radius float64, direction vec.V) Face {
+func (f *Face) disc(y, radius float64, direction vec.V) {
 	const level = 1e-4 // rad
-	f := Face{Count: 8, Normal: vec.V{Y: math.Copysign(1, y)}, Centre: vec.V{Y: y}, Radius: radius}
+	f.Count, f.Normal, f.Centre, f.Radius = 8, vec.V{Y: math.Copysign(1, y)}, vec.V{Y: y}, radius
 	lean, across := radial(direction)
 	spoke := vec.V{X: 1}
 	for i := range f.Count {
@@ -53,7 +60,6 @@ func disc(y, radius float64, direction vec.V) Face {
 		}
 		spoke = vec.V{X: spoke.X - spoke.Z, Z: spoke.X + spoke.Z}.Scale(math.Sqrt2 / 2)
 	}
-	return f
 }
 
 const cosSixteenth = 0.9238795325 // of a turn, rounded down

@@ -1,8 +1,6 @@
 package shape
 
 import (
-	"math"
-
 	"github.com/cannonade3d/cannonade/physics/internal/hull"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
@@ -27,23 +25,22 @@ func supportOfHull(s Size, d vec.V) vec.V { return s.Data.Hull.Support(d) }
 
 func extentsOfHull(s Size) (thickness, bound float64) { return s.Data.Hull.Thickness, s.Data.bound }
 
-func faceOfHull(s Size, d vec.V) Face {
+func faceOfHull(s Size, d vec.V, f *Face) {
 	from := s.Data.Hull.Facing(d)
-	f := Face{Count: min(len(from.Outline), FacePoints), Normal: from.Normal}
+	f.Count, f.Normal = min(len(from.Outline), FacePoints), from.Normal
 	if copy(f.Points[:], from.Outline) < len(from.Outline) {
 		for i := range f.Points {
 			f.Points[i] = from.Outline[i*len(from.Outline)/FacePoints]
 		}
 	}
-	return f
 }
 
 func massOfHull(s Size) Mass { return s.Data.Hull.Mass }
 
 // extentOf is Extent for some points along the solid's axes.
 func (s *Solid) extentOf(points []vec.V) (lo, hi vec.V) {
-	hi = vec.V{X: math.Inf(-1), Y: math.Inf(-1), Z: math.Inf(-1)}
-	lo = hi.Neg()
+	first := s.Axes.World(points[0])
+	lo, hi = first, first
 	for _, p := range points {
 		p = s.Axes.World(p)
 		lo, hi = lo.Min(p), hi.Max(p)

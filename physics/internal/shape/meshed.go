@@ -47,7 +47,12 @@ func (s *Solid) Holds(p vec.V) bool {
 
 // Heart returns a point well inside a loose solid, along its own axes. A model's centre of mass may be outside it.
 func (s *Solid) Heart() vec.V {
-	if s.Kind == Filled {
+	switch s.Kind {
+	case Box, Sphere, Cylinder, Capsule:
+		return vec.V{}
+	case Hull:
+		return s.Data.Hull.Mass.Centre
+	case Filled:
 		return s.Data.Model.Solid().Parts[0].Mass.Centre
 	}
 	return s.Mass().Centre

@@ -2,6 +2,8 @@
 package shape
 
 import (
+	"math"
+
 	"github.com/cannonade3d/cannonade/physics/internal/hull"
 	"github.com/cannonade3d/cannonade/physics/internal/mesh"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
@@ -49,8 +51,8 @@ type geometry struct {
 	nearest func(s Size, p vec.V) (distance float64, normal vec.V)
 	support func(s Size, direction vec.V) vec.V
 	extents func(s Size) (thickness, bound float64)
-	face    func(s Size, direction vec.V) Face // nil for a sphere, which needs none, and for what is not convex
-	mass    func(s Size) Mass                  // nil for a shape that cannot be loose
+	face    func(s Size, direction vec.V, into *Face) // nil for a sphere, which needs none, and for what is not convex
+	mass    func(s Size) Mass                         // nil for a shape that cannot be loose
 	rolls   bool
 }
 
@@ -127,8 +129,12 @@ func (s *Solid) Extent() (lo, hi vec.V) {
 		hi = vec.V{X: s.Radius, Y: s.Radius, Z: s.Radius}
 	case Box:
 		hi = abs(s.Axes[0]).Scale(s.Half.X).AddScaled(abs(s.Axes[1]), s.Half.Y).AddScaled(abs(s.Axes[2]), s.Half.Z)
-	case Hull:
-		return s.extentOf(s.Data.Hull.Corners)
+	case Capsule:
+		hi = abs(s.Axes[1]).Scale(spine(s.Size)).Add(vec.V{X: s.Radius, Y: s.Radius, Z: s.Radius})
+	case Cylinder:
+		across := func(cos float64) float64 { return math.Sqrt(max(0, 1-cos*cos)) + 2e-8 } // which rounding cannot lessen
+		axis := s.Axes[1]
+		hi = abs(axis).Scale(s.Half.Y).AddScaled(vec.V{X: across(axis.X), Y: across(axis.Y), Z: across(axis.Z)}, s.Radius)
 	default:
 		corner := func(sign float64) vec.V {
 			return vec.V{X: s.Reach(vec.V{X: sign}), Y: s.Reach(vec.V{Y: sign}), Z: s.Reach(vec.V{Z: sign})}

@@ -35,9 +35,9 @@ func supportOfTriangle(s Size, d vec.V) vec.V {
 	return vec.V{}
 }
 
-func faceOfTriangle(s Size, d vec.V) Face {
+func faceOfTriangle(s Size, d vec.V, f *Face) {
 	t := cornersOfTriangle(s)
-	return Face{Points: [FacePoints]vec.V{t.A, t.B, t.C}, Count: 3, Normal: signed(vec.V{Z: 1}, d)}
+	f.Triangle(t.A, t.B, t.C, signed(vec.V{Z: 1}, d))
 }
 
 func massOfTriangle(s Size) Mass {

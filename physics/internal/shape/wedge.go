@@ -43,22 +43,20 @@ func extentsOfWedge(s Size) (thickness, bound float64) {
 	return min(s.Half.X, s.Half.Y*s.Half.Z/portable.Hypot(s.Half.Y, s.Half.Z)), s.Half.Len()
 }
 
-func faceOfWedge(s Size, d vec.V) Face {
+func faceOfWedge(s Size, d vec.V, f *Face) {
 	x, y, z := vec.V{X: s.Half.X}, vec.V{Y: s.Half.Y}, vec.V{Z: s.Half.Z}
 	slope, _ := vec.V{Y: s.Half.Z, Z: s.Half.Y}.Direction()
 	switch max(math.Abs(d.X), -d.Y, -d.Z, d.Dot(slope)) {
 	case -d.Y:
-		return rectangle(y.Neg(), x, z, vec.V{Y: -1})
+		f.rectangle(y.Neg(), x, z, vec.V{Y: -1})
 	case -d.Z:
-		return rectangle(z.Neg(), x, y, vec.V{Z: -1})
+		f.rectangle(z.Neg(), x, y, vec.V{Z: -1})
 	case math.Abs(d.X):
 		x = signed(x, d)
-		return Face{
-			Points: [FacePoints]vec.V{x.Sub(y).Sub(z), x.Add(y).Sub(z), x.Sub(y).Add(z)},
-			Count:  3, Normal: vec.V{X: math.Copysign(1, d.X)},
-		}
+		f.Triangle(x.Sub(y).Sub(z), x.Add(y).Sub(z), x.Sub(y).Add(z), vec.V{X: math.Copysign(1, d.X)})
+	default:
+		f.rectangle(vec.V{}, x, y.Sub(z), slope)
 	}
-	return rectangle(vec.V{}, x, y.Sub(z), slope)
 }
 
 func massOfWedge(s Size) Mass {

@@ -73,3 +73,15 @@ func Bounds(points []V) (lo, hi V) {
 func (a V) Inertia() Tensor {
 	return Tensor{XX: a.Y*a.Y + a.Z*a.Z, XY: -a.X * a.Y, XZ: -a.X * a.Z, YY: a.X*a.X + a.Z*a.Z, YZ: -a.Y * a.Z, ZZ: a.X*a.X + a.Y*a.Y}
 }
+
+// Farthest returns which of 1 to 2,048 points lies farthest in a direction. Each one's index replaces the last
+// bits of its lead over the first, and as integers positive floats keep their order, so the search takes no branch.
+func Farthest(points []V, direction V) int {
+	const mask = 1<<11 - 1
+	first, best := points[0].Dot(direction), int64(0)
+	for i := 1; i < len(points); i++ {
+		p := &points[i]
+		best = max(best, int64(math.Float64bits(p.X*direction.X+p.Y*direction.Y+(p.Z*direction.Z-first)))&^mask|int64(i))
+	}
+	return int(best & mask)
+}

@@ -29,9 +29,9 @@ func (r *random) rock() physics.Shape {
 	return made(physics.NewHull(points))
 }
 
-// Hills throws 2,000 boxes, balls, capsules, cylinders and rocks on a bowl of hills with 257 by 257 heights. They stay awake.
+// Hills throws 2,000 boxes, balls, capsules, cylinders and rocks on a bowl of hills with 257 by 257 heights, 1 m apart. They stay awake.
 func Hills() Workload {
-	const columns, width = 257, 128
+	const columns, width = 257, 256
 	heights := make([]float32, columns*columns)
 	for i := range heights {
 		x, z := width*(float64(i%columns)/(columns-1)-0.5), width*(float64(i/columns)/(columns-1)-0.5)
