@@ -29,8 +29,13 @@ type part struct {
 // decompose cuts the model with planes, the most hollow part first, until each is nearly convex.
 func (m *Model) decompose() []*hull.Hull {
 	size, all := m.Hi.Sub(m.Lo).Len(), make([]Triangle, len(m.triangles))
+	volume := 0.0
 	for i := range all {
 		all[i] = m.triangle(int32(i))
+		volume += all[i].A.Sub(m.Lo.Lerp(m.Hi, 0.5)).Dot(all[i].Area())
+	}
+	for i := 0; volume < 0 && i < len(all); i++ {
+		all[i].B, all[i].C = all[i].C, all[i].B // so that they face outward
 	}
 	parts := []part{newPart(all, size)}
 	for len(parts) < mostParts {
@@ -139,7 +144,7 @@ func nearestCorner(triangles []Triangle, axis vec.V, place, reach float64) float
 	return best
 }
 
-// divide cuts triangles at the plane. Those that lie in it are left out, since they would stretch the wrong side's hull.
+// divide cuts triangles at the plane. One that lies in it goes with what is behind it.
 func (p plane) divide(triangles []Triangle) (below, above []Triangle) {
 	for _, t := range triangles {
 		below, above = p.appendPart(below, t, -1), p.appendPart(above, t, 1)
@@ -155,7 +160,9 @@ func (p plane) appendPart(dst []Triangle, t Triangle, side float64) []Triangle {
 			heights[i] = 0
 		}
 	}
-	if max(heights[0], heights[1], heights[2]) <= 0 {
+	if heights == [3]float64{} && side*t.Area().Dot(p.normal) < 0 {
+		return append(dst, t)
+	} else if max(heights[0], heights[1], heights[2]) <= 0 {
 		return dst
 	}
 	kept := make([]vec.V, 0, 4)

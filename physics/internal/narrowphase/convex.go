@@ -4,7 +4,7 @@ package narrowphase
 func (p *Pair) convex(into *Manifolds) int {
 	m, g, offset := &into.All[0], &into.search, p.A.Centre.Sub(p.B.Centre)
 	g.start(p)
-	s := g.separate(offset, p.Expected, horizon{p.Travel, p.Margin})
+	s := g.separate(offset, p.Expected, horizon{travel: p.Travel, margin: p.Margin})
 	if p.Nearest = g.remember(); s.gap > p.reach(s.normal) {
 		p.Clearance = s.gap
 		return 0
@@ -20,7 +20,7 @@ func (p *Pair) convex(into *Manifolds) int {
 		further := min((s.gap+depth)/closes, 1-time)
 		time = min(time+further, 1)
 		rest := p.Travel.Scale(1 - time)
-		if s = g.separate(offset.AddScaled(p.Travel, time), Touch{s.normal, s.gap - further*closes}, horizon{rest, p.Margin}); s.gap > reach(p.Margin, rest, s.normal) {
+		if s = g.separate(offset.AddScaled(p.Travel, time), Touch{s.normal, s.gap - further*closes}, horizon{travel: rest, margin: p.Margin}); s.gap > reach(p.Margin, rest, s.normal) {
 			return 0
 		}
 	}

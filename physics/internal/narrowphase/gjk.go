@@ -67,6 +67,7 @@ func (g *search) remember() (n Nearest) {
 type horizon struct {
 	travel vec.V
 	margin float64
+	lift   vec.V // by which A is moved for the search alone
 }
 
 var noHorizon = horizon{margin: math.Inf(1)}
@@ -103,7 +104,7 @@ func (g *search) nearest(offset vec.V, scale float64, guess vec.V, h horizon) (b
 		onB, corner := b.support(best.normal)
 		v.point, v.corners[1] = offset.AddScaled(v.onA.Sub(onB), scale), corner
 		least := v.point.Dot(best.normal)
-		if best.gap = least - rounding; g.count == 0 {
+		if best.gap = least - rounding - h.lift.Dot(best.normal); g.count == 0 {
 			v.weight, g.count = 1, 1
 		} else if distance-least > tolerance*distance {
 			v.weight = 0
@@ -145,13 +146,10 @@ func (g *search) separate(offset vec.V, expected Touch, h horizon) separation {
 
 // lifted is nearest for solids that touch. It moves A out along the normal, searches, and moves it back.
 func (g *search) lifted(offset vec.V, touch Touch, h horizon) (separation, bool) {
-	var lift vec.V
 	if height := g.slop - touch.Gap - g.a.rounding - g.b.rounding; height > 0 {
-		lift, h = touch.Normal.Scale(height), noHorizon
+		h.lift = touch.Normal.Scale(height)
 	}
-	s, apart := g.nearest(offset.Add(lift), 1, touch.Normal, h)
-	s.gap -= lift.Dot(s.normal)
-	return s, apart
+	return g.nearest(offset.Add(h.lift), 1, touch.Normal, h)
 }
 
 // overlap finds the separation of solids that are unexpectedly far into each other.

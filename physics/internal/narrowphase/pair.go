@@ -119,7 +119,7 @@ func (p *Pair) Approach(scratch *Manifolds) (gap, closes float64) {
 		return distance - a.Radius, travel.Len()
 	case convex:
 		scratch.search.start(p)
-		s := scratch.search.separate(a.Centre.Sub(b.Centre), Touch{}, horizon{travel, p.Margin})
+		s := scratch.search.separate(a.Centre.Sub(b.Centre), Touch{}, horizon{travel: travel, margin: p.Margin})
 		return s.gap, reach(0, travel, s.normal)
 	}
 	still := Pair{A: a, B: b, Margin: min(p.Margin+travel.Len(), a.Thickness+b.Thickness)}
