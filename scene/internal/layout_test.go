@@ -31,7 +31,7 @@ var layers = []string{
 	"scenegraph",
 	"render",
 	"session edit",
-	"lab action ui camera audio",
+	"lab action ui camera audio clip",
 	"sandbox",
 	"aim",
 	"lookahead goal bank",

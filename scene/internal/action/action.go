@@ -77,6 +77,7 @@ const (
 	Language
 	Fullscreen
 	Screenshot
+	Clip // of the last shot
 	Share
 	Paste // a code
 

@@ -138,6 +138,7 @@ var bindings = []binding{
 	{Language, everywhere, "F4", once, "Language"},
 	{Fullscreen, everywhere, "F11 Ctrl+F", once, "Full screen"},
 	{Screenshot, everywhere, "F12", once, "Photo of the world"},
+	{Clip, firing, "I", once, "Clip of the last shot"},
 	{Share, everywhere, "Ctrl+C", once, "Share as a code"},
 	{Paste, everywhere, "Ctrl+V", once, "Open a code"},
 }

@@ -36,6 +36,7 @@ type App struct {
 	choices choices
 	contest contest
 	speech  speech
+	clipper clipper
 
 	graph  *scenegraph.Graph
 	eye    eye
@@ -62,6 +63,7 @@ func New(platform Platform, name string, log io.Writer) (*App, error) {
 	a.speech.app = a
 	a.files.showing(name)
 	a.choices, a.contest, a.fingers = newChoices(platform.Store()), contest{app: a}, fingers{app: a}
+	a.clipper.app = a
 	return a, nil
 }
 
@@ -124,7 +126,9 @@ func (a *App) dispatch() {
 		}
 		a.graph.Notice(event)
 		a.eye.notice(event, &a.session.View)
-		a.sound.notice(event, a.session.World().Scene(), a.eye.shown)
+		if !a.clipper.filming() {
+			a.sound.notice(event, a.session.World().Scene(), a.eye.shown)
+		}
 		a.log.notice(event, a.eye.shown)
 	}
 	a.do(asked...)

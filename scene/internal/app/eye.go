@@ -136,7 +136,7 @@ func (e *eye) ease(seconds float64, game *session.View) {
 // film directs a replay, if there is one, so as to show the goals that its shot meets.
 func (e *eye) film(game *session.View, own camera.Camera, seconds float64, shell, ahead mgl64.Vec3) {
 	replay, now := game.Replayed(), game.Time()
-	if replay == nil || replay.Roams(now) {
+	if _, measures := e.rig.(*camera.Side); replay == nil || measures || replay.Roams(now) {
 		e.director.Release(seconds)
 		return
 	}

@@ -68,7 +68,12 @@ func (a *App) Frame() (wait time.Duration) {
 
 // frame lets some real seconds pass, and shows the result.
 func (a *App) frame(seconds float64, quality render.Quality) {
-	a.update(seconds)
+	if a.clipper.filming() {
+		a.clipper.advance()
+		quality = render.Rough // which leaves the painter's buffers at the clip's size
+	} else {
+		a.update(seconds)
+	}
 	a.contest.drawPicture()
 	a.draw(quality)
 	a.platform.Present()

@@ -77,9 +77,9 @@ func (m *machine) DrawHUD(c *ui.Context) int {
 	return 1
 }
 
-func (m *machine) Capture(image.Point) *image.RGBA {
+func (m *machine) Capture(size image.Point) *image.RGBA {
 	m.captured = m.labels
-	return image.NewRGBA(image.Rect(0, 0, 8, 8))
+	return image.NewRGBA(image.Rectangle{Max: size})
 }
 
 func (m *machine) KeepPicture(picture image.Image) image.Rectangle { return picture.Bounds() }

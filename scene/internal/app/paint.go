@@ -2,11 +2,13 @@ package app
 
 import (
 	"fmt"
+	"image"
 	"time"
 
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 // Qualities is how well to draw a picture in motion, and one at rest. If they differ, the first gives way on a slow machine.
@@ -18,7 +20,8 @@ type painter struct {
 	Qualities
 	software bool
 	timings  hud.Timings
-	fault    error // the last that was reported
+	marks    ui.Context // for a photo, so that the HUD keeps the pointer and the focus
+	fault    error      // the last that was reported
 }
 
 // timed follows the cost of a frame in motion. The gap between the two limits is wider than what
@@ -36,7 +39,7 @@ func (p *painter) timed(cost time.Duration) {
 // draw makes the picture, and leaves it unshown for a screenshot to read. It changes nothing of the game.
 func (a *App) draw(quality render.Quality) {
 	p := &a.painter
-	calls := a.drawWorld(quality)
+	calls := a.drawWorld(a.display.Pixels, quality)
 	if err := p.Err(); err != nil && p.fault == nil {
 		p.fault = err
 		a.report(fmt.Errorf("some things are not drawn: %w", err))
@@ -45,11 +48,11 @@ func (a *App) draw(quality render.Quality) {
 	p.timings.DrawCalls = calls + p.DrawHUD(&a.ui)
 }
 
-func (a *App) drawWorld(quality render.Quality) (calls int) {
-	moment := scenegraph.Moment{Options: a.choices.Options, Camera: a.eye.shown, Height: a.display.Pixels.Y}
-	if a.choices.Shake {
+func (a *App) drawWorld(size image.Point, quality render.Quality) (calls int) {
+	moment := scenegraph.Moment{Options: a.choices.Options, Camera: a.eye.shown, Height: size.Y}
+	if a.choices.Shake && !a.clipper.filming() {
 		moment.Camera = a.eye.shake.Over(moment.Camera)
 	}
 	a.mode().compose(moment)
-	return a.painter.Draw(a.graph.Root(), moment.Camera, a.display.Pixels, quality)
+	return a.painter.Draw(a.graph.Root(), moment.Camera, size, quality)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/store"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -18,16 +19,21 @@ func (a *App) Screenshot() *image.RGBA {
 	return a.painter.Capture(a.display.Pixels)
 }
 
-// takePhoto saves the world without the panels.
-func (a *App) takePhoto() error {
-	a.drawWorld(a.painter.Still)
-	var marks ui.Context // of its own, so that the HUD keeps the pointer and the focus
+// photograph draws the world without the panels, at a size no larger than the display's.
+func (a *App) photograph(size image.Point, quality render.Quality) *image.RGBA {
+	a.drawWorld(size, quality)
+	marks := &a.painter.marks
 	marks.Language = a.ui.Language
-	marks.Begin(ui.Input{Pointer: ui.Point(nowhere)}, a.display.Pixels.X, a.display.Pixels.Y, a.display.point())
-	hud.LayOutPhoto(&marks, a.view())
-	a.painter.DrawHUD(&marks)
+	marks.Begin(ui.Input{Pointer: ui.Point(nowhere)}, size.X, size.Y, a.display.point()*float64(size.Y)/float64(a.display.Pixels.Y))
+	if hud.LayOutPhoto(marks, a.view()); len(marks.Quads()) > 0 {
+		a.painter.DrawHUD(marks)
+	}
+	return a.painter.Capture(size)
+}
+
+func (a *App) takePhoto() error {
 	var file bytes.Buffer
-	if err := png.Encode(&file, a.painter.Capture(a.display.Pixels)); err != nil {
+	if err := png.Encode(&file, a.photograph(a.display.Pixels, a.painter.Still)); err != nil {
 		return err
 	}
 	return a.export(action.Export{Name: "cannonade", Extension: ".png", Data: file.Bytes()})

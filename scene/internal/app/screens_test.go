@@ -13,7 +13,7 @@ import (
 // visits has a row for every screen and dialog: a scene, and then keys and, after a colon, buttons, each of which leads to another layout.
 var visits = [][]string{
 	{"playground", "1", "2", "3", "4", "F", "O", "1", ":World", ":View", ":Scenes", "Y", "F1", "Escape", "F2", "Escape", "Ctrl+O", "Escape", "Tab"},
-	{"castle", "F", "F3", "O"},
+	{"castle", "F", "F3", "O", "Ctrl+C", "Escape", "I"},
 	{"ring-the-bell", "O", "F", "H"},
 	{"siege", "1", "F", "O"},
 	{"range", "F", "G", "O", ":Sound", ":Scenes", "Z", "F1"},

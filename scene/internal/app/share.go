@@ -65,7 +65,8 @@ func (s sharing) menu() *hud.Menu {
 	}
 	menu.Items = []hud.Answer{{Label: "Copy this " + s.level(), Asks: copyCode{}}}
 	if shots := a.session.World().Tally().Shots; shots > 0 && !a.bench.open {
-		menu.Items = append(menu.Items, hud.Answer{Label: "Copy this game, with its " + hud.Shots(shots), Asks: copyCode{game: true}})
+		menu.Items = append(menu.Items, hud.Answer{Label: "Copy this game, with its " + hud.Shots(shots), Asks: copyCode{game: true}},
+			hud.Answer{Label: "Save the last shot as a GIF", Asks: action.Clip})
 	}
 	menu.Items = append(menu.Items, hud.Answer{Label: "Save a web page that opens here", Asks: savePage{}})
 	menu.Items = append(menu.Items, hud.Answer{Label: "Open a code from the clipboard", Asks: action.Paste})

@@ -24,13 +24,13 @@ type Notebook struct {
 	Selected *Shot   // nil while there is none
 
 	flying []*Shot
-	fresh  bool // nothing has been fired since the scene started
+	run    []*Shot // the last few that were fired since the scene started
 }
 
 // Restart is told that the scene is at its start again. The shots outlast that.
 func (n *Notebook) Restart() {
 	n.Age(math.Inf(1))
-	n.fresh = true
+	n.run = nil
 }
 
 // Strike ends a shot where its shell has struck a collider.
@@ -60,12 +60,12 @@ func (n *Notebook) Record(fired sandbox.Shot, world World) {
 	if len(fired.Predicted) > 0 {
 		predicted = fired.Predicted[0]
 	}
-	if n.fresh {
+	if len(n.run) == 0 {
 		shot.Released = Held(world)
 	}
 	shot.expect(predicted, world)
 	n.add(shot, fired.Shell, world.Time())
-	n.Selected, n.fresh = shot, false
+	n.Selected = shot
 	if beside, drops := file.DropOffset(settings.Lab, settings.Radius); drops {
 		dropped := newShot(settings, cannon.Launch{})
 		dropped.start.Position = dropped.start.Position.Add(beside)
@@ -80,6 +80,7 @@ func (n *Notebook) add(shot *Shot, shell int, now float64) {
 		shot.Number += n.Shots[len(n.Shots)-1].Number
 	}
 	n.Shots, n.flying = append(slices.Delete(n.Shots, 0, max(len(n.Shots)+1-keptShots, 0)), shot), append(n.flying, shot)
+	n.run = append(n.run[max(len(n.run)+1-shownTrails, 0):], shot)
 }
 
 // Age takes the shots in the air to a time of the sandbox.
@@ -90,6 +91,12 @@ func (n *Notebook) Age(now float64) {
 	})
 }
 
+// FlyAgain takes the trails back to a time, for a replay.
+func (n *Notebook) FlyAgain(now float64) {
+	n.flying = append(n.flying[:0], n.run...)
+	n.Age(now)
+}
+
 // Flying reports whether any shot is in the air.
 func (n *Notebook) Flying() bool { return len(n.flying) > 0 }
 
@@ -97,7 +104,7 @@ func (n *Notebook) Flying() bool { return len(n.flying) > 0 }
 func (n *Notebook) Has(shot *Shot) bool { return slices.Contains(n.Shots, shot) }
 
 // Clear forgets the shots.
-func (n *Notebook) Clear() { *n = Notebook{fresh: n.fresh} }
+func (n *Notebook) Clear() { *n = Notebook{run: n.run} }
 
 // Trails lists the shots to draw, the oldest first: the last few, and the selected one.
 func (n *Notebook) Trails() []*Shot {

@@ -81,6 +81,10 @@ func (l *laboratory) fire(s *Session, step lessonStep) {
 }
 
 func (l *laboratory) update(s *Session) {
+	if s.Replaying() {
+		l.bench.FlyAgain(s.Time())
+		return
+	}
 	l.bench.Age(s.Time())
 	world, flying := s.World(), l.bench.Flying()
 	if flying || world.Time() < l.quietSince {

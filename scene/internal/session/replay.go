@@ -34,6 +34,14 @@ func (s *View) Replaying() bool { return s.replay != nil }
 // Replayed returns that shot, or nil.
 func (s *View) Replayed() *Replay { return s.replay }
 
+// ReplayLeft is the real seconds that the replay has yet to run. It reports false until the world has gone back to its start.
+func (s *View) ReplayLeft() (seconds float64, arrived bool) {
+	for step := s.history.now; s.replay != nil && step < s.replay.until; step++ {
+		seconds += physics.StepTime / s.replay.pace(step)
+	}
+	return seconds, !s.history.seeking()
+}
+
 func (s *Session) startReplay() error {
 	h := &s.history
 	last := h.lastShot()
