@@ -15,7 +15,7 @@ const (
 	clipBytes   = 8_000_000
 	clipPixels  = 640 * 360
 	clipSeconds = 8.0                  // a longer replay is hurried
-	clipBudget  = 6 * time.Millisecond // of each frame, for encoding
+	clipBudget  = 6 * time.Millisecond // of each frame, for encoding; a slow frame gives a third
 )
 
 // clipper films the replay of the last shot. The replay waits for the encoder, so a slow machine only takes longer.
@@ -63,7 +63,7 @@ func (c *clipper) advance() {
 	case a.dialog != &c.progress:
 		c.gif = nil
 		c.endReplay()
-	case !c.gif.Work(clipBudget):
+	case !c.gif.Work(max(clipBudget, a.painter.timings.Frame/3)):
 	case !a.session.Replaying():
 		a.report(a.export(action.Export{Name: "cannonade", Extension: ".gif", Data: c.gif.Bytes()}))
 		c.gif, a.dialog = nil, nil

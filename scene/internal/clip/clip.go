@@ -20,7 +20,7 @@ const (
 	paletteLife = 4
 
 	// The change in a pixel, summed over red, green and blue, that is not worth the bytes to show. It rises while bytes are short.
-	finest, coarsest = 15, 60
+	finest, coarsest = 7, 60
 )
 
 // Encoder makes one GIF. Each frame after the first holds only the pixels that have changed.
@@ -97,15 +97,16 @@ func (e *Encoder) Work(budget time.Duration) (finished bool) {
 func (e *Encoder) index(y int) []uint8 {
 	wanted, shown := e.picture.Pix[y*e.picture.Stride:], e.shown[4*y*e.size.X:]
 	// Dither hides the bands in a gradient, but costs bytes. Its pattern stands still, so it is free where the picture does.
-	dither, slack := [2][2]int{{-4, 1}, {4, -1}}[y%2], (e.unnoticed-finest)/2
-	if slack > 0 {
+	dither, slack := [2][2]int{{-4, 1}, {4, -1}}[y%2], e.unnoticed/2
+	thrifty := e.unnoticed > 2*finest
+	if thrifty {
 		dither = [2]int{}
 	}
 	last := uint8(transparent)
 	for x := range e.indices {
 		now, before := rgb(wanted[4*x:4*x+3]), rgb(shown[4*x:4*x+3])
 		switch {
-		case last != transparent && slack > 0 && now.apart(e.palette.colours[last]) <= slack+finest/2: // a run packs well
+		case last != transparent && thrifty && now.apart(e.palette.colours[last]) <= slack: // a run packs well
 			now = e.palette.colours[last]
 		case e.frames > 0 && now.apart(before) <= e.unnoticed:
 			last, now = transparent, before
