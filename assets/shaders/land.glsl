@@ -44,41 +44,55 @@ in vec2 dug;
 flat in vec4 meadowAndRelief;
 out vec4 pixel;
 
+// Most of a picture is meadow, and a software renderer skips the branches that no pixel nearby takes.
 void main() {
     vec3 world = fromEye + eye.xyz, n = normalize(worldNormal);
-    vec4 broad = texture(map, world.xz / 190.0) - 0.5, fine = texture(map, (world.xz + 0.5 * world.y) / 13.0) - 0.5;
-    float high = ground.x / meadowAndRelief.w, proud = ground.y, depth = ground.z;
+    float range = length(fromEye), relief = meadowAndRelief.w, high = ground.x / relief, proud = ground.y, depth = ground.z;
+    vec4 broad = textureLod(map, world.xz / 190.0, 0.0) - 0.5, fine = texture(map, (world.xz + 0.5 * world.y) / 11.0) - 0.5;
 
     // Hollows are lush, and tops are dry.
-    float dry = clamp(0.12 + 0.55 * high + 1.3 * broad.r + 0.9 * proud + 0.25 * fine.r, 0.0, 1.0);
-    vec3 color = meadowAndRelief.rgb * mix(vec3(0.66, 0.86, 0.74), vec3(1.22, 1.04, 0.88), dry) * (1.0 + 0.16 * fine.g);
+    float dry = clamp(0.3 + 0.4 * high + 1.5 * broad.r + 1.1 * proud + 0.3 * fine.r, 0.0, 1.0);
+    vec3 color = meadowAndRelief.rgb * mix(vec3(0.68, 0.83, 0.78), vec3(1.26, 1.03, 0.96), dry) * (1.0 + 0.2 * fine.g);
 
-    float steep = 1.0 - n.y + 0.16 * fine.b + 0.2 * broad.g + 0.12 * high * high;
-    float bed = abs(fract(world.y * 0.45 + 3.0 * broad.b + 0.5 * fine.r) - 0.5);
-    vec3 rock = mix(vec3(0.53, 0.51, 0.52), vec3(0.76, 0.70, 0.61), clamp(0.25 + bed + 0.9 * fine.g, 0.0, 1.0));
-    float rocky = smoothstep(0.27, 0.31, steep);
-    color = mix(color, vec3(0.60, 0.55, 0.38), 0.55 * smoothstep(0.17, 0.29, steep));
-    color = mix(color, rock, rocky);
+    // Woods give far slopes their scale.
+    float woods = clamp(range / 120.0 - 1.5, 0.0, 1.0) * clamp((broad.g + 0.25 * fine.b - 0.6 * proud + 0.06 - 0.3 * high) * 30.0, 0.0, 1.0);
+    color *= mix(vec3(1.0), vec3(0.42, 0.6, 0.78) * (1.0 + 1.2 * fine.a), woods * clamp(ground.x / 6.0 - 2.0, 0.0, 1.0));
 
     const float snowLine = 60.0; // m
-    color = mix(color, vec3(0.97, 0.98, 1.0), smoothstep(0.0, 0.03, min(ground.x / snowLine - 1.0, high - 0.75) + 0.4 * broad.b - 0.35 * steep + 0.1));
-
-    color = mix(color, vec3(0.84, 0.77, 0.57) * (1.0 + 0.2 * fine.g), smoothstep(-0.42, -0.26, depth + 0.5 * fine.r) * (1.0 - rocky));
-    color = mix(color, vec3(0.10, 0.36, 0.48), max(depth, 0.0) / (0.55 + max(depth, 0.0)));
-    color = mix(color, vec3(1.0), 0.7 * smoothstep(0.1, 0.02, abs(depth - 0.03 + 0.16 * fine.b))); // foam
-
-    vec3 earth = mix(vec3(0.50, 0.38, 0.26), vec3(0.15, 0.12, 0.11), clamp(0.25 + 2.0 * dug.y + 1.2 * fine.a, 0.0, 1.0));
-    float bare = smoothstep(0.02, 0.06, dug.x * (1.0 + 2.4 * fine.a));
-    color = mix(color, earth, bare);
-
-    n = normalize(n + vec3(fine.b, 0.0, fine.a) * (0.12 + 0.8 * max(rocky, bare)));
-    float light = sunlight(true) * (1.0 - 0.45 * smoothstep(0.08, 0.2, broad.a)); // clouds cast shadows too
-    if (ground.w > 0.0) { // a side, in layers of soil
-        color = mix(vec3(0.42, 0.33, 0.25), vec3(0.62, 0.53, 0.42), bed + 0.6 * fine.g + 0.2);
-        n = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
+    float steep = 1.0 - n.y + 0.1 * fine.b + 0.16 * broad.b + 0.3 * high * high * min(relief / 200.0, 1.0), rocky = 0.0;
+    float snow = min(ground.x / snowLine - 1.0, high - 0.62) + 0.3 * broad.a;
+    if (steep > 0.14 || snow > -0.1) { // crags, of flat facets that grow with the land
+        float tile = clamp(0.25 * relief * relief / 60.0, 16.0, 150.0);
+        vec4 facet = textureLod(sheet, (world.xz * vec2(1.0, 0.6) + vec2(0.35, 1.3) * world.y) / tile, log2(range / tile) - 1.5) - 0.5;
+        color = mix(color, vec3(0.62, 0.6, 0.38), 0.6 * smoothstep(0.14, 0.3, steep));
+        rocky = clamp((steep + 0.1 * facet.a - 0.26) * 120.0, 0.0, 1.0);
+        color = mix(color, mix(vec3(0.47, 0.48, 0.51), vec3(0.72, 0.69, 0.62), clamp(0.5 + 0.5 * facet.a + 0.8 * fine.g + broad.r, 0.0, 1.0)), rocky);
+        color = mix(color, vec3(0.95, 0.97, 1.0), clamp((snow - 0.5 * (0.75 - n.y) + 0.12 * facet.g) * 60.0, 0.0, 1.0) * step(-0.1, snow));
+        n = normalize(n + facet.xyz * 0.75 * rocky);
     }
-    vec3 lighting = daylight(n, light) * (1.0 + min(0.9 * proud, 0.05)) + flashlight(n);
-    pixel = vec4(hazed(color * sqrt(lighting), length(fromEye)), 1.0);
+    if (depth > -0.6) {
+        color = mix(color, vec3(0.84, 0.77, 0.57) * (1.0 + 0.2 * fine.g), smoothstep(-0.42, -0.26, depth + 0.4 * fine.r) * (1.0 - rocky));
+        color = mix(color, vec3(0.08, 0.38, 0.5), max(depth, 0.0) / (0.55 + max(depth, 0.0)));
+        color = mix(color, vec3(1.0), 0.7 - 0.7 * smoothstep(0.02, 0.1, abs(depth - 0.03 + 0.16 * fine.b))); // foam
+    }
+    if (dug.x > 0.005) { // scorched grass, a rim of clods, and soot at the bottom
+        vec4 clod = textureLod(sheet, world.xz / 3.0, log2(range) - 3.0) - 0.5;
+        float bare = smoothstep(0.05, 0.08, dug.x * (1.0 + 1.5 * fine.a + 0.7 * clod.a));
+        color *= 1.0 - vec3(0.4, 0.52, 0.5) * smoothstep(0.005, 0.05, dug.x * (1.0 + 2.0 * fine.b));
+        color = mix(color, mix(vec3(0.50, 0.38, 0.26), vec3(0.15, 0.12, 0.11), clamp(0.3 + 1.6 * dug.y + fine.a + 0.3 * clod.a, 0.0, 1.0)), bare);
+        n = normalize(n + clod.xyz * 0.7 * bare);
+    }
+    n.xz += 0.14 * fine.ba;
+    vec3 plane = cross(dFdx(fromEye), dFdy(fromEye));
+    if (ground.w > 0.0) { // a side, in layers of soil
+        color = mix(vec3(0.42, 0.33, 0.25), vec3(0.62, 0.53, 0.42), abs(fract(world.y * 0.45 + 3.0 * broad.b + 0.5 * fine.r) - 0.5) + 0.6 * fine.g + 0.2);
+        n = normalize(plane);
+    }
+    float light = sunlight(true) * (1.0 - clamp(5.0 * broad.a - 0.5, 0.0, 0.5) * min(relief / 30.0, 1.0)); // clouds cast shadows too
+    color *= sqrt(daylight(n, light) * (1.0 + min(0.9 * proud, 0.05)) + flashlight(n));
+    // The air turns far land blue before it turns it pale.
+    float air = range * range * eye.w * eye.w * 9.0;
+    pixel = vec4(hazed(mix(color, color * 0.45 + vec3(0.2, 0.3, 0.5), air / (1.0 + air)), 0.6 * range), 1.0);
 }
 #endif
 #endif

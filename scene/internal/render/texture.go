@@ -40,8 +40,15 @@ func NewTile(paint func() *image.Gray) *Texture {
 
 // NewColorTile is NewTile with four channels, and any width.
 func NewColorTile(paint func() *image.NRGBA) *Texture {
-	t := &Texture{format: colours, filter: gls.LINEAR_MIPMAP_LINEAR, wrap: gls.REPEAT}
+	t := &Texture{format: colours, filter: gls.LINEAR_MIPMAP_NEAREST, wrap: gls.REPEAT}
 	t.paint = func() { tile := paint(); t.set(tile.Rect.Size(), tile.Pix) }
+	return t
+}
+
+// NewPicture is NewColorTile for what is more than a grain: its levels blend into each other.
+func NewPicture(paint func() *image.NRGBA) *Texture {
+	t := NewColorTile(paint)
+	t.filter = gls.LINEAR_MIPMAP_LINEAR
 	return t
 }
 

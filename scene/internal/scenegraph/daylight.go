@@ -1,6 +1,8 @@
 package scenegraph
 
 import (
+	"slices"
+
 	"github.com/g3n/engine/core"
 	"github.com/g3n/engine/light"
 	"github.com/g3n/engine/math32"
@@ -11,6 +13,7 @@ import (
 // daylight is the sky and the lights.
 type daylight struct {
 	*core.Node
+	sun   *light.Directional
 	flash *light.Point // of a shot or an explosion
 }
 
@@ -20,8 +23,18 @@ func newDaylight() daylight {
 	clouds.Textures = []*render.Texture{cloudGrain.texture}
 	sky := render.NewSheet(clouds)
 	sky.SetRenderOrder(skyOrder)
-	sun := light.NewDirectional(&math32.Color{R: 0.71, G: 0.66, B: 0.47}, 1)
-	sun.SetPosition(0.22, 0.8, 0.56) // high enough that a shadow falls near what casts it
-	d.Add(sky).Add(sun).Add(d.flash).Add(light.NewAmbient(&math32.Color{R: 0.46, G: 0.49, B: 0.64}, 1))
+	d.sun = light.NewDirectional(&math32.Color{}, 1)
+	d.Add(sky).Add(d.sun).Add(d.flash).Add(light.NewAmbient(&math32.Color{R: 0.46, G: 0.49, B: 0.64}, 1))
 	return d
+}
+
+// fit has the sun high, so that a shadow falls near what casts it. Over hills it is low and to one side, which shows their form.
+func (d *daylight) fit(lands []slope) {
+	const hill = 10 // m
+	d.sun.SetPosition(0.22, 0.8, 0.56)
+	d.sun.SetColor(&math32.Color{R: 0.71, G: 0.66, B: 0.47})
+	if slices.ContainsFunc(lands, func(each slope) bool { return each.shape.Size.Y() >= hill }) {
+		d.sun.SetPosition(-0.74, 0.54, 0.36)
+		d.sun.SetColor(&math32.Color{R: 1, G: 0.85, B: 0.52})
+	}
 }

@@ -119,7 +119,7 @@ func (f *floors) ground(s *solid, rotation mgl64.Quat) {
 	}
 	s.floor = float32(height)
 	gap := middle.Y() - half.Y() - height
-	if gap > shadeReach || s.Shape.Kind == physics.Terrain {
+	if gap > shadeReach || s.Shape.Kind == physics.Terrain || s.Shape.Kind == physics.Model && s.Mass == 0 { // its bounds say little of its foot
 		return
 	}
 	x, z, round := s.footprint(half)

@@ -43,14 +43,14 @@ func newGrain(metres float32, change func(x, y float64) float64) grain {
 
 var (
 	// mottleTile is four noises that have nothing to do with each other.
-	mottleTile = newColorTile(func(x, y float64) (channels [4]float64) {
+	mottleTile = newColorTile(grainSide/2, func(x, y float64) (channels [4]float64) {
 		for i, cells := range [...]uint32{4, 5, 7, 3} {
 			channels[i] = 0.42 * fractal(x, y, cells, cells, 5)
 		}
 		return channels
 	})
 	// facetTile is flat chips, each with its own tilt and shade.
-	facetTile = newColorTile(func(x, y float64) (channels [4]float64) {
+	facetTile = newColorTile(grainSide*3/4, func(x, y float64) (channels [4]float64) {
 		const cells = 12
 		nearest := math.Inf(1)
 		for i := range 9 {
@@ -66,12 +66,11 @@ var (
 )
 
 // newColorTile takes each channel's change from the middle, at each place of the unit square.
-func newColorTile(change func(x, y float64) [4]float64) *render.Texture {
-	const side = grainSide / 2
+func newColorTile(side int, change func(x, y float64) [4]float64) *render.Texture {
 	return render.NewColorTile(func() *image.NRGBA {
 		tile := image.NewNRGBA(image.Rect(0, 0, side, side))
 		for i := range side * side {
-			for channel, value := range change(float64(i%side)/side, float64(i/side)/side) {
+			for channel, value := range change(float64(i%side)/float64(side), float64(i/side)/float64(side)) {
 				tile.Pix[4*i+channel] = uint8(0xff * min(max(0.5+value, 0), 1))
 			}
 		}

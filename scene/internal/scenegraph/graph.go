@@ -155,6 +155,7 @@ func (g *Graph) begin(moment Moment) {
 	g.moment, g.Captions = moment, g.Captions[:0]
 	g.canvas.begin(moment.Camera, g.time)
 	g.ghosts.fated = g.ghosts.fated[:0]
+	g.daylight.fit(g.bodies.floors.lands)
 	g.daylight.flash.SetIntensity(0)
 }
 

@@ -16,8 +16,8 @@ import (
 // In pixels of a picture 720 high.
 const (
 	largestCell  = 26.0
-	smallestCell = 5.0 // that is split again, for the sake of a crater or a crag
-	largestError = 1.0 // in a height
+	smallestCell = 6.0 // that is split again, for the sake of a crater or a crag
+	largestError = 1.5 // in a height
 )
 
 // land draws a terrain as a quadtree of patches, each with every cell, every second cell, and so on. A patch is made when

@@ -43,7 +43,7 @@ func (f finish) material() *render.Material {
 
 func landMaterial() *render.Material {
 	m := render.NewMaterial("land")
-	m.Textures, m.CastsShadow, m.FromBehind = []*render.Texture{mottleTile}, true, true
+	m.Textures, m.CastsShadow, m.FromBehind = []*render.Texture{mottleTile, facetTile}, true, true
 	return m
 }
 

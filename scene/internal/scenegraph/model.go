@@ -103,7 +103,7 @@ func skinMaterial(texture *model.Texture) *render.Material {
 	m := render.NewMaterial("solid", "MODEL")
 	m.SetSide(material.SideDouble)
 	m.Gloss, m.CastsShadow = 0.05, true
-	m.Textures = []*render.Texture{render.NewColorTile(func() *image.NRGBA {
+	m.Textures = []*render.Texture{render.NewPicture(func() *image.NRGBA {
 		if texture != nil && texture.Image() != nil {
 			return texture.Image()
 		}
