@@ -68,7 +68,7 @@ func heightAt(p place) float64 {
 	height = mix(height, bluffHeight, near(p, bluff, 3.5, 10))
 	height = mix(height, greenHeight, near(p, village, 13.5, 21))
 	shore := fromRiver(p) + 2*noise.At(p.X()/9, p.Y()/9)
-	return max(mix(-1.7, height, max(land.Ease(shore/10), land.Ease(-(p.Y()+330)/100))), bed)
+	return max(mix(-1.7, height, max(land.Ease(shore/10), land.Ease(-(p.Y()+330)/100), land.Ease((p.Y()-100)/70))), bed)
 }
 
 // terrain samples a square of the land.

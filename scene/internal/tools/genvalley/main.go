@@ -209,10 +209,9 @@ func valley() (*file.Scene, error) {
 		return nil, err
 	}
 	beyond, err := terrain("mountains", middle, mgl64.Vec3{8 * side, 200, 8 * side}, 161, func(p place) float64 {
-		if max(math.Abs(p.X()-middle.X()), math.Abs(p.Y()-middle.Y())) < side/2-1 {
-			return bed
-		}
-		return heightAt(p)
+		// It dips under the valley gently, since a cliff would show as a line of rock.
+		inside := max(side/2-max(math.Abs(p.X()-middle.X()), math.Abs(p.Y()-middle.Y())), 0)
+		return max(heightAt(p)-0.03*inside*inside, bed)
 	})
 	if err != nil {
 		return nil, err
