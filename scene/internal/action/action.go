@@ -89,6 +89,9 @@ const (
 	HoldTorus
 	HoldCapsule
 	HoldWedge
+	HoldRock
+	HoldKeg
+	Sculpt
 	Join
 	Repeat
 	SelectAll

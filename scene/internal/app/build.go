@@ -40,10 +40,19 @@ type framing struct {
 }
 
 func (b *workbench) keys() action.Context { return action.Building }
-func (b *workbench) rig() camera.Rig      { return orbitRig(b.app.session.World()) }
-func (b *workbench) advance(float64)      {}
-func (b *workbench) busy() bool           { return false }
-func (b *workbench) animating() bool      { return false }
+func (b *workbench) busy() bool           { return b.app.files.document.History.Working() }
+func (b *workbench) animating() bool      { return b.busy() }
+
+func (b *workbench) rig() camera.Rig {
+	if first := b.app.files.document.Scene().Camera; first.Distance > 0 {
+		return camera.NewOrbit(first.Target, first.Yaw, min(first.Pitch, math.Pi/2), first.Distance)
+	}
+	return orbitRig(b.app.session.World())
+}
+
+func (b *workbench) advance(seconds float64) {
+	b.app.report(b.app.files.document.Do(edit.KeepOn(seconds)))
+}
 
 func (b *workbench) screen() hud.Screen {
 	b.panels.View, b.panels.Frame, b.panels.Keeps = b.app.files.document.View, b.selectionFrame(), b.app.files.keeps
@@ -147,6 +156,7 @@ var buildKeys = map[action.Action]edit.Command{
 	action.Smaller: edit.Scale(1 / scaleStep), action.Larger: edit.Scale(scaleStep),
 	action.SelectAll: edit.SelectWhere(func(mgl64.Vec3) bool { return true }, nil), action.Deselect: edit.Escape,
 	action.Undo: edit.Undo, action.Redo: edit.Redo, action.Duplicate: edit.Duplicate, action.Delete: edit.Delete,
+	action.HoldRock: edit.HoldPart(edit.Rock), action.HoldKeg: edit.HoldPart(edit.Keg), action.Sculpt: edit.Sculpt,
 	action.Repeat: edit.Repeat, action.Join: edit.Join,
 	action.NextColor: edit.NextColor, action.Loosen: edit.SwitchLoose, action.SwitchGrid: edit.SwitchGrid,
 }
@@ -156,7 +166,18 @@ func (b *workbench) do(request action.Request) (bool, error) {
 	if command == nil {
 		return false, nil
 	}
-	return true, b.app.files.document.Do(command)
+	return true, b.change(func() error { return b.app.files.document.Do(command) })
+}
+
+// change makes an edit, and turns the camera to any land that it makes or takes back.
+func (b *workbench) change(edit func() error) error {
+	a := b.app
+	before, wasLand := a.files.document.Scene().Camera, a.files.document.Selection.Land()
+	err := edit()
+	if a.files.document.Scene().Camera != before && a.files.document.Selection.Land() != wasLand {
+		a.resetCamera()
+	}
+	return err
 }
 
 // commandFor returns nil for a request that is not build mode's.

@@ -43,7 +43,7 @@ func Nudge(steps mgl64.Vec3) Command {
 				}
 			})
 		default:
-			return e.Selection.update(func(g group) { g.shift(by) })
+			return e.Selection.shift(by)
 		}
 	}
 }
@@ -51,13 +51,16 @@ func Nudge(steps mgl64.Vec3) Command {
 // MoveTo sets one coordinate of the lead's centre, or of the cannon's base. The rest of the selection keeps pace.
 func MoveTo(axis int, metres float64) Command {
 	return func(e *Editor) error {
-		return e.Selection.update(func(g group) {
-			var by mgl64.Vec3
-			if by[axis] = metres - e.Selection.Solid().Position[axis]; e.Selection.lead == Cannon {
-				by[axis] = metres - e.Scene().Cannon.Position[axis]
-			}
-			g.shift(by)
-		})
+		var by mgl64.Vec3
+		switch lead := e.Selection.lead; lead {
+		case Nothing, Joint:
+			return e.Selection.needColliders()
+		case Cannon:
+			by[axis] = metres - e.Scene().Cannon.Position[axis]
+		default:
+			by[axis] = metres - e.Selection.Solid().Position[axis]
+		}
+		return e.Selection.shift(by)
 	}
 }
 
@@ -66,30 +69,46 @@ func MoveTo(axis int, metres float64) Command {
 func Turn(axis int, degrees float64) Command {
 	return func(e *Editor) error {
 		if len(e.Selection.colliders) > 1 {
-			return e.Selection.restyle(func(g group) { g.standing(func() { g.turn(Axes[axis], g.middle(), degrees) }) })
+			return e.Selection.alter(func(g group) error {
+				return g.standing(func() error { g.turn(Axes[axis], g.middle(), degrees); return nil })
+			})
 		}
-		return e.Selection.reshape(func(c *file.Collider) { c.Rotation[axis] = exactAngle(mgl64.RadToDeg(c.Rotation[axis]) + degrees) })
+		if err := e.Selection.needSolids(); err != nil {
+			return err
+		}
+		return e.Do(TurnTo(axis, mgl64.RadToDeg(e.Selection.Solid().Rotation[axis])+degrees))
 	}
 }
 
 // TurnTo sets the rotation of each selected collider about an axis.
 func TurnTo(axis int, degrees float64) Command {
 	return func(e *Editor) error {
-		return e.Selection.reshape(func(c *file.Collider) { c.Rotation[axis] = exactAngle(degrees) })
+		return e.Selection.reshape(func(c *file.Collider) error {
+			c.Rotation[axis] = exactAngle(degrees)
+			return nil
+		})
 	}
 }
 
 // Resize sets one of the Dimensions of each selected collider that has the shape of the lead.
 func Resize(dimension int, metres float64) Command {
 	return func(e *Editor) error {
-		return e.Selection.reshape(func(c *file.Collider) {
-			resize(c, func(i int, was float64) float64 {
-				if i == dimension && c.Shape.Kind == e.Selection.Solid().Shape.Kind {
-					return metres
-				}
-				return was
-			})
+		return e.Selection.reshape(func(c *file.Collider) error {
+			if c.Shape.Kind != e.Selection.Solid().Shape.Kind {
+				return nil
+			}
+			return resize(c, setting(dimension, metres))
 		})
+	}
+}
+
+// setting is the resizing of one dimension.
+func setting(dimension int, metres float64) func(int, float64) float64 {
+	return func(i int, was float64) float64 {
+		if i == dimension {
+			return metres
+		}
+		return was
 	}
 }
 
@@ -97,23 +116,11 @@ func Resize(dimension int, metres float64) Command {
 func Scale(factor float64) Command {
 	return func(e *Editor) error {
 		if len(e.Selection.colliders) > 1 {
-			return e.Selection.restyle(func(g group) { g.standing(func() { g.scale(factor) }) })
+			return e.Selection.alter(func(g group) error { return g.standing(func() error { return g.scale(factor) }) })
 		}
-		return e.Selection.reshape(func(c *file.Collider) {
-			resize(c, func(_ int, metres float64) float64 { return math.Round(metres*factor*1000) / 1000 })
+		return e.Selection.reshape(func(c *file.Collider) error {
+			return resize(c, func(_ int, metres float64) float64 { return math.Round(metres*factor*1000) / 1000 })
 		})
-	}
-}
-
-// resize gives each dimension a new value. A loose collider keeps its density.
-func resize(c *file.Collider, to func(dimension int, metres float64) float64) {
-	before := c.Shape
-	all, _ := Dimensions(&c.Shape)
-	for i, metres := range all {
-		*metres = to(i, *metres)
-	}
-	if c.Mass > 0 && c.Shape != before {
-		c.Mass = allowedMass(c.Mass * volume(c.Shape) / volume(before))
 	}
 }
 

@@ -46,6 +46,7 @@ func (t *Tools) addGoals(kind file.GoalKind, items []Item) error {
 				loosen(&c)
 			case kind != file.Hit && c.Mass == 0:
 				c.Sensor, c.Liquid = true, false
+				strengthen(&c, 0)
 			}
 			d.replace(item, c)
 			if goal := (file.Goal{Kind: kind, Collider: c.Name}); !slices.Contains(d.scene.Goals, goal) || d.scene.Challenge.Ordered {

@@ -78,6 +78,7 @@ func Weigh(kg float64) Command {
 var SwitchSensor = changeLike(func(c *file.Collider, lead file.Collider) {
 	if c.Sensor, c.Liquid = !lead.Sensor, false; c.Sensor {
 		fix(c)
+		strengthen(c, 0)
 	}
 })
 
@@ -85,14 +86,61 @@ var SwitchSensor = changeLike(func(c *file.Collider, lead file.Collider) {
 var SwitchLiquid = changeLike(func(c *file.Collider, lead file.Collider) {
 	if c.Liquid, c.Sensor = !lead.Liquid, false; c.Liquid {
 		fix(c)
+		strengthen(c, 0)
 	}
 })
+
+// MakeOf gives the selection a material's look and strength.
+func MakeOf(material file.Preset) Command { return Change(material.Apply) }
+
+// MaterialOf returns the index of the preset whose pattern and strength a collider has, or -1.
+func MaterialOf(c file.Collider) int {
+	return slices.IndexFunc(file.Presets, func(p file.Preset) bool { return p.Pattern == c.Pattern && p.Strength == c.Strength })
+}
+
+// keepMaterial makes a collider of the preset that it was of in another shape, unless its pieces had been set by hand.
+func keepMaterial(c *file.Collider, was file.Collider) {
+	i, usual := MaterialOf(was), was
+	if i < 0 {
+		return
+	}
+	if file.Presets[i].Apply(&usual); usual.Pieces == was.Pieces {
+		file.Presets[i].Apply(c)
+		if c.Color = was.Color; c.Strength > 0 {
+			c.Explosive = was.Explosive
+		}
+	}
+}
+
+// Strengthen sets what it takes to break each selected collider that can; 0 is never.
+func Strengthen(joules float64) Command {
+	return Change(func(c *file.Collider) {
+		if file.CanBreak(c) {
+			strengthen(c, joules)
+		}
+	})
+}
+
+func strengthen(c *file.Collider, joules float64) {
+	if c.Strength = joules; joules == 0 {
+		c.Pieces, c.Density, c.Explosive = 0, 0, 0
+	}
+}
+
+// ChangeBreaking is Change for those that have a strength.
+func ChangeBreaking(change func(*file.Collider)) Command {
+	return Change(func(c *file.Collider) {
+		if c.Strength > 0 {
+			change(c)
+		}
+	})
+}
 
 func fix(c *file.Collider) { c.Mass, c.Velocity, c.Held = 0, mgl64.Vec3{}, false }
 
 func loosen(c *file.Collider) {
 	if c.Mass == 0 {
-		c.Mass, c.Sensor, c.Liquid = allowedMass(looseDensity*volume(c.Shape)), false, false
+		c.Mass, c.Sensor, c.Liquid, c.Density = allowedMass(looseDensity*volume(c.Shape)), false, false, 0
 	}
 }
 

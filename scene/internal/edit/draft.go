@@ -68,6 +68,15 @@ func (d *draft) add(c file.Collider) file.Collider {
 	return c
 }
 
+// addNamed is add that keeps the name if it is free.
+func (d *draft) addNamed(c file.Collider) file.Collider {
+	if d.usesOf(c.Name) > 0 {
+		return d.add(c)
+	}
+	d.after.colliders = append(d.after.colliders, placed{Item(d.count()), c})
+	return c
+}
+
 func (d *draft) count() int {
 	return len(d.scene.Colliders) - len(d.before.colliders) + len(d.after.colliders)
 }

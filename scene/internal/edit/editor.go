@@ -17,6 +17,7 @@ var (
 	errCannon      = errors.New("the cannon can only be moved")
 	errJoint       = errors.New("a joint is moved by its points, and set on the panel")
 	errNoSurface   = errors.New("point at a surface")
+	errNotPositive = errors.New("it must be more than 0")
 	errNoBody      = errors.New("point at a body")
 )
 
@@ -44,7 +45,7 @@ func NewEditor(s *file.Scene) *Editor {
 	history := &History{model: model}
 	selection := &Selection{model: model, history: history, chosen: only(Nothing), brush: file.NewCollider(starterShape(physics.Box))}
 	selection.brush.Color = Palette[0]
-	tools := &Tools{model: model, history: history, selection: selection, options: Options{Grid: DefaultGrid}}
+	tools := &Tools{model: model, history: history, selection: selection, options: Options{Grid: DefaultGrid, Radius: defaultRadius}}
 	history.applied = func(from, to state) {
 		selection.follow(from, to)
 		tools.follow()

@@ -32,7 +32,7 @@ func (g group) span(direction mgl64.Vec3) float64 {
 // middle is the mean of the centres, which turning about it does not move.
 func (g group) middle() (middle mgl64.Vec3) {
 	for _, c := range g {
-		middle = middle.Add(c.Position)
+		middle = middle.Add(centreOf(&c))
 	}
 	return middle.Mul(1 / float64(len(g)))
 }
@@ -46,15 +46,23 @@ func (g group) shift(by mgl64.Vec3) {
 }
 
 // standing makes a change, and then puts the lowest point back at its height, so that what stood on a floor still does.
-func (g group) standing(change func()) {
-	before := g.reach(down)
-	change()
+// The middle keeps its place too, however far off a model has its origin.
+func (g group) standing(change func() error) error {
+	low, middle := g.reach(down), g.middle()
+	if err := change(); err != nil {
+		return err
+	}
 	for _, c := range g {
 		if c.Shape.Validate() != nil {
-			return // the change will be refused, for its own reason
+			return nil //nolint:nilerr // the change will be refused, for its own reason
 		}
 	}
-	g.shift(up.Mul(tidy(g.reach(down) - before)))
+	back := middle.Sub(g.middle())
+	if back[1] = g.reach(down) - low; len(g) > 1 { // whose centres are rounded
+		back[0], back[2] = 0, 0
+	}
+	g.shift(tidyPoint(back))
+	return nil
 }
 
 // turn rotates the group by some degrees about a unit axis through a point.
@@ -68,12 +76,15 @@ func (g group) turn(axis, through mgl64.Vec3, degrees float64) {
 }
 
 // scale multiplies the group's dimensions, and the distances between its solids.
-func (g group) scale(factor float64) {
+func (g group) scale(factor float64) error {
 	middle := g.middle()
 	for i, c := range g {
 		g[i] = mapped(c, func(p mgl64.Vec3) mgl64.Vec3 { return middle.Add(p.Sub(middle).Mul(factor)) })
-		resize(&g[i], func(_ int, metres float64) float64 { return tidy(metres * factor) })
+		if err := resize(&g[i], func(_ int, metres float64) float64 { return tidy(metres * factor) }); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 // anglesOf is the inverse of Collider.Orientation, in angles that a file holds exactly.

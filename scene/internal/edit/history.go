@@ -34,9 +34,10 @@ type History struct {
 
 // gesture is a drag, on the scene or on a slider. However often it revises its change, it is one step.
 type gesture struct {
-	name     string          // the slider's
-	follow   func(Ray) error // nil for a slider
-	step     *step           // in the scene, but not yet in the history; nil while nothing has changed
+	name     string                      // the slider's
+	follow   func(Ray) error             // nil for a slider
+	hold     func(seconds float64) error // nil unless it works on while the pointer rests
+	step     *step                       // in the scene, but not yet in the history; nil while nothing has changed
 	revising bool
 }
 
@@ -140,6 +141,9 @@ func (h *History) apply(from, to state) {
 
 // Dragging reports whether something in the scene is held.
 func (h *History) Dragging() bool { return h.gesture != nil && h.gesture.follow != nil }
+
+// Working reports whether that goes on changing it while the pointer rests.
+func (h *History) Working() bool { return h.gesture != nil && h.gesture.hold != nil }
 
 // Added returns how many colliders the drag under way has made.
 func (h *History) Added() int {

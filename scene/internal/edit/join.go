@@ -113,7 +113,8 @@ func (t *Tools) hanging(from anchor, r Ray, free bool) []mgl64.Vec3 {
 	if point, ok := r.plane(hub, r.facing()); ok && free {
 		return []mgl64.Vec3{from.point, tidyPoint(hub.Add(snapped(point.Sub(hub), t.options.Grid)))}
 	}
-	top := c.Position.Add(up.Mul(reach(c, up)))
+	top := centreOf(&c)
+	top[1] = c.Position.Y() + reach(c, up)
 	return []mgl64.Vec3{tidyPoint(top), tidyPoint(top.Add(up.Mul(hangingLength)))}
 }
 
@@ -128,6 +129,9 @@ func (m *Model) anchorAt(r Ray) anchor {
 		var pole mgl64.Vec3
 		pole[steepestAxis(hit.Normal)] = math.Copysign(1, hit.Normal[steepestAxis(hit.Normal)])
 		return anchor{Item(hit.Tag), tidyPoint(c.Position.Add(pole.Mul(c.Shape.Radius))), pole}
+	}
+	if shapes[c.Shape.Kind].stretch != nil { // it has no middle of a face to speak of
+		return anchor{Item(hit.Tag), tidyPoint(hit.Point), tidyPoint(hit.Normal)}
 	}
 	toOwn := c.Orientation().Conjugate()
 	own, normal := toOwn.Rotate(hit.Point.Sub(c.Position)), toOwn.Rotate(hit.Normal)

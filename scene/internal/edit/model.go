@@ -56,7 +56,7 @@ func (m *Model) IsBackdrop(item Item) bool {
 
 func isGround(c *file.Collider) bool {
 	low, high := c.Shape.Bounds(c.Orientation())
-	return min(high.X()-low.X(), high.Z()-low.Z()) > groundSize
+	return c.Shape.Kind == physics.Terrain || min(high.X()-low.X(), high.Z()-low.Z()) > groundSize
 }
 
 // apply takes the scene from one state to another.

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -9,17 +10,53 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-// Hold selects the brush, as a shape of a kind. The brush keeps its look and, if it is
+// Hold selects the brush, as a shape of a kind. The brush keeps its look and its material and, if it is
 // of that kind already, everything else.
 func Hold(kind physics.ShapeKind) Command {
 	return surely(func(e *Editor) {
 		e.Tools.choose(only(Brush))
-		if brush := &e.Selection.brush; kind != brush.Shape.Kind {
-			fresh := file.NewCollider(starterShape(kind))
+		brush, fresh := &e.Selection.brush, file.NewCollider(starterShape(kind))
+		switch {
+		case brush.Name != "": // a part, whose look is its own
+			fresh.Color = Palette[0]
+		case kind == brush.Shape.Kind:
+			return
+		default:
 			fresh.Color, fresh.Pattern = brush.Color, brush.Pattern
-			*brush = fresh
+			keepMaterial(&fresh, *brush)
 		}
+		*brush = fresh
 	})
+}
+
+// The names of the parts: brushes that are more than a shape.
+const (
+	Rock = "rock"
+	Keg  = "keg"
+)
+
+// HoldPart selects the brush, as a Rock or a Keg.
+func HoldPart(name string) Command {
+	return surely(func(e *Editor) {
+		e.Tools.choose(only(Brush))
+		switch brush := &e.Selection.brush; name {
+		case brush.Name:
+		case Rock:
+			*brush = file.NewCollider(rockOf(e.Selection.rocks, mgl64.Vec3{2, 1.3, 1.6}))
+			brush.Color = stoneGrey
+		default:
+			*brush = file.NewKeg()
+		}
+		e.Selection.brush.Name = name
+	})
+}
+
+// nextRock makes the brush, if it is a rock, another of the same size.
+func (s *Selection) nextRock() {
+	if size, _ := Dimensions(s.brush.Shape); s.brush.Name == Rock {
+		s.rocks++
+		s.brush.Shape = rockOf(s.rocks, mgl64.Vec3(size))
+	}
 }
 
 // SelectGround selects the first ground, and makes one if there is none.
@@ -29,11 +66,7 @@ func SelectGround(e *Editor) error {
 		return e.Do(Select(Item(i)))
 	}
 	return e.History.edit(func(d *draft) error {
-		if ground := newGround(); d.usesOf(ground.Name) > 0 {
-			d.add(ground)
-		} else {
-			d.after.colliders = []placed{{Item(d.count()), ground}}
-		}
+		d.addNamed(newGround())
 		return nil
 	})
 }
@@ -51,8 +84,8 @@ func (t *Tools) Ghost(r Ray) (file.Collider, bool) {
 	return ghost, ok
 }
 
-// ghost also returns the point of the surface that is pointed at.
-func (t *Tools) ghost(r Ray) (ghost file.Collider, pointed mgl64.Vec3, ok bool) {
+// ghost also returns the surface that is pointed at.
+func (t *Tools) ghost(r Ray) (ghost file.Collider, pointed physics.Hit, ok bool) {
 	hit, ok := r.cast(t.model.solidSurfaces())
 	if !ok {
 		hit, ok = r.level(0)
@@ -60,9 +93,10 @@ func (t *Tools) ghost(r Ray) (ghost file.Collider, pointed mgl64.Vec3, ok bool) 
 	if !ok {
 		return ghost, pointed, false
 	}
-	ghost = moved(t.selection.brush, t.model.settle(t.selection.brush, hit, t.options.Grid, t.model.solidSurfaces()))
-	ghost.Name = ghost.Shape.Kind.String()
-	return ghost, hit.Point, true
+	ghost = t.model.leaned(t.selection.brush, up, hit)
+	ghost = moved(ghost, t.model.settle(ghost, hit, t.options.Grid, t.model.solidSurfaces()))
+	ghost.Name = cmp.Or(ghost.Name, ghost.Shape.Kind.String())
+	return ghost, hit, true
 }
 
 // Duplicate stacks a copy on the selected colliders, and selects the copy.

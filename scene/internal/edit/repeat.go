@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // Layout is how the copies that one drag makes are set out.
@@ -48,8 +51,9 @@ type repeater struct {
 	history   *History
 	items     []Item // the originals; none for the brush, whose first copy is new as well
 	originals group
-	yaw       float64    // radians: of the original that is held
-	held      mgl64.Vec3 // the point of it that the pointer took
+	yaw       float64        // radians: of the original that is held
+	held      mgl64.Vec3     // the point of it that the pointer took
+	land      *physics.World // the grounds, if the originals stand on a terrain
 	last      stack
 }
 
@@ -59,8 +63,12 @@ func (t *Tools) beginLaying(r Ray) error {
 	if !ok {
 		return errNoSurface
 	}
-	p := &repeater{Options: t.options, history: t.history, originals: group{ghost}, yaw: ghost.Rotation.Y(), held: pointed}
+	p := &repeater{Options: t.options, history: t.history, originals: group{ghost}, yaw: t.selection.brush.Rotation.Y(), held: pointed.Point}
+	if t.model.isLandAt(pointed) {
+		p.land, p.originals[0].Rotation = t.model.grounds(), t.selection.brush.Rotation // each copy takes its own slope
+	}
 	t.history.gesture = &gesture{follow: p.follow}
+	t.selection.nextRock()
 	return p.lay(stack{columns: 1, courses: 1})
 }
 
@@ -72,6 +80,9 @@ func (t *Tools) beginRepeating(r Ray) error {
 	item, held := t.selection.grasp(r)
 	p := &repeater{Options: t.options, history: t.history, items: t.selection.colliders, yaw: t.model.Solid(item).Rotation.Y(), held: held, last: stack{columns: 1, courses: 1}}
 	p.originals = t.selection.solids()
+	if under, ok := (Ray{p.originals.middle(), down}).cast(t.model.grounds()); ok && t.model.isLandAt(under) {
+		p.land = t.model.grounds()
+	}
 	t.history.gesture = &gesture{follow: p.follow}
 	return nil
 }
@@ -102,6 +113,11 @@ func (p *repeater) follow(r Ray) error {
 // level measures a row, on the level of the point held.
 func (p *repeater) level(r Ray) (stack, bool) {
 	point, ok := r.plane(p.held, up)
+	if p.land != nil && p.items == nil {
+		if hit, onLand := r.cast(p.land); onLand {
+			point, ok = mgl64.Vec3{hit.Point.X(), p.held.Y(), hit.Point.Z()}, true
+		}
+	}
 	way := point.Sub(p.held)
 	heading := mgl64.RadToDeg(math.Atan2(way.Dot(p.direction(90)), way.Dot(p.direction(0))))
 	if square := math.Round(heading/90) * 90; math.Abs(heading-square) < 0.8*rowTurn { // which is the most wanted
@@ -177,7 +193,36 @@ func (p *repeater) lay(s stack) error {
 				d.replace(item, originals[i])
 			}
 			d.addCopies(originals, offsets)
+			if p.land != nil {
+				p.followLand(d, originals, offsets)
+			}
 			return nil
 		})
 	})
+}
+
+// followLand moves each of a draft's copies by as much as the land under it differs. Those of the brush settle there as a click would put them.
+func (p *repeater) followLand(d *draft, originals group, offsets []mgl64.Vec3) {
+	m, copies := p.history.model, d.after.colliders[len(p.items):]
+	under := func(offset mgl64.Vec3) (physics.Hit, bool) {
+		return Ray{originals.middle().Add(offset).Add(up.Mul(floorRange)), down}.cast(p.land)
+	}
+	first, _ := under(mgl64.Vec3{})
+	settled := map[[2]float64]file.Collider{} // the lowest of each column
+	for i := range copies {
+		c, offset := &copies[i].Collider, offsets[i/len(originals)]
+		hit, ok := under(offset)
+		if column := [2]float64{offset.X(), offset.Z()}; ok && p.items == nil {
+			base, known := settled[column]
+			if !known {
+				base = m.leaned(originals[0], up, hit)
+				base.Position = m.restOnCurve(base, hit, 0)
+				settled[column] = base
+			}
+			lean := base.Orientation().Mul(c.Orientation().Conjugate())
+			c.Position, c.Rotation = tidyPoint(base.Position.Add(lean.Rotate(up.Mul(offset.Y())))), base.Rotation
+		} else if ok && len(d.after.rest.Joints) == len(d.scene.Joints) { // a copied joint has its place already
+			*c = moved(*c, tidyPoint(c.Position.Add(up.Mul(hit.Point.Y()-first.Point.Y()))))
+		}
+	}
 }

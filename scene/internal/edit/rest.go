@@ -38,7 +38,7 @@ func facesUp(normal mgl64.Vec3) bool { return steepestAxis(normal) == 1 && norma
 // restOn returns the centre at which a solid touches the plane of a hit. It snaps across the
 // surface only, so that the solid neither sinks nor floats.
 func restOn(c file.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
-	centre := snapped(hit.Point, grid)
+	centre := snapped(hit.Point, grid).Sub(centreOf(&c).Sub(c.Position))
 	axis := steepestAxis(hit.Normal)
 	gap := centre.Sub(hit.Point).Dot(hit.Normal) - reach(c, hit.Normal.Mul(-1))
 	centre[axis] -= gap / hit.Normal[axis]
@@ -47,7 +47,12 @@ func restOn(c file.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
 
 // restOnCurve is restOn for a hit on one of the scene's colliders. A curved one falls away
 // from the plane, so the solid goes on until the first of a bundle of rays finds them touching.
+// On land, a fixed solid goes on until all of its foot does, as a house is dug into a hillside.
 func (m *Model) restOnCurve(c file.Collider, hit physics.Hit, grid float64) mgl64.Vec3 {
+	onLand := m.isLandAt(hit)
+	if onLand {
+		hit.Normal = up
+	}
 	c.Position = restOn(c, hit, grid)
 	if hit.Body == (physics.Body{}) || isFlatAt(m.scene.Colliders[hit.Tag], hit.Normal) {
 		return c.Position
@@ -58,23 +63,55 @@ func (m *Model) restOnCurve(c file.Collider, hit physics.Hit, grid float64) mgl6
 	axis := steepestAxis(hit.Normal)
 	var outward mgl64.Vec3
 	outward[axis] = math.Copysign(1, hit.Normal[axis])
-	depth, gap := hi[axis]-lo[axis], math.Inf(1)
+	depth, gap, footGap := hi[axis]-lo[axis]+0.01, math.Inf(1), math.Inf(-1)
+	if onLand {
+		depth = 3*hi.Sub(lo).Len() + 3*grid
+	}
 	for i := range rays * rays {
-		through := c.Position
+		through := c.Position.Add(lo.Add(hi).Mul(0.5))
 		for side, notch := range [...]int{i % rays, i / rays} {
 			across, share := (axis+1+side)%3, (0.001+float64(notch))/(rays-0.998) // just inside the edges
-			through[across] += lo[across] + share*(hi[across]-lo[across])
+			through[across] += (share - 0.5) * (hi[across] - lo[across])
 		}
 		underside, over := solid.CastRay(through.Sub(outward.Mul(depth)), outward, sightRange)
 		top, under := support.CastRay(through.Add(outward.Mul(depth)), outward.Mul(-1), 3*depth)
 		if over && under && top.Distance > 0 {
-			gap = min(gap, underside.Point.Sub(top.Point).Dot(outward))
+			between := underside.Point.Sub(top.Point).Dot(outward)
+			if gap = min(gap, between); underside.Point.Y() < c.Position.Y()+lo.Y()+1e-3 {
+				footGap = max(footGap, between)
+			}
 		}
 	}
 	if math.IsInf(gap, 1) {
 		return c.Position
 	}
+	if onLand && c.Mass == 0 {
+		gap = max(gap, min(footGap, gap+0.7*(hi.Y()-lo.Y()))) // some of it stays in sight
+	}
 	return tidyPoint(c.Position.Sub(outward.Mul(gap)))
+}
+
+func (m *Model) isLandAt(hit physics.Hit) bool {
+	return hit.Body != (physics.Body{}) && isLand(m.scene.Colliders[hit.Tag])
+}
+
+// leaned turns a loose solid so that a direction in it stands square on the land at a hit, or upright anywhere else.
+func (m *Model) leaned(c file.Collider, from mgl64.Vec3, hit physics.Hit) file.Collider {
+	to := up
+	if m.isLandAt(hit) { // the slope under the whole of it
+		terrain := &m.scene.Colliders[hit.Tag]
+		own := terrain.Orientation().Conjugate().Rotate(hit.Point.Sub(terrain.Position))
+		_, half := file.Middle(c.Shape)
+		step := max(half.X(), half.Z())
+		drop := func(x, z float64) float64 {
+			return terrain.Shape.HeightAt(own.X()-x, own.Z()-z) - terrain.Shape.HeightAt(own.X()+x, own.Z()+z)
+		}
+		to = terrain.Orientation().Rotate(mgl64.Vec3{drop(step, 0), 2 * step, drop(0, step)}.Normalize())
+	}
+	if axis := from.Cross(to); c.Mass > 0 && axis.Len() > 1e-6 {
+		c.Rotation = anglesOf(mgl64.QuatRotate(math.Atan2(axis.Len(), from.Dot(to)), axis.Normalize()).Mul(c.Orientation()))
+	}
+	return c
 }
 
 func isFlatAt(c file.Collider, normal mgl64.Vec3) bool {
@@ -89,7 +126,7 @@ func (m *Model) settle(c file.Collider, hit physics.Hit, grid float64, surfaces 
 		hit.Point, grid = footing(hit, m.scene.Colliders[hit.Tag].Position, grid, surfaces), 0
 	}
 	centre := m.restOnCurve(c, hit, grid)
-	if steepestAxis(hit.Normal) == 1 {
+	if steepestAxis(hit.Normal) == 1 || m.isLandAt(hit) {
 		return centre
 	}
 	above := mgl64.Vec3{centre.X(), hit.Point.Y(), centre.Z()}

@@ -14,6 +14,7 @@ type Selection struct {
 	model   *Model
 	history *History
 	brush   file.Collider
+	rocks   uint64 // made so far, which seeds the next
 }
 
 // chosen is some colliders, or one item of another kind.
@@ -77,7 +78,7 @@ func SelectWhere(wanted func(centre mgl64.Vec3) bool, keep []Item) Command {
 		var colliders []Item
 		for i := range e.Scene().Colliders {
 			_, kept := slices.BinarySearch(keep, Item(i))
-			if c := &e.Scene().Colliders[i]; kept || wanted(c.Position) && !isGround(c) {
+			if c := &e.Scene().Colliders[i]; kept || wanted(centreOf(c)) && !isGround(c) {
 				colliders = append(colliders, Item(i))
 			}
 		}
@@ -96,6 +97,14 @@ func (s *Selection) needColliders() error {
 		return errNoSelection
 	}
 	return nil
+}
+
+// needSolids is needColliders that takes the brush too.
+func (s *Selection) needSolids() error {
+	if s.lead == Brush {
+		return nil
+	}
+	return s.needColliders()
 }
 
 // Markable returns the selected colliders but for grounds, which a stray click selects.
@@ -117,6 +126,8 @@ func (s *Selection) solids() group {
 func (s *Selection) follow(from, to state) {
 	switch {
 	case s.lead == Brush:
+	case len(s.colliders) == 1 && len(from.colliders) == len(to.colliders) && slices.ContainsFunc(to.colliders, func(c placed) bool { return c.item == s.lead && isLand(c.Collider) }):
+		// The others only ride on it.
 	case len(from.colliders)+len(to.colliders) > 0:
 		items := make([]Item, len(to.colliders))
 		for i, c := range to.colliders {
@@ -132,13 +143,16 @@ func (s *Selection) follow(from, to state) {
 
 // update changes the selected solids as one step, and their joints and goals follow.
 // The brush is no part of the scene, so its changes are not steps.
-func (s *Selection) update(change func(group)) error {
+func (s *Selection) update(change func(group) error) error {
 	s.history.endDrag()
 	if s.lead == Nothing || s.lead == Joint {
 		return s.needColliders()
 	}
 	solids := s.solids()
-	if change(solids); s.lead == Brush {
+	if err := change(solids); err != nil {
+		return err
+	}
+	if s.lead == Brush {
 		alone := file.New()
 		alone.Colliders = solids
 		err := checkPart(alone)
@@ -151,24 +165,44 @@ func (s *Selection) update(change func(group)) error {
 		if s.lead == Cannon {
 			d.after.rest.Cannon.Position = tidyPoint(solids[0].Position.Sub(mgl64.Vec3{0, cannonShape.Height / 2, 0}))
 		}
-		d.replaceAll(s.colliders, solids)
+		if len(s.colliders) == 1 && isLand(solids[0]) {
+			d.reland(s.lead, solids[0], s.model.riders())
+		} else {
+			d.replaceAll(s.colliders, solids)
+		}
 		return nil
 	})
 }
 
-// restyle is update for what only colliders have.
-func (s *Selection) restyle(change func(group)) error {
+func (s *Selection) shift(by mgl64.Vec3) error {
+	return s.update(func(g group) error {
+		g.shift(by)
+		return nil
+	})
+}
+
+// alter is update for what only colliders have.
+func (s *Selection) alter(change func(group) error) error {
 	if s.lead == Cannon {
 		return errCannon
 	}
 	return s.update(change)
 }
 
+// restyle is alter for a change that cannot fail.
+func (s *Selection) restyle(change func(group)) error {
+	return s.alter(func(g group) error {
+		change(g)
+		return nil
+	})
+}
+
 // reshape is a change to each collider that leaves it standing on what it stood on.
-func (s *Selection) reshape(change func(*file.Collider)) error {
-	return s.restyle(func(g group) {
-		for i := range g {
-			g[i : i+1].standing(func() { change(&g[i]) })
+func (s *Selection) reshape(change func(*file.Collider) error) error {
+	return s.alter(func(g group) (err error) {
+		for i := 0; i < len(g) && err == nil; i++ {
+			err = g[i : i+1].standing(func() error { return change(&g[i]) })
 		}
+		return err
 	})
 }

@@ -44,6 +44,11 @@ func (m *Model) solidSurfaces() *physics.World {
 	return m.surfaces.solids
 }
 
+// grounds is the solid ones alone.
+func (m *Model) grounds() *physics.World {
+	return worldOf(m.scene.Colliders, func(item Item) bool { return m.IsBackdrop(item) && !m.isSensor(item) })
+}
+
 // Pick returns the cannon or the collider along a ray.
 func (m *Model) Pick(r Ray) Item {
 	item, _ := m.pick(r)
@@ -74,8 +79,8 @@ func (m *Model) encloses(sensor, item Item) bool {
 		return false
 	}
 	around := m.Solid(sensor)
-	own := around.Orientation().Conjugate().Rotate(m.Solid(item).Position.Sub(around.Position))
-	_, half := around.Shape.Bounds(mgl64.QuatIdent())
+	own := around.Orientation().Conjugate().Rotate(centreOf(new(m.Solid(item))).Sub(centreOf(&around)))
+	_, half := file.Middle(around.Shape)
 	return math.Abs(own.X()) < half.X() && math.Abs(own.Y()) < half.Y() && math.Abs(own.Z()) < half.Z()
 }
 

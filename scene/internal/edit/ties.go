@@ -122,13 +122,13 @@ func Span(j file.Joint) float64 { return j.Points[0].Sub(j.Points[len(j.Points)-
 // carriedPoint scales the part of the way from the centre that lies within the collider, so
 // that a point on an edge stays there and one beyond it keeps its gap.
 func carriedPoint(point mgl64.Vec3, from, to *file.Collider) mgl64.Vec3 {
-	own := from.Orientation().Conjugate().Rotate(point.Sub(from.Position))
-	_, was := from.Shape.Bounds(mgl64.QuatIdent())
-	_, is := to.Shape.Bounds(mgl64.QuatIdent())
+	own := from.Orientation().Conjugate().Rotate(point.Sub(centreOf(from)))
+	_, was := file.Middle(from.Shape)
+	_, is := file.Middle(to.Shape)
 	for axis := range own {
-		own[axis] += mgl64.Clamp(own[axis]/was[axis], -1, 1) * (is[axis] - was[axis])
+		own[axis] += mgl64.Clamp(own[axis]/max(was[axis], 1e-9), -1, 1) * (is[axis] - was[axis])
 	}
-	return tidyPoint(to.Position.Add(to.Orientation().Rotate(own)))
+	return tidyPoint(centreOf(to).Add(to.Orientation().Rotate(own)))
 }
 
 // jointsToCopy returns the joints within a group, and those by which it hangs from the world or

@@ -19,6 +19,7 @@ const (
 	Plotting               // a click adds a point to the selected collider's path
 	Marking                // a click makes a collider a goal
 	Entrusting             // a click names the collider that must meet a goal
+	Sculpting              // a press shapes a terrain
 )
 
 // tool is the Tool in hand, and what it has been told so far.
@@ -27,6 +28,7 @@ type tool struct {
 	anchor   *anchor       // the first click of Joining
 	goalKind file.GoalKind // of Marking
 	goal     int           // of Entrusting
+	stroke   physics.Hit   // of Sculpting
 }
 
 // DefaultGrid is the grid's usual spacing in metres.
@@ -38,6 +40,8 @@ type Options struct {
 	Layout    Layout  // of the copies that a drag makes
 	Gap       float64 // m between those that stand side by side
 	JointKind physics.JointKind
+	Stroke    Stroke
+	Radius    float64 // m, of a stroke
 
 	lastGrid float64
 }
@@ -61,6 +65,9 @@ func SetOptions(change func(*Options)) Command {
 		if change(&options); !(options.Gap >= 0 && options.Gap <= widestGap) {
 			return fmt.Errorf("it runs from 0 to %d m", widestGap)
 		}
+		if !(options.Radius > 0 && options.Radius <= widestRadius) {
+			return fmt.Errorf("it runs from 0 to %d m", widestRadius)
+		}
 		e.Tools.options = options
 		return nil
 	}
@@ -78,12 +85,12 @@ var SwitchGrid = SetOptions(func(o *Options) {
 // InHand returns the tool in hand.
 func (t *Tools) InHand() Tool { return t.tool.Tool }
 
-// Use takes up Selecting, Repeating or Joining, and puts the brush down.
+// Use takes up Selecting, Repeating, Joining or Sculpting, and puts the brush down.
 func Use(tool Tool) Command { return surely(func(e *Editor) { e.Tools.use(tool) }) }
 
 func (t *Tools) use(next Tool) {
 	t.history.endDrag()
-	if t.tool = (tool{Tool: next}); t.selection.lead == Brush || next == Joining {
+	if t.tool = (tool{Tool: next}); t.selection.lead == Brush || next == Joining || next == Sculpting {
 		t.selection.chosen = only(Nothing)
 	}
 }
@@ -98,6 +105,9 @@ func (t *Tools) choose(what chosen) {
 
 // follow forgets what the tool was told about a scene that has since changed.
 func (t *Tools) follow() {
+	if t.tool.Tool == Sculpting {
+		t.selection.chosen = only(Nothing)
+	}
 	if t.tool.anchor = nil; t.tool.Tool == Entrusting || t.tool.Tool == Plotting && len(t.selection.colliders) != 1 {
 		t.tool = tool{}
 	}
@@ -127,6 +137,7 @@ func (t *Tools) Misses(r Ray, shift bool) bool {
 // presses is what each tool but Selecting does with a press.
 var presses = [...]func(*Tools, Ray) error{
 	Repeating: (*Tools).beginRepeating, Joining: (*Tools).joinAt, Plotting: (*Tools).extendPath, Marking: (*Tools).markAt, Entrusting: (*Tools).entrustAt,
+	Sculpting: (*Tools).beginSculpting,
 }
 
 // Press is the button going down on the scene, along a ray. DragTo and LetGo follow it.

@@ -1,10 +1,8 @@
 package hud
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -87,7 +85,7 @@ func (s *Build) layOut(h *pass) {
 // followHand turns to the Build tab when something is taken up that is set there.
 func (b *builder) followHand() {
 	now := inHand{b.Tools.InHand(), b.Selection.Lead()}
-	takenUp := now.tool == edit.Joining || now.tool == edit.Repeating || now.item != edit.Nothing
+	takenUp := now.tool == edit.Joining || now.tool == edit.Repeating || now.tool == edit.Sculpting || now.item != edit.Nothing
 	if now != b.inHand && takenUp && (b.tab != goalsTab || now.tool != edit.Selecting || !now.item.IsCollider()) {
 		b.tab = buildTab
 	}
@@ -111,6 +109,8 @@ func (b *builder) buildTab() {
 		b.layoutRows()
 	case b.Tools.InHand() == edit.Joining:
 		b.joiningRows()
+	case b.Tools.InHand() == edit.Sculpting:
+		b.landRows()
 	case item == edit.Joint:
 		b.jointRows()
 	case item == edit.Cannon:
@@ -121,22 +121,25 @@ func (b *builder) buildTab() {
 }
 
 func (b *builder) toolRows() {
-	tools, holding := []edit.Tool{edit.Selecting, edit.Repeating, edit.Joining}, b.Selection.Lead() == edit.Brush
+	tools, holding := []edit.Tool{edit.Selecting, edit.Repeating, edit.Joining, edit.Sculpting}, b.Selection.Lead() == edit.Brush
 	chosen := slices.Index(tools, b.Tools.InHand())
 	if holding {
 		chosen = -1
 	}
-	if i, clicked := b.Choice(chosen, "Select", "Repeat", "Join"); clicked {
+	if i, clicked := b.Choice(chosen, "Select", "Repeat", "Join", "Land"); clicked {
 		b.do(edit.Use(tools[i]))
 	}
-	for i, cell := range b.Cells(len(shapeIcons), 26, 30, 3) {
-		kind, icon := physics.ShapeKind(i), shapeIcons[i]
-		on := holding && b.Selection.Solid().Shape.Kind == kind
+	if b.Tools.InHand() == edit.Sculpting {
+		return
+	}
+	for i, cell := range b.Cells(len(brushes), 22, 30, 2) {
+		each, key := brushes[i], action.HoldBox+action.Action(i)
+		on := holding && brushName(b.Selection.Solid()) == each.name
 		if b.Button(cell, "", on) {
-			b.do(edit.Hold(kind))
+			b.hud.ask(key)
 		}
-		icon.paint(b.Context, cell.Centre(), on)
-		b.explain(cell, fmt.Sprintf("%s   %s", capital(kind.String()), (action.HoldBox+action.Action(i)).Key()))
+		each.icon.paint(b.Context, cell.Centre(), on)
+		b.explain(cell, capital(each.name)+"   "+key.Key())
 	}
 	if i, clicked := b.Choice(slices.Index(gridChoices, b.Tools.Options().Grid), "No grid", "25 cm", "50 cm", "1 m"); clicked {
 		b.do(edit.SetOptions(func(o *edit.Options) { o.Grid = gridChoices[i] }))
@@ -149,8 +152,6 @@ func (b *builder) explain(widget ui.Rect, words string) {
 		b.tooltip = func() { b.Tag(ui.Point{X: widget.Centre().X, Y: widget.Y - 12}, ui.Accent, words) }
 	}
 }
-
-var layoutNames = []string{edit.Row: "row", edit.Wall: "wall", edit.Tower: "tower", edit.Pile: "pile"}
 
 func (b *builder) layoutRows() {
 	b.Heading("A drag makes a")

@@ -34,12 +34,17 @@ func (b *builder) advice() (headline, advice string) {
 	}
 	switch b.Tools.InHand() {
 	case edit.Repeating:
-		return "Repeating", "Drag from a body to make a " + layoutNames[b.Tools.Options().Layout] + " of it, or of all that is selected with it. R changes the layout."
+		return "Repeating", "Drag from a body to make copies of it, or of all that is selected with it. R changes the layout."
 	case edit.Joining:
 		if b.Tools.Anchored() {
 			return "Joining", joiningAdvice[b.Tools.Options().JointKind][1]
 		}
 		return "Joining", joiningAdvice[b.Tools.Options().JointKind][0] + " J changes the kind."
+	case edit.Sculpting:
+		if b.Selection.Land() == edit.Nothing {
+			return "Land", "Make hills, or drop a height map here."
+		}
+		return "Land", "Press on the hills, and hold or drag. What stands there goes with them."
 	case edit.Plotting:
 		return "Its path", "Click each place that it goes to. Escape ends the path."
 	case edit.Marking:
@@ -56,7 +61,7 @@ func (b *builder) selectingAdvice() (headline, advice string) {
 	case b.Selection.Lead() == edit.Nothing:
 		return "Building", "Choose a shape to add, click something, or drag a frame round several."
 	case b.Selection.Lead() == edit.Brush:
-		return "Adding", fmt.Sprintf("Click to put down a %v, or drag out a %s. Escape goes back to selecting.", b.Selection.Solid().Shape.Kind, layoutNames[b.Tools.Options().Layout])
+		return "Adding", "Click to put one down, or drag out many. Escape goes back to selecting."
 	case b.Selection.Lead() == edit.Cannon:
 		return "Selected", "Drag the cannon to another place, or nudge it with the arrows."
 	case b.Selection.Hangs():

@@ -18,17 +18,15 @@ import (
 // colliderRows lays out the pages about the selected colliders, or about the brush.
 func (b *builder) colliderRows() {
 	c := b.Selection.Solid()
-	names, pages := []string{"Shape", "Look", "Body", "Move", "Joints"}, []func(file.Collider){b.shapePage, b.lookPage, b.bodyPage, b.movePage, b.jointsPage}
+	names, pages := []string{"Shape", "Look", "Body", "Break", "Move"}, []func(file.Collider){b.shapePage, b.lookPage, b.bodyPage, b.breakPage, b.movePage}
 	switch count := len(b.Selection.Colliders()); count {
 	case 0:
-		names = names[:len(names)-1]
 	case 1:
 		b.entry("Name", c.Name, edit.Rename)
 	default:
 		row := b.Row(ui.RowHeight)
 		b.Fit(ui.Point{X: row.X, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, fmt.Sprintf("%d colliders, with %s", count, c.Name), row.W)
 	}
-	b.page %= len(names)
 	b.Tabs(&b.page, names...)
 	pages[b.page](c)
 }
@@ -38,11 +36,7 @@ func (b *builder) shapePage(c file.Collider) {
 	if !holding {
 		b.numbers("Position", "x, y, z", "m", c.Position[:], edit.MoveTo)
 	}
-	dimensions, names := edit.Dimensions(&c.Shape)
-	var sizes []float64
-	for _, metres := range dimensions {
-		sizes = append(sizes, *metres)
-	}
+	sizes, names := edit.Dimensions(c.Shape)
 	b.numbers("Size", names, "m", sizes, edit.Resize)
 	b.numbers("Rotation", "degrees about x, y, z", "°", inDegrees(c.Rotation), edit.TurnTo)
 	b.actionRow(tool{"Smaller", action.Smaller}, tool{"Larger", action.Larger}, tool{"Turn", action.TurnLeft}, tool{"Tilt", action.TiltBack})
@@ -57,7 +51,7 @@ func (b *builder) shapePage(c file.Collider) {
 func inDegrees(radians mgl64.Vec3) []float64 { return new(radians.Mul(180 / math.Pi))[:] }
 
 func (b *builder) looseSwitch(c file.Collider) {
-	if c.Shape.Kind != physics.Torus {
+	if edit.CanBeLoose(c.Shape) {
 		b.toggle("Loose: it falls and tumbles", action.Loosen.Key(), c.Mass > 0, func(bool) edit.Command { return edit.SwitchLoose })
 	}
 }
@@ -80,7 +74,7 @@ func (b *builder) lookPage(c file.Collider) {
 		}
 		return edit.Recolor(paint)
 	})
-	for _, patterns := range [][]file.Pattern{{file.Plain, file.Grid, file.Target}, {file.Stone, file.Wood, file.Iron, file.Grass}} {
+	for _, patterns := range [][]file.Pattern{{file.Plain, file.Grid, file.Target}, {file.Stone, file.Wood, file.Iron}, {file.Glass, file.Keg, file.Grass}} {
 		choose(b, c.Pattern, edit.Clothe, patterns...)
 	}
 	b.entry("Label above it", c.Label, setter(edit.Change, func(c *file.Collider) *string { return &c.Label }))
@@ -129,6 +123,32 @@ func (b *builder) materialRows(m physics.Material, change func(func(*physics.Mat
 		setter(change, func(m *physics.Material) *float64 { return &m.RollingResistance }))
 }
 
+func (b *builder) breakPage(c file.Collider) {
+	if c.Shape.Kind == physics.Terrain {
+		b.softSwitch(c)
+		return
+	}
+	if !file.CanBreak(&c) {
+		b.note("Only a solid, convex shape can break.")
+		return
+	}
+	var names []string
+	for _, each := range file.Presets {
+		names = append(names, capital(each.Name))
+	}
+	if i, clicked := b.Choice(edit.MaterialOf(c), names...); clicked {
+		b.do(edit.MakeOf(file.Presets[i]))
+	}
+	if b.quantity("Breaks at; 0 is never", "J", c.Strength, edit.Strengthen); c.Strength == 0 {
+		return
+	}
+	b.quantity("Pieces", "", float64(file.PiecesOf(&c)), wholeSetter(edit.ChangeBreaking, func(c *file.Collider, count int) { c.Pieces = count }))
+	if c.Mass == 0 {
+		b.quantity("Their density", "kg/m³", file.DensityOf(&c), setter(edit.ChangeBreaking, func(c *file.Collider) *float64 { return &c.Density }))
+	}
+	b.quantity("Explodes with", "N·s", c.Explosive, setter(edit.ChangeBreaking, func(c *file.Collider) *float64 { return &c.Explosive }))
+}
+
 func (b *builder) movePage(c file.Collider) {
 	b.numbers("Spin", "°/s about x, y, z", "°/s", inDegrees(c.Spin), func(axis int, degrees float64) edit.Command {
 		return edit.Change(func(c *file.Collider) { c.Spin[axis] = mgl64.DegToRad(degrees) })
@@ -147,6 +167,9 @@ func (b *builder) movePage(c file.Collider) {
 		b.pathRows(c.Path)
 	default:
 		b.note("Select one collider to give it a path.")
+	}
+	if b.Selection.Lead() != edit.Brush {
+		b.jointList()
 	}
 }
 

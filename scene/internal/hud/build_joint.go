@@ -13,8 +13,9 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-// jointsPage lists the joints that are on the selected colliders.
-func (b *builder) jointsPage(file.Collider) {
+// jointList lists the joints that are on the selected colliders.
+func (b *builder) jointList() {
+	b.Heading("Joints")
 	indices, joints := b.Selection.JointsOn(), b.Scene().Joints
 	b.List("joints", len(indices), 8, func(i int, row ui.Rect) {
 		if b.Item(row, describeJoint(joints[indices[i]]), "", false) {

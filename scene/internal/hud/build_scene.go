@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
@@ -58,6 +60,7 @@ func (b *builder) worldPage(s *file.Scene) {
 	if s.World.Wind != (mgl64.Vec3{}) && s.World.Drag == 0 {
 		b.Paragraph(ui.Small, ui.Accent, "Wind moves a shell only through drag.")
 	}
+	b.toggle("Walls shelter from blasts", "", s.Cover, setter(edit.Configure, func(s *file.Scene) *bool { return &s.Cover }))
 	b.Heading("Integrator")
 	for _, each := range [...]flight.Integrator{flight.Exact, flight.Euler, flight.SemiImplicit} {
 		if b.Option(capital(each.String()), "", each == s.World.Integrator) {
@@ -73,7 +76,11 @@ func (b *builder) shellPage(s *file.Scene) {
 	b.setting("Radius", "m", func(s *file.Scene) *float64 { return &s.Shell.Radius })
 	b.setting("Mass", "kg", func(s *file.Scene) *float64 { return &s.Shell.Mass })
 	b.quantity("Most at once", "", float64(s.Shell.Limit), wholeSetter(edit.Configure, func(s *file.Scene, count int) { s.Shell.Limit = count }))
-	b.toggle("It explodes", "", s.Shell.Explode, setter(edit.Configure, func(s *file.Scene) *bool { return &s.Shell.Explode }))
+	for kinds := range slices.Chunk(file.ShellKinds, 3) {
+		choose(b, file.Loaded(s.Shell.Kind, s.Shell.Explode), func(kind file.ShellKind) edit.Command {
+			return edit.Configure(func(s *file.Scene) { s.Shell.Kind, s.Shell.Explode = file.Spelled(kind) })
+		}, kinds...)
+	}
 	b.setting("Blast; 0 is usual", "N·s", func(s *file.Scene) *float64 { return &s.Shell.Blast })
 	b.materialRows(s.Shell.Material, func(change func(*physics.Material)) edit.Command {
 		return edit.Configure(func(s *file.Scene) { change(&s.Shell.Material) })

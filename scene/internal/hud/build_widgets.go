@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -39,7 +38,7 @@ func setter[T, V any](change func(func(*T)) edit.Command, field func(*T) *V) fun
 func wholeSetter[T any](change func(func(*T)) edit.Command, set func(*T, int)) func(float64) edit.Command {
 	return func(count float64) edit.Command {
 		if count != math.Trunc(count) || math.Abs(count) > math.MaxInt32 {
-			return refuse(errors.New("it must be a whole number, and not a huge one"))
+			return refuse(errNotWhole)
 		}
 		return change(func(t *T) { set(t, int(count)) })
 	}

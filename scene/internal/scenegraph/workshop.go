@@ -48,7 +48,11 @@ func (g *Graph) ComposeWorkshop(moment Moment, editor edit.View, pointer *edit.R
 	g.drawWrittenJoints(written)
 	g.drawPlans(written, g.workshop.goals)
 	g.drawSelection(editor)
-	if pointer != nil && !editor.History.Dragging() {
+	if pointer != nil && editor.Tools.InHand() == edit.Sculpting {
+		for ring := editor.Tools.Outline(*pointer); len(ring) > 1; ring = ring[1:] {
+			g.canvas.stroke(ring[0], ring[1], 3, selectionInk)
+		}
+	} else if pointer != nil && !editor.History.Dragging() {
 		g.drawNextClick(editor, *pointer)
 	}
 }
@@ -169,7 +173,7 @@ func (g *Graph) glaze(c file.Collider, tint color.NRGBA) {
 
 // cage draws the edges of the box around a collider, turned with it.
 func (g *Graph) cage(c file.Collider, width float64, ink color.NRGBA) {
-	_, half := c.Shape.Bounds(mgl64.QuatIdent())
+	middle, half := file.Middle(c.Shape)
 	slack := g.moment.Camera.Span(c.Position) / 500 // keeps the lines off the faces
 	turn := c.Orientation()
 	corner := func(bits int) mgl64.Vec3 {
@@ -177,7 +181,7 @@ func (g *Graph) cage(c file.Collider, width float64, ink color.NRGBA) {
 		for axis := range offset {
 			offset[axis] = (half[axis] + slack) * float64(2*(bits>>axis&1)-1)
 		}
-		return c.Position.Add(turn.Rotate(offset))
+		return c.Position.Add(turn.Rotate(middle.Add(offset)))
 	}
 	for bits := range 8 {
 		for axis := range 3 {
