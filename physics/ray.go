@@ -67,3 +67,18 @@ func (w *World) CastSphere(origin, direction mgl64.Vec3, radius, maxDistance flo
 	}
 	return Hit{bodyOf(nearest.Handle), nearest.Tag, reach, point.Vec3(), normal.Vec3()}, true
 }
+
+// Overlapping returns the bodies that reach into a ball, other than sensors, in an order that is the same on every machine.
+func (w *World) Overlapping(centre mgl64.Vec3, radius float64) (bodies []BodyState) {
+	ball := body.Blast{Centre: vec.From(centre), Radius: radius}
+	if !(radius >= 0 && ball.Centre.LenSq()+radius <= math.MaxFloat64) {
+		return nil
+	}
+	for _, b := range w.near(&ball, func(b *body.Body) bool {
+		distance, _ := b.Nearest(ball.Centre.Sub(b.Centre))
+		return distance <= radius
+	}) {
+		bodies = append(bodies, stateOf(b))
+	}
+	return bodies
+}

@@ -41,6 +41,14 @@ type Aim struct {
 	Unsure bool
 	// Waiting says that more of that future is on its way, after Hurry.
 	Waiting bool
+	// Forks are the paths of a cluster shell's bomblets. The shell itself flies on along Path.
+	Forks []Fork
+}
+
+// Fork is the path of a bomblet.
+type Fork struct {
+	Time float64             // s after firing at which it leaves the shell
+	Path *physics.Prediction // its clock starts there
 }
 
 // Spot is a point that is aimed at. In open air it has no normal, and no collider

@@ -75,6 +75,16 @@ func (s *Sandbox) Scene() *Scene {
 	return s.scene
 }
 
+// Collider returns the collider with an index as it now is: soft ground has its craters. The indices
+// past the scene's own are those of pieces, which are named NAME/1, NAME/2 and so on. A piece
+// has its mass even while it stands, fixed, in what is left of a wall.
+func (s *Sandbox) Collider(index int) (c Collider, standing bool) {
+	e := s.box.Sim.Entity(index)
+	c = mirror.To[Collider](*e.Collider)
+	c.Mass = e.LooseMass
+	return c, e.Piece() && e.Standing()
+}
+
 // Time returns the seconds since the start or the last Reset.
 func (s *Sandbox) Time() float64 { return s.box.Sim.Time() }
 

@@ -28,6 +28,11 @@ type Impact struct {
 	Exploded bool
 	On       Place
 	Sank     bool // into a liquid, and the shell is gone
+
+	Kind    ShellKind
+	Part    int  // which of its bomblets struck, from 1; 0 is the shell itself
+	Through bool // it has broken the collider, and flies on
+	Stuck   bool // it stays there until it explodes
 }
 
 // Place is a point on a collider, in the collider's own axes, so that it holds
@@ -44,14 +49,23 @@ type Pose struct {
 	Rain     bool // the shell is of the scene's rain, which is numbered on its own
 	Position mgl64.Vec3
 	Rotation mgl64.Quat
+
+	Kind ShellKind
+	Part int     // which of a cluster shell's bomblets it is, from 1; 0 is the shell itself
+	Fuse float64 // s until a shell that has stuck, or a keg that is lit, explodes; else 0
 }
 
 // Poses yields every body that can move, a share of the way from the last step's
 // start (0) to its end (1), so that a picture can be drawn between steps.
 func (s *Sandbox) Poses(share float64) iter.Seq[Pose] {
 	return func(yield func(Pose) bool) {
-		s.box.Sim.Poses(share)(func(pose sim.Pose) bool { return yield(Pose(pose)) })
+		s.box.Sim.Poses(share)(func(pose sim.Pose) bool { return yield(publicPose(pose)) })
 	}
+}
+
+// publicPose is quicker than a mirror, for the thousands of a frame.
+func publicPose(p sim.Pose) Pose {
+	return Pose{p.Collider, p.Shell, p.Rain, p.Position, p.Rotation, ShellKind(p.Kind), p.Part, p.Fuse}
 }
 
 // Joints yields every joint, broken ones too, with its ends a share of the way through
@@ -66,6 +80,7 @@ type SensorEvent struct {
 	Rain     bool    // the shell is of the scene's rain, which is numbered on its own
 	Time     float64 // s since the start or the last Reset
 	Entered  bool    // or else it left
+	Part     int     // which of the shell's bomblets it is, from 1; 0 is the shell itself
 }
 
 // SensorEvents yields those of the last step, in the order of time.
@@ -82,6 +97,11 @@ type Tally struct {
 	Blocks     int  // loose colliders at the start
 	BlocksDown int  // those since knocked out of their structure, or gone
 	Moving     bool // the next step will change something
+
+	Breakable int // colliders at the start that have a strength, or are soft
+	Broken    int // colliders that have broken
+	Pieces    int // loose ones in the world
+	Fuses     int // that are burning: of shells that have stuck, and of kegs
 }
 
 // Tally returns the current counts.

@@ -19,6 +19,7 @@ type shootOptions struct {
 	at                    mgl64.Vec3
 	mode                  cannon.Mode
 	arc                   cannon.Arc
+	shell                 scene.ShellKind
 	angle, speed          float64
 	via, weapon           string
 	zero                  float64
@@ -37,7 +38,7 @@ fire, and step the real world. The prediction and the real contacts are both sho
 A setting that is not given is the scene's own. A lab needs no target.`,
 		Example: `  cannonade shoot --ray 5,20,-14,0,-1,0
   cannonade shoot gallery --at -12.5,4,-14 --mode fixed-speed --speed 25 --arc low
-  cannonade shoot castle --at 3,2,-11.55 --for 5 --json
+  cannonade shoot castle --at 3,2,-11.55 --shell bomb --for 5 --json
   cannonade shoot lab --angle 30 --speed 12
   cannonade shoot range --ray 0,1.6,0,0,0,-1 --weapon springfield --zero 150 --json`,
 		Args:              cobra.MaximumNArgs(1),
@@ -53,6 +54,7 @@ A setting that is not given is the scene's own. A lab needs no target.`,
 	addNumberFlag(cmd, &o.angle, "angle", "°", "the fixed pitch, in `degrees`")
 	addNumberFlag(cmd, &o.speed, "speed", "m/s", "the fixed muzzle speed, in `m/s`")
 	addChoiceFlag(cmd, &o.arc, "arc", "which `arc` at a fixed speed", cannon.Low, cannon.High)
+	addChoiceFlag(cmd, &o.shell, "shell", "the `kind` of shell", scene.BallShell, scene.BombShell, scene.ClusterShell, scene.PiercerShell, scene.StickyShell)
 	flags.StringVar(&o.weapon, "weapon", "", "on a range, the rifle's `name`")
 	addNumberFlag(cmd, &o.zero, "zero", "m", "on a range, the zeroing in `metres`")
 	addNumberFlag(cmd, &o.gravity, "gravity", "m/s²", "gravity, in `m/s²`")
@@ -61,7 +63,7 @@ A setting that is not given is the scene's own. A lab needs no target.`,
 	addNumberFlag(cmd, &o.wait, "wait", "s", "run the world for so many `seconds` before aiming")
 	addNumberFlag(cmd, &o.runFor, "for", "s", "run it for so many `seconds` after firing, and list the bodies as foreseen and as they are")
 	flags.BoolVar(&o.json, "json", false, "write JSON")
-	for _, name := range []string{"at", "mode", "arc"} {
+	for _, name := range []string{"at", "mode", "arc", "shell"} {
 		flags.Lookup(name).DefValue = ""
 	}
 	cmd.MarkFlagsMutuallyExclusive("ray", "at")
@@ -108,7 +110,7 @@ func (o *shootOptions) shoot(sandbox *scene.Sandbox, listBodies bool) (answer sh
 		answer.Measured = measure(tracks[len(tracks)-1], answer.Actual[0].Time)
 	}
 	if listBodies {
-		answer.Bodies, answer.Foreseen = bodiesOf(sandbox.Scene(), bodies), bodiesOf(sandbox.Scene(), foreseen)
+		answer.Bodies, answer.Foreseen = bodiesOf(sandbox, bodies), bodiesOf(sandbox, foreseen)
 	}
 	return answer, nil
 }
@@ -157,6 +159,9 @@ func (o *shootOptions) sandbox(cmd *cobra.Command, name string) (*scene.Sandbox,
 	if given("height") && !file.Lab.On {
 		return nil, fmt.Errorf("--height is for a lab, and %s is none; try the scene lab", name)
 	}
+	if given("shell") && file.Lab.On {
+		return nil, fmt.Errorf("--shell is for a cannon, and %s is a lab", name)
+	}
 	settings := sandbox.Settings()
 	_, onRange := sandbox.Rifle()
 	for _, flag := range []struct {
@@ -166,6 +171,7 @@ func (o *shootOptions) sandbox(cmd *cobra.Command, name string) (*scene.Sandbox,
 	}{
 		{"mode", false, func() { settings.Mode = o.mode }},
 		{"arc", false, func() { settings.Arc = o.arc }},
+		{"shell", false, func() { settings.Shell, settings.Explode = o.shell, false }},
 		{"angle", false, func() { settings.Angle = mgl64.DegToRad(o.angle) }},
 		{"speed", false, func() { settings.Speed = o.speed }},
 		{"gravity", false, func() { settings.World.Gravity = o.gravity }},

@@ -43,14 +43,17 @@ func measure(track *scene.Track, landed float64) *measured {
 type body struct {
 	Name     string     `json:"name"`
 	Position mgl64.Vec3 `json:"position"`
-	Rotation [4]float64 `json:"rotation"` // w, x, y, z
+	Rotation [4]float64 `json:"rotation"`           // w, x, y, z
+	Mass     float64    `json:"mass"`               // kg; 0 for a fixed collider that moves by itself
+	Standing bool       `json:"standing,omitempty"` // it is a piece that is still fixed in its wall
 }
 
-func bodiesOf(file *scene.Scene, poses []scene.Pose) []body {
+func bodiesOf(sandbox *scene.Sandbox, poses []scene.Pose) []body {
 	bodies := []body{}
 	for _, pose := range poses {
 		q := pose.Rotation
-		bodies = append(bodies, body{file.Colliders[pose.Collider].Name, pose.Position, [4]float64{q.W, q.X(), q.Y(), q.Z()}})
+		c, standing := sandbox.Collider(pose.Collider)
+		bodies = append(bodies, body{c.Name, pose.Position, [4]float64{q.W, q.X(), q.Y(), q.Z()}, c.Mass, standing})
 	}
 	return bodies
 }

@@ -38,6 +38,7 @@ type Aim struct {
 	Bank            *Bank
 	Lead            *Lead
 	Unsure, Waiting bool
+	Forks           []sim.Fork
 }
 
 // Aimer aims one simulation's gun. It changes nothing in the simulation.
@@ -46,9 +47,10 @@ type Aimer struct {
 	ahead *lookahead.Lookahead
 	intent
 
-	asked   question // that the search has answered
-	horizon int      // steps of the future that it asked for
-	search  search
+	asked      question // that the search has answered
+	horizon    int      // steps of the future that it asked for
+	rehearsing int      // steps of the shot itself that it waits for, or 0
+	search     search
 }
 
 // intent is what the player has asked for.
@@ -79,7 +81,7 @@ func (a *Aimer) Forget() { a.intent = intent{} }
 // settings and the world, and never on an earlier aim. What it points to is good
 // until the next call after one of those has changed.
 func (a *Aimer) Aim() Aim {
-	if a.pointer.set && a.pointer.entity >= len(a.sim.Entities()) { // time has gone back to before its birth
+	if a.pointer.set && a.pointer.entity >= len(a.sim.Entities()) { // it was of another scene
 		a.pointer = pointer{}
 	}
 	s, now := &a.search, question{a.intent, a.sim.Settings(), a.sim.Version()}
@@ -99,15 +101,16 @@ func (a *Aimer) Aim() Aim {
 			break
 		}
 	}
+	a.followThrough()
 	a.sim.DoubtOldest(s.future.Records, &s.path)
-	s.aim.Unsure, s.aim.Waiting = s.path.SureFor < s.decidedAt(), !s.future.Whole
+	s.aim.Unsure, s.aim.Waiting = s.path.SureFor < s.decidedAt(), !s.future.Whole || a.rehearsing > 0
 	return s.aim
 }
 
 // learntMore reports whether more of the future has come in since the aim was made.
 func (a *Aimer) learntMore() bool {
 	if a.search.future.Whole {
-		return false
+		return a.rehearsing > 0 && a.ahead.Rehearse(a.search.aim.Launch, a.rehearsing).Whole
 	}
 	now := a.ahead.Forecast(a.horizon)
 	return now.Whole || len(now.Records) > len(a.search.future.Records)

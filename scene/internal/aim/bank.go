@@ -21,7 +21,7 @@ type Bank struct {
 func (s *search) aimBank() {
 	sides := s.mark.sides
 	best, off := bank.Result{Reason: "a shell that explodes does not bounce"}, sides[0]
-	for i := 0; i < len(sides) && best.Outcome != bank.Found && !s.Explode; i++ {
+	for i := 0; i < len(sides) && best.Outcome != bank.Found && !s.stops(); i++ {
 		if result := bank.Solve(banker{s, sides[i]}.problem()); i == 0 || result.Better(&best) {
 			best, off = result, sides[i]
 		}

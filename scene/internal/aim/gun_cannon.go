@@ -3,6 +3,7 @@ package aim
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -118,7 +119,7 @@ func (s *search) noteLead() {
 		return
 	}
 	if touched && s.target.loose {
-		spot.Point = contacts[len(contacts)-1].Point // a path ends at its first loose body
+		spot.Point = contacts[slices.IndexFunc(contacts, s.target.is)].Point
 	}
 	s.aim.Lead = &Lead{s.target.poseIn(t), t, spot.Point}
 }

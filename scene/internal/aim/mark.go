@@ -47,7 +47,7 @@ func (p centrePath) At(seconds float64) mgl64.Vec3 {
 }
 
 func bankable(e *sim.Entity) bool {
-	return e.Mass == 0 && e.Spin == mgl64.Vec3{} && !e.Sensor && !e.Liquid
+	return e.Standing() && e.Spin == mgl64.Vec3{} && !e.Sensor && !e.Liquid
 }
 
 // faceCache keeps the flat faces of each shape.
@@ -104,7 +104,7 @@ func (a *Aimer) BankAlong(origin, direction mgl64.Vec3) error {
 // BankOff is BankAlong for every flat face of the colliders with a name: a shot takes whichever serves.
 func (a *Aimer) BankOff(name string) error {
 	var names []string
-	for _, e := range a.sim.Entities() {
+	for _, e := range a.sim.Entities()[:len(a.sim.Scene().Colliders)] {
 		names = append(names, e.Name)
 	}
 	first := text.Match(name, names)

@@ -16,7 +16,7 @@ const offeredColliders = 12
 
 // offerBank adds a clear bank to a blocked aim, if one of the colliders near the target gives one.
 func (s *search) offerBank() {
-	if s.Explode {
+	if s.stops() {
 		return
 	}
 	s.budget = min(s.budget, aimBudget/3) // the player has not asked for this

@@ -3,6 +3,7 @@ package aim
 import (
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
@@ -32,8 +33,12 @@ type search struct {
 	aim         Aim
 	path, trial physics.Prediction
 	predicted   cannon.Launch // that path is of
-	banked      side          // that the aim's Bank is off
+	forks       []sim.Fork
+	banked      side // that the aim's Bank is off
 }
+
+// stops reports whether the shell ends at its first contact, and so cannot bank.
+func (s *search) stops() bool { return s.Loaded() != file.Ball && s.Loaded() != file.Piercer }
 
 // run aims with what is known of the future.
 func (s *search) run(asked intent) {
@@ -54,13 +59,17 @@ func (s *search) follow(p pointer) {
 	}
 }
 
+// bounces is how many the aim means to make before its target.
+func (s *search) bounces() int {
+	if s.aim.Bank != nil && !s.aim.Bank.Offered {
+		return 1
+	}
+	return 0
+}
+
 // decidedAt is the time of the flight by which the aim's status is settled.
 func (s *search) decidedAt() float64 {
-	bounces := 0
-	if s.aim.Bank != nil && !s.aim.Bank.Offered {
-		bounces = 1
-	}
-	end := s.path.Duration
+	bounces, end := s.bounces(), s.path.Duration
 	if len(s.path.Contacts) > bounces {
 		end = s.path.Contacts[bounces].Time
 	}
@@ -98,11 +107,16 @@ func ByHand(s *sim.Simulation, yaw, pitch, speed float64) cannon.Launch {
 // predictPath follows the aim's launch to its target, and on through its bounces.
 func (s *search) predictPath() *physics.Prediction {
 	if launch := s.aim.Launch; launch != s.predicted || launch == (cannon.Launch{}) {
-		afterwards := min(bounceTime, max(physics.StepTime, pathTicks/s.sim.Flight().Rate()-launch.Time))
-		s.sim.Predict(s.future.Records, launch, sim.PathContacts, launch.Time+afterwards, &s.path)
+		s.sim.Predict(s.future.Records, launch, sim.PathContacts, s.pathTime(), &s.path)
 		s.predicted = launch
 	}
 	return &s.path
+}
+
+// pathTime is for how many seconds the aim's launch is followed.
+func (s *search) pathTime() float64 {
+	arrival := s.aim.Launch.Time
+	return arrival + min(bounceTime, max(physics.StepTime, pathTicks/s.sim.Flight().Rate()-arrival))
 }
 
 // tryOut predicts a launch into the trial, and charges that to the budget.

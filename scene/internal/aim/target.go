@@ -55,7 +55,8 @@ func newTarget(s *sim.Simulation, future []*physics.Record, p pointer) target {
 	last := t.start
 	for step, record := range future {
 		state, here := record.State(e.Body)
-		if !here {
+		if !here { // it will break
+			t.struck = !t.loose && now.Body == e.Body
 			break
 		}
 		point := state.Position.Add(state.Rotation.Rotate(grip))

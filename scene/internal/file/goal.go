@@ -40,7 +40,7 @@ var goalRules = [...]goalRule{
 	Hit: {"hit", false, func(c *Collider) bool { return !c.Sensor }, `is a sensor, which nothing touches; use the kind "pass"`},
 	Pass: {"pass", true, func(c *Collider) bool { return c.Sensor || c.Shape.Kind == physics.Torus },
 		"cannot be passed through; it must be a torus, or have sensor = true"},
-	Topple: {"topple", false, func(c *Collider) bool { return c.Mass > 0 }, "is fixed, so it cannot topple; give it a mass"},
+	Topple: {"topple", false, func(c *Collider) bool { return c.Mass > 0 || c.Strength > 0 }, "is fixed, so it cannot topple; give it a mass"},
 	Inside: {"inside", true, func(c *Collider) bool { return c.Sensor }, "has no inside to rest in; it needs sensor = true"},
 }
 

@@ -37,7 +37,23 @@ type Piece struct {
 	Shape      physics.Shape // a hull, with its centroid at the origin
 	Offset     mgl64.Vec3    // m: where that is in the whole
 	Share      float64       // of the whole's volume
+	Volume     float64       // m³
 	Neighbours []int         // the pieces that it has a face in common with
+	Skin       []mgl64.Vec3  // the corners and middles of its faces on the whole's surface, in the whole's axes
+
+	planes []plane
+}
+
+// plane is that of a face, with its normal out of the piece.
+type plane struct{ on, normal mgl64.Vec3 }
+
+// Gap returns about how far a point of the whole's axes is from the piece, in m, and never more. It is negative within it.
+func (p *Piece) Gap(point mgl64.Vec3) float64 {
+	gap := math.Inf(-1)
+	for _, each := range p.planes {
+		gap = max(gap, point.Sub(each.on).Dot(each.normal))
+	}
+	return gap
 }
 
 // Do returns the pieces. A round shape is taken as a polyhedron within it, which has 95% of its volume or more.
@@ -131,10 +147,10 @@ func cells(whole polyhedron, seeds []mgl64.Vec3, metric mgl64.Vec3) ([]Piece, er
 		if pieces[i], err = cell.piece(); err != nil {
 			return nil, err
 		}
-		total += pieces[i].Share
+		total += pieces[i].Volume
 	}
 	for i := range pieces {
-		pieces[i].Share /= total
+		pieces[i].Share = pieces[i].Volume / total
 	}
 	return pieces, nil
 }

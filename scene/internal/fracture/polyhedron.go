@@ -167,15 +167,14 @@ func (t tetrahedron) point(random *rand.Rand) (sum mgl64.Vec3) {
 	return sum
 }
 
-// piece gives its volume in place of its share.
 func (p polyhedron) piece() (piece Piece, err error) {
 	for t := range p.tetrahedra {
-		piece.Share, piece.Offset = piece.Share+t.volume(), piece.Offset.Add(mean(t[:]).Mul(t.volume()))
+		piece.Volume, piece.Offset = piece.Volume+t.volume(), piece.Offset.Add(mean(t[:]).Mul(t.volume()))
 	}
-	if !(piece.Share > 0) {
+	if !(piece.Volume > 0) {
 		return piece, errors.New("a piece is empty")
 	}
-	piece.Offset = piece.Offset.Mul(1 / piece.Share)
+	piece.Offset = piece.Offset.Mul(1 / piece.Volume)
 	var corners []mgl64.Vec3
 	for _, f := range p {
 		for _, corner := range f.corners {
@@ -183,8 +182,19 @@ func (p polyhedron) piece() (piece Piece, err error) {
 		}
 		if f.beyond != outside {
 			piece.Neighbours = append(piece.Neighbours, f.beyond)
+			continue
+		}
+		for _, point := range append(slices.Clip(f.corners), mean(f.corners)) {
+			piece.Skin = withCorner(piece.Skin, point)
 		}
 	}
 	piece.Shape, err = physics.NewHull(corners)
+	for outline := range piece.Shape.Faces() {
+		var area mgl64.Vec3
+		for i, corner := range outline {
+			area = area.Add(corner.Cross(outline[(i+1)%len(outline)]))
+		}
+		piece.planes = append(piece.planes, plane{outline[0].Add(piece.Offset), area.Normalize()})
+	}
 	return piece, err
 }

@@ -53,7 +53,7 @@ type Watch struct {
 // NewWatch starts on a simulation whose scene is a challenge.
 func NewWatch(simulation *sim.Simulation) *Watch {
 	s := simulation.Scene()
-	w := &Watch{ordered: s.Challenge.Ordered, step: step{simulation: simulation, colliders: map[int]*move{}}}
+	w := &Watch{ordered: s.Challenge.Ordered, step: step{simulation: simulation, colliders: map[int]*move{}, entered: map[[2]int]bool{}}}
 	subjects, _ := file.SubjectsOf(s) // a simulation's scene is valid
 	for i, subject := range subjects {
 		w.Goals = append(w.Goals, Standing{Goal: s.Goals[i], Subject: subject, Due: i == 0 || !w.ordered})

@@ -13,17 +13,18 @@ import (
 type step struct {
 	simulation *sim.Simulation
 	impacts    []sim.Impact
-	moves      []move        // of the fired shells, and the colliders that can move
-	colliders  map[int]*move // those of the colliders, by index
+	moves      []move          // of the fired shells, and the colliders that can move
+	colliders  map[int]*move   // those of the colliders, by index
+	entered    map[[2]int]bool // by sensor, and whole collider
 }
 
 // move is a body at both ends of a step.
 type move struct{ from, to sim.Pose }
 
 // actor tells the shells and the loose colliders apart.
-type actor struct{ collider, shell int }
+type actor struct{ collider, shell, part int }
 
-func (m *move) actor() actor { return actor{m.to.Collider, m.to.Shell} }
+func (m *move) actor() actor { return actor{m.to.Collider, m.to.Shell, m.to.Part} }
 
 func (m *move) speed() float64 { return m.to.Position.Sub(m.from.Position).Len() / physics.StepTime }
 
@@ -53,6 +54,9 @@ func (s *step) read(impacts []sim.Impact) {
 	}
 }
 
+// isOf reports whether an entity, which is -1 for a shell, is a collider or a piece of it.
+func (s *step) isOf(id, whole int) bool { return id >= 0 && s.simulation.Entity(id).Whole == whole }
+
 // collider returns a collider's move. One that is still, or has left the world, is where the scene has it.
 func (s *step) collider(index int) move {
 	if m := s.colliders[index]; m != nil {
@@ -63,13 +67,13 @@ func (s *step) collider(index int) move {
 	return move{pose, pose}
 }
 
-// actors yields the moves of one loose collider or, for -1, of every one and of the fired shells.
+// actors yields the moves of one loose collider and its pieces or, for -1, of every one and of the fired shells.
 func (s *step) actors(only int) iter.Seq[*move] {
 	return func(yield func(*move) bool) {
 		colliders := s.simulation.Entities()
 		for i := range s.moves {
 			index := s.moves[i].to.Collider
-			if (index < 0 || colliders[index].Mass > 0) && (only < 0 || index == only) && !yield(&s.moves[i]) {
+			if (index < 0 || colliders[index].Mass > 0) && (only < 0 || s.isOf(index, only)) && !yield(&s.moves[i]) {
 				return
 			}
 		}
@@ -77,13 +81,22 @@ func (s *step) actors(only int) iter.Seq[*move] {
 }
 
 // crossings yields the actors that entered a sensor, with true, and those that left it.
-// A collider that is in it from the start has not entered.
+// A collider that is in it from the start has not entered, and a piece that is born in it only if its whole has.
 func (s *step) crossings(sensor, only int) iter.Seq2[actor, bool] {
 	return func(yield func(actor, bool) bool) {
-		first := s.simulation.Time() < 1.5*physics.StepTime
 		for e := range s.simulation.SensorEvents() {
-			counts := e.Sensor == sensor && !e.Rain && (only < 0 || e.Collider == only) && (!first || e.Collider < 0)
-			if counts && !yield(actor{e.Collider, e.Shell}, e.Entered) {
+			if e.Sensor != sensor || e.Rain || only >= 0 && !s.isOf(e.Collider, only) {
+				continue
+			}
+			if e.Collider >= 0 && e.Entered {
+				c := s.simulation.Entity(e.Collider)
+				if whole := [2]int{sensor, c.Whole}; s.simulation.Time() > c.Born+1.5*physics.StepTime {
+					s.entered[whole] = true
+				} else if !s.entered[whole] {
+					continue
+				}
+			}
+			if !yield(actor{e.Collider, e.Shell, e.Part}, e.Entered) {
 				return
 			}
 		}

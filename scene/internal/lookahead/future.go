@@ -4,7 +4,11 @@ import (
 	"sync"
 
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
+
+// futureCap bounds the memory of a future's records, in bytes. It looks no further than they fit.
+const futureCap = 128 << 20
 
 // future is the steps that a world has yet to take, as a clone of it has recorded them.
 type future struct {
@@ -14,16 +18,21 @@ type future struct {
 	records []*physics.Record // the first is of the world's next step
 	overdue int               // steps that the world has taken, and the clone has not
 	wanted  int               // records
+	bytes   int               // of those that there are
 	ended   bool              // there will be no more
 }
 
-// newFuture takes the function that steps a clone of the world as it is now. That returns nil if it cannot go on.
-func newFuture(next func() *physics.Record) *future {
+// newFuture takes a clone of the world as it is now.
+func newFuture(clone *sim.Simulation) *future {
 	f := new(future)
 	f.step = func() bool {
 		short := f.short()
-		if short {
-			f.add(next())
+		switch {
+		case !short:
+		case tooLarge(clone):
+			f.add(nil)
+		default:
+			f.add(clone.StepRecorded())
 		}
 		return short
 	}
@@ -33,7 +42,7 @@ func newFuture(next func() *physics.Record) *future {
 func (f *future) short() bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return !f.ended && len(f.records) < f.wanted
+	return !f.ended && f.bytes < futureCap && len(f.records) < f.wanted
 }
 
 func (f *future) add(record *physics.Record) {
@@ -45,7 +54,7 @@ func (f *future) add(record *physics.Record) {
 	case f.overdue > 0 && !record.Final():
 		f.overdue--
 	default:
-		f.records = append(f.records, record)
+		f.records, f.bytes = append(f.records, record), f.bytes+record.Bytes()
 	}
 }
 
@@ -55,7 +64,7 @@ func (f *future) advance(taken, wanted int) {
 	defer f.mu.Unlock()
 	f.wanted = wanted
 	for ; taken > 0 && len(f.records) > 0 && !f.records[0].Final(); taken-- {
-		f.records = f.records[1:]
+		f.records, f.bytes = f.records[1:], f.bytes-f.records[0].Bytes()
 	}
 	if len(f.records) == 0 {
 		f.overdue += taken
@@ -67,5 +76,5 @@ func (f *future) known(steps int) Forecast {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	known := min(steps, len(f.records))
-	return Forecast{f.records[:known:known], f.ended || known == steps}
+	return Forecast{f.records[:known:known], f.ended || known == steps || f.bytes >= futureCap}
 }

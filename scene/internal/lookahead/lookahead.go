@@ -1,6 +1,6 @@
 // Package lookahead runs clones of a simulation ahead of it. The world is deterministic, so until
-// the player acts, what a clone does is what will happen. The future is the world left alone, and a
-// preview is the outcome of one shot. Each is a job that can stop after any step.
+// the player acts, what a clone does is what will happen. The future is the world left alone, a rehearsal
+// is the same with one shot's flight in it, and a preview is the outcome of one shot. Each is a job that can stop after any step.
 package lookahead
 
 import (
@@ -39,9 +39,10 @@ type Lookahead struct {
 	pace    Pace
 	horizon int // steps that were last asked for
 
-	future  *future     // nil until it is needed
-	version sim.Version // of the world before the future's first record
-	preview *Preview    // the newest
+	future    *future     // nil until it is needed
+	version   sim.Version // of the world before the future's first record
+	rehearsal rehearsal
+	preview   *Preview // the newest
 }
 
 // New returns a Patient look-ahead.
@@ -60,9 +61,15 @@ type Forecast struct {
 func (l *Lookahead) Forecast(steps int) Forecast {
 	l.horizon = steps
 	f := l.follow()
-	switch {
-	case f == nil:
+	if f == nil {
 		return Forecast{Whole: true}
+	}
+	return l.hasten(f, steps)
+}
+
+// hasten does as much for a future as the pace allows, and returns what there is of so many steps.
+func (l *Lookahead) hasten(f *future, steps int) Forecast {
+	switch {
 	case l.pace == Patient:
 		f.work(unlimited)
 	case l.pace == Background && !f.detached.Load() && f.short():
@@ -74,10 +81,13 @@ func (l *Lookahead) Forecast(steps int) Forecast {
 }
 
 // Work spends about a budget of time, and no more than one step beyond it: first on the future that was
-// last asked for, and then on the newest preview. It reports whether work may be left.
+// last asked for, then on the rehearsal, and then on the newest preview. It reports whether work may be left.
 func (l *Lookahead) Work(budget time.Duration) (more bool) {
 	start := time.Now()
 	if f := l.follow(); f != nil && f.work(budget) {
+		return true
+	}
+	if r := &l.rehearsal; r.future != nil && r.version == l.sim.Version() && r.work(budget-time.Since(start)) {
 		return true
 	}
 	return l.preview != nil && l.preview.work(budget-time.Since(start))
@@ -97,12 +107,7 @@ func (l *Lookahead) follow() *future {
 	if l.future == nil {
 		clone := s.Clone()
 		clone.World().Release()
-		l.version, l.future = now, newFuture(func() *physics.Record {
-			if tooLarge(clone) {
-				return nil
-			}
-			return clone.StepRecorded()
-		})
+		l.version, l.future = now, newFuture(clone)
 	}
 	wanted := l.horizon
 	if l.pace != Patient {

@@ -26,6 +26,17 @@ type Frame struct {
 	Moved []sim.Pose // the loose colliders that have left their places
 	Shell *sim.Pose  // nil once it has exploded, or left the world
 	Down  int        // blocks that are down, beyond those that were
+
+	Others []sim.Pose  // the shot's bomblets
+	Gone   []int       // the entities that have broken or left since the shot
+	Blasts []sim.Blast // since the shot
+	Dug    []Dug
+}
+
+// Dug is soft ground that has been dug since the shot.
+type Dug struct {
+	Entity int
+	Shape  physics.Shape
 }
 
 // State is how far a preview has come.
@@ -103,21 +114,24 @@ func (p *Preview) extend(t *trial) bool {
 		}
 	}
 	t.sim.Step()
-	t.steps++
+	t.steps, t.blasts = t.steps+1, append(t.blasts, t.sim.Wreckage().Blasts...)
 	return true
 }
 
 // trial is a shot that is played in a clone.
 type trial struct {
 	sim          *sim.Simulation
-	start        []sim.Pose // by entity
-	down         int        // blocks, before the shot
+	start        []sim.Pose // by entity; with no rotation for one that was not loose
+	was          []sim.Entity
+	gone         []int
+	blasts       []sim.Blast
+	down         int // blocks, before the shot
 	shell        int
 	steps, poses int // so far
 }
 
 func newTrial(clone *sim.Simulation) *trial {
-	t := &trial{sim: clone, start: make([]sim.Pose, len(clone.Entities())), down: clone.Tally().BlocksDown}
+	t := &trial{sim: clone, start: make([]sim.Pose, len(clone.Entities())), was: slices.Clone(clone.Entities()), down: clone.Tally().BlocksDown}
 	for pose := range clone.Poses(1) {
 		if pose.Collider >= 0 {
 			t.start[pose.Collider] = pose
@@ -129,16 +143,27 @@ func newTrial(clone *sim.Simulation) *trial {
 func (t *trial) frame() (frame Frame, state State) {
 	for pose := range t.sim.Poses(1) {
 		switch {
+		case pose.Shell == t.shell && pose.Part > 0:
+			frame.Others = append(frame.Others, pose)
 		case pose.Shell == t.shell && !pose.Rain:
 			frame.Shell = new(pose)
 		case pose.Collider >= 0 && t.sim.Entity(pose.Collider).Mass > 0 && t.moved(&pose):
 			frame.Moved = append(frame.Moved, pose)
 		}
 	}
+	for id := range t.was {
+		switch was, now := &t.was[id], t.sim.Entity(id); {
+		case was.Present && !now.Present:
+			was.Present, t.gone = false, append(t.gone, id)
+		case now.Soft && now.Shape != was.Shape:
+			frame.Dug = append(frame.Dug, Dug{id, now.Shape})
+		}
+	}
+	frame.Gone, frame.Blasts = slices.Clip(t.gone), slices.Clip(t.blasts)
 	tally := t.sim.Tally()
 	frame.Down, t.poses = tally.BlocksDown-t.down, t.poses+len(frame.Moved)
 	switch {
-	case tally.Awake == 0:
+	case !tally.Astir():
 		state = Settled
 	case t.steps >= longest || t.poses >= mostPoses:
 		state = CutShort
@@ -146,11 +171,8 @@ func (t *trial) frame() (frame Frame, state State) {
 	return frame, state
 }
 
-// moved is true of an entity that was born after the shot.
+// moved is true of a piece that came loose after the shot.
 func (t *trial) moved(now *sim.Pose) bool {
-	if now.Collider >= len(t.start) {
-		return true
-	}
 	then := &t.start[now.Collider]
 	return now.Position.Sub(then.Position).Len() > leastShift || math.Abs(now.Rotation.Dot(then.Rotation)) < leastTurn
 }

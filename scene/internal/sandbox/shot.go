@@ -52,16 +52,17 @@ func (s *Sandbox) ShootFor(seconds float64) (shot Shot, actual []sim.Contact, bo
 		return Shot{}, nil, nil, err
 	}
 	actual = []sim.Contact{}
+	most := max(sim.PathContacts, len(shot.Predicted)) // it may go through any number of things
 	for step, start := 0, s.Sim.Time(); ; step++ {
 		if step == stepsIn(seconds) {
 			bodies = s.Sim.ColliderPoses()
 		}
-		flying := s.Sim.Time()-start <= duration && len(actual) < sim.PathContacts && s.Sim.HasShell(shot.Shell)
+		flying := s.Sim.Time()-start <= duration && len(actual) < most && s.Sim.HasShell(shot.Shell)
 		if !flying && step >= stepsIn(seconds) {
-			return shot, slices.Clip(actual[:min(len(actual), sim.PathContacts)]), bodies, nil
+			return shot, slices.Clip(actual[:min(len(actual), most)]), bodies, nil
 		}
 		for _, impact := range s.Sim.Step() {
-			if impact.Shell == shot.Shell && impact.Contact.Time <= duration+1e-9 {
+			if impact.Shell == shot.Shell && impact.Part == 0 && impact.Contact.Time <= duration+1e-9 {
 				actual = append(actual, impact.Contact)
 			}
 		}

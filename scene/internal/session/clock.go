@@ -74,7 +74,7 @@ func (s *View) rate() float64 {
 	case s.replay != nil:
 		return s.replay.pace(s.history.now) * max(s.clock.rate, 1)
 	case s.playback != nil && s.clock.rate == 1 && s.history.now == s.history.end:
-		return s.playback.hurry(s.history.now, s.box.Sim.Tally().Awake > 0)
+		return s.playback.hurry(s.history.now, s.box.Sim.Tally().Astir())
 	case s.clock.rate == slowMotion:
 		return min(slowMotion, slowestShown/s.trigger.lastSpeed)
 	default:
@@ -102,13 +102,14 @@ func (s *Session) step() {
 	h.now++
 	h.goal, h.end = h.now, max(h.end, h.now)
 	for _, impact := range impacts {
-		struck := Struck{Impact: impact, Time: s.box.Sim.Time(), First: s.trigger.first(impact), Again: again}
+		struck := Struck{Impact: impact, Time: s.box.Sim.Time(), First: impact.Part == 0 && s.trigger.first(impact), Again: again}
 		if struck.First {
 			struck.Score = score(s.box.Sim.Scene(), impact.On)
 			h.land(struck)
 		}
 		s.emit(struck)
 	}
+	s.emitWreckage()
 	s.tumbles.watch(s)
 	if !again {
 		h.keep(s.box.Sim)

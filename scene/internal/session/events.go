@@ -42,6 +42,24 @@ type Tumbled struct {
 	Time     float64 // s: the sandbox's
 }
 
+// Broke is a collider coming apart.
+type Broke struct {
+	sim.Break
+	Time float64 // s: the sandbox's
+}
+
+// Blasted is an explosion of any kind.
+type Blasted struct {
+	sim.Blast
+	Time float64 // s: the sandbox's
+}
+
+// Split is a cluster shell throwing out its bomblets.
+type Split struct {
+	At   mgl64.Vec3
+	Time float64 // s: the sandbox's
+}
+
 // Rewound is the world being taken to another moment of its past.
 type Rewound struct {
 	Time  float64 // s: the sandbox's
@@ -59,6 +77,9 @@ func (ModeChosen) event() {}
 func (Fired) event()      {}
 func (Struck) event()     {}
 func (Tumbled) event()    {}
+func (Broke) event()      {}
+func (Blasted) event()    {}
+func (Split) event()      {}
 func (Rewound) event()    {}
 func (Branched) event()   {}
 func (Refused) event()    {}
@@ -71,6 +92,20 @@ func (s *Session) Events() []Event {
 }
 
 func (s *Session) emit(e Event) { s.events = append(s.events, e) }
+
+// emitWreckage tells what the last step has broken and set off.
+func (s *Session) emitWreckage() {
+	wreckage, now := s.box.Sim.Wreckage(), s.box.Sim.Time()
+	for _, at := range wreckage.Splits {
+		s.emit(Split{at, now})
+	}
+	for _, blast := range wreckage.Blasts {
+		s.emit(Blasted{blast, now})
+	}
+	for _, each := range wreckage.Breaks {
+		s.emit(Broke{each, now})
+	}
+}
 
 func (s *Session) report(err error) {
 	if err != nil {

@@ -143,7 +143,7 @@ func (r *challenge) mayFire() error {
 
 func (r *challenge) fired(_ *Session, shot Fired) {
 	r.Shots, r.lastShot, r.calm = r.Shots+1, shot.Time, 0
-	r.recorder.fired(shot)
+	r.recorder.fired(shot, s.box.Sim.Scene())
 	if r.Hinting && r.Shots > len(r.solution.watched) {
 		r.solution.watched = append(r.solution.watched, Hint{Angle: shot.Launch.Pitch, Speed: shot.Launch.Speed})
 	}

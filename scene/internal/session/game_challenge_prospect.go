@@ -66,7 +66,7 @@ func (p *Prospect) trace(path *physics.Prediction, since float64) (at, miss floa
 	shape, back := p.Body.Shape, p.Pose.Rotation.Conjugate()
 	ring := p.Kind == file.Pass && p.Subject.By < 0 && shape.Kind == physics.Torus
 	for _, contact := range path.Contacts {
-		if !ring && contact.Time >= since && sim.EntityOf(contact.OtherTag) == p.Pose.Collider {
+		if !ring && contact.Time >= since && p.has(sim.EntityOf(contact.OtherTag)) {
 			at = min(at, contact.Time)
 		}
 	}
@@ -88,6 +88,11 @@ func (p *Prospect) trace(path *physics.Prediction, since float64) (at, miss floa
 		}
 	}
 	return at, miss
+}
+
+// has reports whether an entity is the body, or a piece of it.
+func (p *Prospect) has(id int) bool {
+	return id == p.Pose.Collider || id >= p.Body.First && id < p.Body.Last
 }
 
 // within reports whether a point of a shape's own axes is surely in it: in a box, or else in the largest ball that it holds.

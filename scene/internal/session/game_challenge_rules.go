@@ -42,7 +42,7 @@ func (r *challenge) allow(from, to sim.Settings) error {
 		return fmt.Errorf("this challenge is played in %s mode", strings.Join(names, " or "))
 	case rules.LockWorld && to.World != from.World:
 		return errors.New("this challenge fixes the world's settings")
-	case rules.LockWorld && to.Explode != from.Explode:
+	case rules.LockWorld && to.Loaded() != from.Loaded():
 		return errors.New("this challenge fixes the kind of shell")
 	case rules.LockAngle && to.Angle != from.Angle:
 		return errors.New("this challenge fixes the angle")

@@ -28,7 +28,7 @@ type recorder struct {
 	shots   []file.Solution
 	steps   int     // since the start, less those of long waits
 	rested  float64 // s for which nothing has moved
-	altered bool    // the world or the shells have been other than the scene's own
+	altered bool    // the world has been other than the scene's own
 }
 
 func (r *recorder) step(box *sandbox.Sandbox) {
@@ -39,12 +39,15 @@ func (r *recorder) step(box *sandbox.Sandbox) {
 		r.steps++
 	}
 	now, scene := box.Sim.Settings(), box.Sim.Scene()
-	r.altered = r.altered || now.World != scene.World || now.Explode != scene.Shell.Explode
+	r.altered = r.altered || now.World != scene.World
 }
 
-func (r *recorder) fired(shot Fired) {
+func (r *recorder) fired(shot Fired, scene *file.Scene) {
 	time := math.Round(float64(r.steps)*physics.StepTime*1000) / 1000 // nearer its own step than any other
 	r.shots = append(r.shots, file.Solution{Time: time, Yaw: shot.Launch.Yaw, Angle: shot.Launch.Pitch, Speed: shot.Launch.Speed, Revision: physics.Revision})
+	if kind, last := shot.Settings.Loaded(), &r.shots[len(r.shots)-1]; kind != file.Loaded(scene.Shell.Kind, scene.Shell.Explode) {
+		last.Shell, last.HasShell = kind, true
+	}
 	r.rested = 0
 }
 
@@ -70,7 +73,7 @@ type Hint struct {
 // land notes where the hint's shells first strike.
 func (h *solution) land(impacts []sim.Impact, pivot mgl64.Vec3) {
 	for _, impact := range impacts {
-		if i := slices.IndexFunc(h.watched, func(w Hint) bool { return w.shell == impact.Shell && !w.Landed }); i >= 0 {
+		if i := slices.IndexFunc(h.watched, func(w Hint) bool { return w.shell == impact.Shell && impact.Part == 0 && !w.Landed }); i >= 0 {
 			w := &h.watched[i]
 			w.Landed, w.At, w.Arc = true, impact.Contact.Point, cannon.High
 			// The two arcs lie either side of the line halfway between the target and straight up.
@@ -110,7 +113,7 @@ func (r *challenge) hint(s *Session) error {
 		return errors.New("this challenge has no solution yet; win it in the window to record one")
 	}
 	scene := s.box.Sim.Scene()
-	if err := s.Change(func(to *sim.Settings) { to.World, to.Explode = scene.World, scene.Shell.Explode }); err != nil {
+	if err := s.Change(func(to *sim.Settings) { to.World = scene.World }); err != nil {
 		return err
 	}
 	s.Perform(action.Reset)
@@ -124,7 +127,11 @@ func (r *challenge) playHint(s *Session) {
 	if left := r.solution.left; len(left) == 0 || r.Verdict == Victory || left[0].Time-s.box.Sim.Time() > physics.StepTime/2 {
 		return
 	}
-	shot := r.solution.left[0]
+	shot, own := r.solution.left[0], &s.box.Sim.Scene().Shell
+	if !shot.HasShell {
+		shot.Shell = file.Loaded(own.Kind, own.Explode)
+	}
+	s.report(s.Change(func(to *sim.Settings) { to.Load(shot.Shell) }))
 	r.solution.firing = true
 	err := s.FireAt(shot.Yaw, shot.Angle, shot.Speed)
 	if r.solution.firing = false; !errors.Is(err, sim.ErrReloading) {

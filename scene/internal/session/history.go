@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 	"sort"
+	"unsafe"
 
 	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -10,9 +11,10 @@ import (
 
 const (
 	// historyCap bounds the memory of the clones, in bytes. The commands and the tracks take far less than the rest of 256 MB.
-	historyCap = 192 << 20
-	bodyBytes  = 2000     // a body's share of a clone, generously
-	cloneBytes = 32 << 10 // what any clone takes
+	historyCap  = 192 << 20
+	bodyBytes   = 2000 // a body's share of a clone, generously
+	entityBytes = int(unsafe.Sizeof(sim.Entity{}))
+	cloneBytes  = 32 << 10 // what any clone takes
 
 	leastKept    = 64 * 60  // steps; the clones are spaced so that these fit under the cap
 	mostKept     = 300 * 60 // steps
@@ -62,7 +64,7 @@ func (h *history) keep(world *sim.Simulation) {
 			return
 		}
 	}
-	bytes := cloneBytes + bodyBytes*world.Tally().Bodies
+	bytes := cloneBytes + bodyBytes*world.Tally().Bodies + entityBytes*len(world.Entities())
 	for len(h.clones) > 0 && h.bytes+bytes > historyCap || len(h.clones) > 1 && h.now-h.clones[1].step > mostKept {
 		h.bytes -= h.clones[0].bytes
 		h.clones = slices.Delete(h.clones, 0, 1)

@@ -2,6 +2,7 @@ package session
 
 import (
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 )
 
@@ -22,9 +23,9 @@ type preview struct {
 
 // question is all that an outcome depends on. The zero value is none.
 type question struct {
-	launch  cannon.Launch
-	explode bool
-	world   int // counts the changes of the world
+	launch cannon.Launch
+	shell  file.ShellKind
+	world  int // counts the changes of the world
 }
 
 // Outcome returns what a click would do, or nil if that is not known or not certain. After
@@ -38,19 +39,19 @@ func (s *View) question() question {
 	if !s.preview.on || !s.Aids().Ghosts || s.Replaying() || s.history.seeking() {
 		return question{}
 	}
-	if tally := s.box.Sim.Tally(); tally.Moving && !s.clock.paused || tally.Blocks == 0 || tally.Blocks+s.box.Sim.Scene().Rain.Count > mostBlocks {
+	if tally := s.box.Sim.Tally(); tally.Moving && !s.clock.paused || tally.Blocks+tally.Breakable == 0 || tally.Blocks+s.box.Sim.Scene().Rain.Count > mostBlocks {
 		return question{}
 	}
 	aim := s.box.Aimer.Aim()
 	if aim.Target == nil || aim.Waiting {
 		return question{}
 	}
-	return question{aim.Launch, s.box.Sim.Settings().Explode, s.changes}
+	return question{aim.Launch, s.box.Sim.Settings().Loaded(), s.changes}
 }
 
 // consult lets some real seconds pass.
 func (p *preview) consult(s *Session, seconds float64) {
-	if p.fired && p.on && s.box.Sim.Tally().Awake > 0 {
+	if p.fired && p.on && s.box.Sim.Tally().Astir() {
 		return
 	}
 	if now := s.question(); now != p.asked {

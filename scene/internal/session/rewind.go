@@ -105,7 +105,7 @@ func (s *Session) redo(aloud bool) {
 
 // aimedAs returns settings with another's choices for the next shot, which are no part of the past.
 func aimedAs(s, other sim.Settings) sim.Settings {
-	s.Mode, s.Arc, s.Angle, s.Speed, s.Explode = other.Mode, other.Arc, other.Angle, other.Speed, other.Explode
+	s.Mode, s.Arc, s.Angle, s.Speed, s.Explode, s.Shell = other.Mode, other.Arc, other.Angle, other.Speed, other.Explode, other.Shell
 	return s
 }
 

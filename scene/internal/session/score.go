@@ -20,7 +20,7 @@ type Score struct {
 
 // score is nil unless the place is on a face with rings: a box's broadest, or the top of anything else.
 func score(scene *file.Scene, on sim.Place) *Score {
-	if on.Collider < 0 || scene.Colliders[on.Collider].Pattern != file.Target {
+	if on.Collider < 0 || on.Collider >= len(scene.Colliders) || scene.Colliders[on.Collider].Pattern != file.Target {
 		return nil
 	}
 	shape := scene.Colliders[on.Collider].Shape

@@ -24,10 +24,10 @@ type watched struct {
 
 func (w *tumbleWatch) reset(box *sandbox.Sandbox) {
 	w.bodies = w.bodies[:0]
-	if box.Sim.Tally().Blocks == 0 {
+	if tally := box.Sim.Tally(); tally.Blocks+tally.Breakable == 0 {
 		return
 	}
-	w.bodies = append(w.bodies, make([]watched, len(box.Sim.Scene().Colliders))...)
+	w.bodies = append(w.bodies, make([]watched, len(box.Sim.Entities()))...)
 	for pose := range box.Sim.Poses(1) {
 		if pose.Collider >= 0 {
 			w.bodies[pose.Collider].position = pose.Position
@@ -39,12 +39,15 @@ func (w *tumbleWatch) watch(s *Session) {
 	if len(w.bodies) == 0 {
 		return
 	}
-	colliders, told := s.box.Sim.Scene().Colliders, 0
+	colliders, told := s.box.Sim.Entities(), 0
 	for pose := range s.box.Sim.Poses(1) {
 		if pose.Collider < 0 || colliders[pose.Collider].Mass == 0 {
 			continue
 		}
 		body := &w.bodies[pose.Collider]
+		if colliders[pose.Collider].Born == s.box.Sim.Time() {
+			*body = watched{position: pose.Position}
+		}
 		speed := pose.Position.Sub(body.position).Len() / physics.StepTime
 		if lost := body.speed - speed; lost > leastTumble && told < mostTumbles {
 			told++

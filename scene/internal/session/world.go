@@ -22,6 +22,15 @@ func (w World) Scene() *file.Scene { return w.box.Sim.Scene() }
 // Entity is a collider.
 func (w World) Entity(id int) *sim.Entity { return w.box.Sim.Entity(id) }
 
+// Entities is all the colliders, and then all the pieces that they may break into.
+func (w World) Entities() []sim.Entity { return w.box.Sim.Entities() }
+
+// Layout is another whenever a fixed entity has come, gone or been dug, also by a rewind. It is 0 at the start.
+func (w World) Layout() int { return w.box.Sim.Wreckage().Layout }
+
+// Craters is the last few hundred blasts that have dug.
+func (w World) Craters() []sim.Blast { return w.box.Sim.Wreckage().Craters }
+
 // Settings is what the player has set.
 func (w World) Settings() sim.Settings { return w.box.Sim.Settings() }
 

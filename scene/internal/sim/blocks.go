@@ -15,12 +15,22 @@ type Tally struct {
 	Blocks     int  // loose colliders at the start
 	BlocksDown int  // those since knocked out of their structure, or gone
 	Moving     bool // the next step will change something
+
+	Breakable int // colliders at the start that have a strength, or are soft
+	Broken    int // colliders that have broken
+	Pieces    int // loose ones in the world
+	Fuses     int // that are burning: of shells that have stuck, and of kegs
 }
+
+// Astir reports whether anything moves, or is about to, other than a collider on its own path.
+func (t Tally) Astir() bool { return t.Awake > 0 || t.Fuses > 0 }
 
 // Tally returns the current counts.
 func (s *Simulation) Tally() Tally {
 	tally := Tally{Stats: s.world.Stats(), Shots: s.shells.shots, Blocks: len(s.tracker.blocks), BlocksDown: s.tracker.countDown(s.world)}
-	tally.Moving = tally.Awake > 0 || s.cast.driven
+	things := &s.scenery
+	tally.Breakable, tally.Broken, tally.Pieces, tally.Fuses = things.breakable+len(things.soft), things.broken, things.rubble, len(things.lit)+len(s.charges)
+	tally.Moving = !s.world.AtRest() || things.driven
 	return tally
 }
 

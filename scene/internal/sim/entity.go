@@ -7,58 +7,58 @@ import (
 
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/fracture"
 )
 
-// Entity is a collider of a running scene. Its id is its place in the table. The scene's own come first,
-// in the file's order, and any that is spawned follows. One that has left the world keeps its place.
+// Entity is a collider of a running scene. Its id is its place in the table, and is the same in every clone.
+// The scene's own come first, in the file's order, and then all the pieces that they may break into.
 type Entity struct {
-	*file.Collider // as it was born
+	*file.Collider // a piece that still stands in its wall has no Mass; soft ground has its present Shape
 	Body           physics.Body
-	Facing         mgl64.Quat // its rotation at birth
+	Facing         mgl64.Quat // its rotation at the start
 	Half           mgl64.Vec3 // m: half the size of its bounds then
+
+	Present bool       // it has been born, and has neither broken nor gone
+	Born    float64    // s: when it was last put into the world
+	Whole   int        // the collider that it is a piece of, or else itself
+	Offset  mgl64.Vec3 // m: where its origin was in that one's own axes, which it shares
+
+	LooseMass   float64 // kg: its Mass or, for a standing piece, what that will be
+	First, Last int     // its pieces are the ids from First up to, but not with, Last
+
+	cell   *fracture.Piece // nil unless it is a piece
+	pinned bool            // it stands with nothing to hold it up
+	kept   bool            // it is never cleared away as rubble
+	due    int             // the step at which it explodes, if it is lit
 }
 
-// cast is what kinds of entity there have been.
-type cast struct {
-	loose  bool
-	held   bool // one waits for the first shot
-	driven bool // a fixed one moves by itself
-	liquid bool
-}
+// Piece reports whether it is a piece of another.
+func (e *Entity) Piece() bool { return e.cell != nil }
 
-// In the world an entity's tag is its id plus one, and a shell's is minus its number.
-func tagOf(id int) int { return id + 1 }
+// Standing reports whether it is in the world and has no mass.
+func (e *Entity) Standing() bool { return e.Present && e.Mass == 0 }
 
-// EntityOf returns the id of the entity with a tag in the world, or -1 for a shell.
-func EntityOf(tag int) int { return max(tag, 0) - 1 }
-
-// Spawn adds a collider, which must not change afterward, and returns its id. It lasts until Reset.
-func (s *Simulation) Spawn(c *file.Collider) (id int, err error) {
-	id = len(s.entities)
-	def := file.BodyDef(*c)
-	def.Tag = tagOf(id)
-	body, err := s.world.Add(def)
-	if err != nil {
-		return -1, fmt.Errorf("collider %q: %w", c.Name, err)
+// Share returns its part of its whole's volume.
+func (e *Entity) Share() float64 {
+	if e.cell == nil {
+		return 1
 	}
-	low, high := c.Shape.Bounds(def.Rotation)
-	s.entities = append(s.entities, Entity{c, body, def.Rotation, high.Sub(low).Mul(0.5)})
-	s.cast = cast{s.cast.loose || c.Mass > 0, s.cast.held || c.Held, s.cast.driven || c.Mass == 0 && !c.Still(), s.cast.liquid || c.Liquid}
-	s.version.Edits++
-	return id, nil
+	return e.cell.Share
 }
 
 // Entities returns the table. Do not change it.
-func (s *Simulation) Entities() []Entity { return s.entities }
+func (s *Simulation) Entities() []Entity { return s.scenery.entities }
 
 // Entity returns one entity. Do not change it.
-func (s *Simulation) Entity(id int) *Entity { return &s.entities[id] }
+func (s *Simulation) Entity(id int) *Entity { return &s.scenery.entities[id] }
 
-// HasLoose reports whether anything could move that is not on a known path.
-func (s *Simulation) HasLoose() bool { return s.cast.loose || len(s.shells.shells) > 0 }
+// HasLoose reports whether anything could move, or change, that is not on a known path.
+func (s *Simulation) HasLoose() bool {
+	return s.scenery.loose || s.scenery.broken > 0 || len(s.shells.shells) > 0 || len(s.charges) > 0
+}
 
 // Holding reports whether a shot would let bodies go.
-func (s *Simulation) Holding() bool { return s.cast.held && s.shells.shots == 0 }
+func (s *Simulation) Holding() bool { return s.scenery.held && s.shells.shots == 0 }
 
 // Contact is a shell touching something.
 type Contact struct {
@@ -77,7 +77,7 @@ func (s *Simulation) Named(c physics.Contact) Contact {
 	case other.Collider < 0:
 		named.Collider = fmt.Sprintf("shell %d", other.Shell)
 	default:
-		named.Collider = s.entities[other.Collider].Name
+		named.Collider = s.Entity(other.Collider).Name
 	}
 	return named
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -14,10 +15,9 @@ import (
 var ErrReloading = errors.New("the last shell is still in the muzzle")
 
 // shellAt is the shell of a launch, for the prediction and the flight alike.
-func (s *Simulation) shellAt(launch cannon.Launch) physics.BodyDef {
-	def := shellDef(s.scene.Shell)
+func (s *Simulation) shellAt(launch cannon.Launch, number int) physics.BodyDef {
+	def := shellDef(s.scene.Shell, number, s.gun.fuse(&s.settings))
 	def.Position, def.Velocity = launch.Muzzle, launch.Velocity
-	def.ReportContacts, def.StopAtContact = true, s.gun.fuse(&s.settings) != bounces
 	return def
 }
 
@@ -30,9 +30,15 @@ func (s *Simulation) Fire(launch cannon.Launch, number int) (int, error) {
 	if number <= 0 {
 		number = s.shells.fired + 1
 	}
-	fired, err := s.shells.add(s.shellAt(launch), number, s.gun.fuse(&s.settings))
+	if number > mostShells {
+		return 0, fmt.Errorf("a shell's number is at most %d", mostShells)
+	}
+	fired, err := s.shells.add(s.shellAt(launch, number), number, s.gun.fuse(&s.settings))
 	if err != nil {
 		return 0, err
+	}
+	if fired.fuse == splitting {
+		s.clusters = append(s.clusters, cluster{number: number, bodies: [1 + bomblets]physics.Body{fired.body}, fired: stepsOf(s.world)})
 	}
 	s.world.Release()
 	s.version.Edits++
@@ -50,13 +56,10 @@ func (s *Simulation) HasShell(number int) bool { return !s.shells.gone(s.shells.
 // Predict works out what Fire would bring about, among the records of the coming steps, up to so many
 // contacts and seconds. The path is empty if the world refuses such a shell; Fire gives the reason.
 func (s *Simulation) Predict(future []*physics.Record, launch cannon.Launch, contacts int, seconds float64, into *physics.Prediction) {
-	if s.world.PredictAmong(future, s.shellAt(launch), contacts, seconds, into) != nil {
+	if s.world.PredictAmong(future, s.shellAt(launch, s.shells.fired+1), contacts, seconds, into) != nil {
 		*into = physics.Prediction{}
 	}
-	endAtLiquid(into, s.entities)
-	if !s.HasLoose() {
-		into.SureFor = into.Duration
-	}
+	endAtLiquid(into, s.Entities())
 }
 
 // DoubtOldest allows for the oldest shell, which the next shot may remove but the future
@@ -66,7 +69,7 @@ func (s *Simulation) DoubtOldest(future []*physics.Record, path *physics.Predict
 	if !full {
 		return
 	}
-	if oldest, _ := s.world.State(removed); oldest.Awake || mayRestOn(oldest, s.scene.Shell.Radius, s.motion.now, s.entities) {
+	if oldest, _ := s.world.State(removed); oldest.Awake || mayRestOn(oldest, s.scene.Shell.Radius, s.motion.now, s.Entities()) {
 		path.SureFor = 0
 		return
 	}

@@ -50,13 +50,7 @@ func (cannonGun) pivot(s *Simulation) mgl64.Vec3 {
 	return s.scene.Cannon.Position.Add(mgl64.Vec3{0, PivotHeight, 0})
 }
 
-func (cannonGun) fuse(settings *Settings) fuse {
-	if settings.Explode {
-		return explodes
-	}
-	return bounces
-}
-
+func (cannonGun) fuse(settings *Settings) fuse                { return fuses[settings.Loaded()] }
 func (cannonGun) flight(settings *Settings) flight.Model      { return settings.World }
 func (cannonGun) adopt(*Simulation, Settings) error           { return nil }
 func (cannonGun) fired(*Simulation, cannon.Launch)            {}

@@ -33,7 +33,7 @@ func (labGun) fired(s *Simulation, launch cannon.Launch) {
 	if !drops {
 		return
 	}
-	if _, err := s.shells.add(s.shellAt(cannon.Launch{Muzzle: launch.Muzzle.Add(offset)}), s.shells.fired+1, stops); err == nil {
+	if _, err := s.shells.add(s.shellAt(cannon.Launch{Muzzle: launch.Muzzle.Add(offset)}, s.shells.fired+1), s.shells.fired+1, stops); err == nil {
 		s.shells.fired++
 	}
 }

@@ -48,6 +48,7 @@ type SensorEvent struct {
 	Rain     bool    // the shell is of the scene's rain, which is numbered on its own
 	Time     float64 // s since the start or the last Reset
 	Entered  bool    // or else it left
+	Part     int     // which of the shell's bomblets it is, from 1; 0 is the shell itself
 }
 
 // SensorEvents yields those of the last step, in the order of time.
@@ -55,7 +56,7 @@ func (s *Simulation) SensorEvents() iter.Seq[SensorEvent] {
 	return func(yield func(SensorEvent) bool) {
 		for _, e := range s.world.SensorEvents() {
 			body := poseOf(e.Tag)
-			if !yield(SensorEvent{EntityOf(e.SensorTag), body.Collider, body.Shell, body.Rain, e.Time, e.Entered}) {
+			if !yield(SensorEvent{EntityOf(e.SensorTag), body.Collider, body.Shell, body.Rain, e.Time, e.Entered, body.Part}) {
 				return
 			}
 		}

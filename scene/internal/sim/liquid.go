@@ -46,7 +46,7 @@ func withLiquids(all []physics.Contact, pool *shellPool, entities []Entity, radi
 		}
 		switch {
 		case !found || !inLiquid(contact, entities) || state.Velocity.Y() < -level:
-		case each.number >= firstDrop:
+		case each.number&rainBit != 0:
 			pool.world.Remove(each.body)
 		default:
 			contacts = append(contacts, contact)

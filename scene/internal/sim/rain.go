@@ -8,9 +8,6 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-// firstDrop is far above the number of any shell that is fired.
-const firstDrop = 1 << 30
-
 // pourRain adds the scene's rain: square layers of shells, each a little out of
 // line and drifting, the same at every start.
 func (s *Simulation) pourRain() error {
@@ -21,10 +18,10 @@ func (s *Simulation) pourRain() error {
 	}
 	for i := range s.scene.Rain.Count {
 		place, leeway := file.RainPlace(s.scene, i)
-		def := shellDef(s.scene.Shell)
+		def := shellDef(s.scene.Shell, rainBit|(i+1), bounces)
 		def.Position = place.Add(scatter(leeway))
 		def.Velocity = scatter(min(drift, s.Flight().StableSpeed()/2))
-		if _, err := s.shells.add(def, firstDrop+i, bounces); err != nil {
+		if _, err := s.shells.add(def, rainBit|(i+1), bounces); err != nil {
 			return err
 		}
 	}

@@ -8,30 +8,36 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-const (
-	// BlastRadius is how far an exploding shell pushes things, in metres.
-	BlastRadius = 4.0
-	blastSpeed  = 5.0 // m/s that the blast's centre would give to the shell's own mass, unless the scene says otherwise
-)
+// blastSpeed, in m/s, is what a blast's centre would give to the shell's own mass, unless the scene says otherwise.
+const blastSpeed = 5.0
 
 // fuse is what a shell does at its first contact.
 type fuse uint8
 
 const (
 	bounces fuse = iota
-	stops
-	lodges // it stops, and gives what it strikes its momentum
+	pierces      // what it breaks, and bounces off the rest
+	stops        // as do all that follow
+	lodges       // and gives what it strikes its momentum
 	explodes
+	sticks
+	splitting // it explodes, unless it has split by then, and so sticks
 )
 
+// fuses has that of each kind of shell.
+var fuses = [...]fuse{file.Ball: bounces, file.Bomb: explodes, file.Cluster: splitting, file.Piercer: pierces, file.Sticky: sticks}
+
+// harmless reports whether a body is a shell whose impact breaks nothing.
+func harmless(body Pose) bool { return body.Kind == file.Sticky || body.Kind == file.Cluster }
+
 type shell struct {
-	number int
+	number int // with rainBit, if it is of the rain
 	body   physics.Body
 	fuse   fuse
 	fired  float64 // the world's time
 }
 
-// shellPool keeps a world's shells, oldest first. Some may have left it.
+// shellPool keeps a world's shells, oldest first. Some may have left it. Bomblets are not among them.
 type shellPool struct {
 	world  *physics.World
 	limit  int
@@ -40,10 +46,12 @@ type shellPool struct {
 	shots  int // since the last Reset
 }
 
-func shellDef(shell file.Shell) physics.BodyDef {
+func shellDef(shell file.Shell, number int, f fuse) physics.BodyDef {
 	return physics.BodyDef{
 		Shape: physics.Shape{Kind: physics.Sphere, Radius: shell.Radius},
 		Mass:  shell.Mass, Material: shell.Material, Shell: true,
+		Tag:            shellTag(number, 0, file.ShellKind(max(0, slices.Index(fuses[:], f)))),
+		ReportContacts: number&rainBit == 0, StopAtContact: f >= stops, Pierces: f == pierces,
 	}
 }
 
@@ -63,7 +71,6 @@ func (p *shellPool) find(number int) shell {
 }
 
 func (p *shellPool) add(def physics.BodyDef, number int, fuse fuse) (shell, error) {
-	def.Tag = -number
 	body, err := p.world.Add(def)
 	if err != nil {
 		return shell{}, err
@@ -98,21 +105,26 @@ func (p *shellPool) nextToGo() (oldest physics.Body, full bool) {
 	return oldest, room <= 0
 }
 
-// spend removes the shells that have ended at a step's impacts, and lets them push what they will.
-func (p *shellPool) spend(impacts []Impact, kind file.Shell, entities []Entity) {
-	for _, impact := range impacts {
-		struck := p.find(impact.Shell)
-		state, here := p.world.State(struck.body)
-		if !here || struck.fuse == bounces && !impact.Sank {
-			continue
-		}
-		p.world.Remove(struck.body)
-		if impact.Exploded {
-			p.world.Explode(state.Position, BlastRadius, cmp.Or(kind.Blast, blastSpeed*kind.Mass))
-		}
-		if id := impact.On.Collider; struck.fuse == lodges && id >= 0 && entities[id].Mass > 0 {
-			reduced, at := 1/(1/kind.Mass+1/entities[id].Mass), &impact.Contact
-			_ = p.world.ApplyImpulse(entities[id].Body, at.Normal.Mul(-reduced*impact.Speed), at.Point) // it is loose, and the values are the world's own
-		}
+// spend removes a shell that has ended at an impact, and lets it do what it will.
+func (s *Simulation) spend(struck shell, impact *Impact) {
+	state, here := s.world.State(struck.body)
+	if !here || struck.fuse < stops && !impact.Sank {
+		return
+	}
+	s.world.Remove(struck.body)
+	kind, now := &s.scene.Shell, stepsOf(s.world)
+	blast := Blast{At: state.Position, Radius: BlastRadius, Impulse: cmp.Or(kind.Blast, blastSpeed*kind.Mass), Shell: struck.number}
+	switch id := impact.On.Collider; {
+	case impact.Exploded:
+		s.scenery.armed = append(s.scenery.armed, blast)
+	case impact.Stuck && impact.Kind == file.Cluster:
+		from := s.clusters.find(struck.number)
+		from.landed, blast.Radius, blast.Impulse = cmp.Or(from.landed, now), bombletShare*blast.Radius, bombletShare*blast.Impulse
+		s.charges.stick(&state, impact, blast, 0, &s.scenery)
+	case impact.Stuck:
+		s.charges.stick(&state, impact, blast, now+stickySteps, &s.scenery)
+	case struck.fuse == lodges && id >= 0 && s.Entity(id).Mass > 0:
+		reduced, at := 1/(1/kind.Mass+1/s.Entity(id).Mass), &impact.Contact
+		_ = s.world.ApplyImpulse(s.Entity(id).Body, at.Normal.Mul(-reduced*impact.Speed), at.Point) // it is loose, and the values are the world's own
 	}
 }

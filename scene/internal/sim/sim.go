@@ -17,16 +17,17 @@ type Simulation struct {
 	extent   extent
 	version  Version
 
-	world    *physics.World
-	entities []Entity // only ever appended to, so clones share it
-	cast     cast
-	tracker  blockTracker
-	motion   motion
+	world   *physics.World
+	scenery scenery
+	tracker blockTracker
+	motion  motion
 
-	gun     gun
-	shells  shellPool
-	tracks  tracks
-	impacts []Impact
+	gun      gun
+	shells   shellPool
+	clusters clusters
+	charges  charges
+	tracks   tracks
+	impacts  []Impact
 }
 
 // Version tells one state of a simulation's world from every other that it has had.
@@ -37,11 +38,16 @@ type Version struct {
 
 // New starts a copy of a scene, with the world's steps shared among threads.
 // Their number does not change the result.
-func New(scene *file.Scene, threads int) (*Simulation, error) {
+func New(scene *file.Scene, threads int) (*Simulation, error) { return start(scene, threads, &stock{}) }
+
+func start(scene *file.Scene, threads int, before *stock) (_ *Simulation, err error) {
 	if err := scene.Validate(); err != nil {
 		return nil, err
 	}
 	s := &Simulation{scene: scene.Clone(), threads: threads, extent: extentOf(scene), gun: guns[file.GunOf(scene)]()}
+	if s.scenery.stock, err = newStock(s.scene, before); err != nil {
+		return nil, err
+	}
 	if err := s.adopt(SettingsOf(scene)); err != nil {
 		return nil, err
 	}
@@ -50,7 +56,7 @@ func New(scene *file.Scene, threads int) (*Simulation, error) {
 
 // Next is New with the same threads. Its shells' numbers go on from this one's.
 func (s *Simulation) Next(scene *file.Scene) (*Simulation, error) {
-	next, err := New(scene, s.threads)
+	next, err := start(scene, s.threads, s.scenery.stock)
 	if err == nil {
 		next.shells.fired = s.shells.fired
 	}
@@ -64,18 +70,16 @@ func (s *Simulation) Reset() error {
 		return err
 	}
 	s.version.Edits++
-	s.world, s.entities, s.cast, s.tracks = world, make([]Entity, 0, len(s.scene.Colliders)), cast{}, nil
+	s.world, s.tracks, s.clusters, s.charges = world, nil, nil, nil
 	s.shells = shellPool{world: world, limit: s.scene.Shell.Limit, fired: s.shells.fired}
-	for i := range s.scene.Colliders {
-		if _, err := s.Spawn(&s.scene.Colliders[i]); err != nil {
-			return err
-		}
+	if s.scenery, err = newScenery(world, s.scene, s.scenery.stock); err != nil {
+		return err
 	}
-	if err := addJoints(world, s.scene, s.entities); err != nil {
+	if err := addJoints(world, s.scene, s.Entities()); err != nil {
 		return err
 	}
 	s.gun.reset()
-	s.tracker = trackBlocks(world, s.entities)
+	s.tracker = trackBlocks(world, s.Entities()[:len(s.scene.Colliders)])
 	err = s.pourRain()
 	s.motion = motion{now: world.AppendStates(nil), joints: world.AppendJointStates(nil)}
 	return err
@@ -95,7 +99,7 @@ func (s *Simulation) Restore(from *Simulation) {
 	s.scene, s.extent, s.settings = from.scene, from.extent, from.settings
 	s.world = from.world.Clone()
 	_ = s.world.SetThreads(s.threads) // NewWorld has accepted the number
-	s.entities, s.cast = slices.Clip(from.entities), from.cast
+	s.scenery, s.clusters, s.charges = from.scenery.clone(s.world), slices.Clone(from.clusters), slices.Clone(from.charges)
 	s.motion = motion{now: slices.Clone(from.motion.now), joints: slices.Clone(from.motion.joints)}
 	s.tracker = from.tracker
 	s.tracker.blocks = slices.Clone(from.tracker.blocks)
@@ -136,13 +140,27 @@ func (s *Simulation) StepRecorded() *physics.Record {
 
 // followStep does what a simulation adds to a step of its world.
 func (s *Simulation) followStep() {
-	s.noteImpacts()
-	s.shells.spend(s.impacts, s.scene.Shell, s.entities)
+	things := &s.scenery
+	things.Breaks, things.Blasts = things.Breaks[:0], things.Blasts[:0]
+	struck := s.noteImpacts()
+	things.breakAll(s.motion.now)
+	for i := range struck {
+		s.spend(struck[i], &s.impacts[i])
+	}
+	things.Splits = s.clusters.advance(s.world, s.scene.Shell, s.charges) // before the blasts, as a prediction has it
+	s.charges.burn(things)
+	things.explodeAll()
+	things.dropUnheld()
+	s.world.SetPending(things.clearRubble() || len(things.lit) > 0 || len(s.charges) > 0)
 	s.tracks.extend(s.world) // after the blasts, so that a sample has the velocity that goes on from it
 	s.motion.advance(s.world)
 	for i := range s.motion.now {
 		if state := &s.motion.now[i]; state.Awake && !s.Inside(state.Position) {
-			s.world.Remove(state.Body)
+			if id := EntityOf(state.Tag); id >= 0 {
+				things.remove(id)
+			} else {
+				s.world.Remove(state.Body)
+			}
 		}
 	}
 }

@@ -48,28 +48,6 @@ func run(s *sim.Simulation, seconds float64) (impacts []sim.Impact) {
 	return impacts
 }
 
-func TestAnEntityCanBeBornAndUnborn(t *testing.T) {
-	s := start(t, ground, "")
-	before, ball := s.Clone(), file.NewCollider(physics.Shape{Kind: physics.Sphere, Radius: 1})
-	ball.Name, ball.Position, ball.Mass = "ball", vec{0, 50, 0}, 1
-	id, err := s.Spawn(&ball)
-	must(t, err)
-	if _, err := before.Spawn(new(file.NewCollider(ball.Shape))); err != nil || s.Entity(id).Name != "ball" {
-		t.Fatalf("a clone shares its table (%v)", err)
-	}
-	run(s, 1)
-	if poses := s.ColliderPoses(); id != 1 || len(poses) != 1 || poses[0].Collider != id || math.Abs(poses[0].Position.Y()-45) > 1e-9 {
-		t.Errorf("entity %d after 1 s: %+v", id, poses)
-	}
-	fire(t, s, vec{0, 45, 5}, vec{0, -10, -20}) // the two fall alike
-	if impacts := run(s, 0.5); len(impacts) != 1 || impacts[0].Contact.Collider != "ball" || impacts[0].On.Collider != id {
-		t.Errorf("%+v", impacts)
-	}
-	if must(t, s.Reset()); len(s.Entities()) != 1 || s.HasLoose() {
-		t.Errorf("after Reset: %+v", s.Entities())
-	}
-}
-
 const pond = ground + `, {name = "pond", shape = "box", size = [10, 1, 10], position = [0, -0.5, -105], liquid = true}`
 
 func TestALiquidTakesAShellThatFallsOrRollsIn(t *testing.T) {

@@ -81,7 +81,9 @@ func (t *Track) bounce(contact physics.Contact, stops bool, air flight.Model) {
 	last := t.Samples[len(t.Samples)-1]
 	arrival := flight.State{Position: contact.Centre, Velocity: air.At(last.State, contact.Time-last.Time).Velocity}
 	t.Samples = append(t.Samples, Sample{contact.Time, arrival})
-	t.contacts++
+	if !contact.Through {
+		t.contacts++
+	}
 	t.ended = stops || t.contacts == PathContacts
 }
 
