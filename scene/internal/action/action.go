@@ -15,7 +15,7 @@ const (
 	ModeFixedSpeed
 	ModeFree
 	OtherArc
-	Explode
+	NextShell
 	LockAim
 	Bank
 	Foresee

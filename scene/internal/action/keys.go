@@ -63,7 +63,7 @@ var bindings = []binding{
 	{Slower, Lab, "←", held, "Speed"},
 	{Faster, Lab, "→", held, ""},
 	{ClearShots, Lab, "Delete Backspace", once, "Clear the shots"},
-	{Explode, Cannon, "X", once, "Exploding shells"},
+	{NextShell, Cannon, "X", once, "Next kind of shell"},
 	{ShowArc, solving, "T", once, "Show the arc"},
 	{ShowArrows, solving, "V", once, "Velocity arrows"},
 	{CursorStyle, Cannon, "C", once, "Ring or crosshair"},

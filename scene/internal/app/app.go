@@ -127,7 +127,7 @@ func (a *App) dispatch() {
 		a.graph.Notice(event)
 		a.eye.notice(event, &a.session.View)
 		if !a.clipper.filming() {
-			a.sound.notice(event, a.session.World().Scene(), a.eye.shown)
+			a.sound.notice(event, a.session.World(), a.eye.shown)
 		}
 		a.log.notice(event, a.eye.shown)
 	}

@@ -48,7 +48,7 @@ func TestEveryModeLandsWhereItIsPointed(t *testing.T) {
 
 func TestTheFirstScreenIsCalmAndTheRestIsOneClickAway(t *testing.T) {
 	g := newDesktop(t).play("playground")
-	rest := []string{"World", "Scenes", "Pause", "Build", "Keys", "Yaw", "Flight", "Exploding shells", "Challenges"}
+	rest := []string{"World", "Scenes", "Pause", "Build", "Keys", "Yaw", "Flight", "Ball", "Challenges"}
 	for _, shown := range []string{"Fixed angle and speed", "Fixed angle", "Fixed speed", "Free", "apex", "range", "On target"} {
 		g.require(shown, true)
 	}

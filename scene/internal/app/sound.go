@@ -29,18 +29,18 @@ func (s sound) news() string {
 	}[s.speaker.News()]
 }
 
-func (s sound) notice(event session.Event, scene *file.Scene, from camera.Camera) {
+func (s sound) notice(event session.Event, world session.World, from camera.Camera) {
 	if s.speaker == nil {
 		return
 	}
 	listener := audio.Listener{At: from.Eye, Right: camera.Turned(from.Orientation()).X, Focus: from.Focus}
-	for _, each := range soundsOf(event, scene) {
+	for _, each := range soundsOf(event, world) {
 		s.speaker.Play(each, listener)
 	}
 }
 
-func soundsOf(event session.Event, scene *file.Scene) []audio.Sound {
-	calibre := 2 * scene.Shell.Radius
+func soundsOf(event session.Event, world session.World) []audio.Sound {
+	calibre := 2 * world.Scene().Shell.Radius
 	switch e := event.(type) {
 	case session.Fired:
 		report := audio.Sound{Kind: audio.Boom, At: e.Launch.Muzzle, Speed: e.Launch.Speed, Size: calibre}
@@ -49,7 +49,7 @@ func soundsOf(event session.Event, scene *file.Scene) []audio.Sound {
 		}
 		return []audio.Sound{report}
 	case session.Struck:
-		sounds := []audio.Sound{{Kind: audio.Impact, Surface: surfaceOf(scene, e.On.Collider), At: e.Contact.Point, Speed: e.Speed, Size: calibre}}
+		sounds := []audio.Sound{{Kind: audio.Impact, Surface: surfaceOf(world, e.On.Collider), At: e.Contact.Point, Speed: e.Speed, Size: calibre}}
 		if e.Sank {
 			sounds[0].Kind = audio.Splash
 		} else if e.Exploded {
@@ -62,19 +62,19 @@ func soundsOf(event session.Event, scene *file.Scene) []audio.Sound {
 	case session.GoalMet:
 		return []audio.Sound{{Kind: audio.Chime, At: e.At}}
 	case session.Tumbled:
-		_, half := file.Middle(scene.Colliders[e.Collider].Shape)
-		return []audio.Sound{{Kind: audio.Tumble, Surface: surfaceOf(scene, e.Collider), At: e.At, Speed: e.Speed, Size: half.Len()}}
+		_, half := file.Middle(world.Entity(e.Collider).Shape)
+		return []audio.Sound{{Kind: audio.Tumble, Surface: surfaceOf(world, e.Collider), At: e.At, Speed: e.Speed, Size: half.Len()}}
 	default:
 		return nil
 	}
 }
 
 // surfaceOf goes by how a collider looks. A shell, which is no collider, is iron.
-func surfaceOf(scene *file.Scene, collider int) audio.Surface {
+func surfaceOf(world session.World, collider int) audio.Surface {
 	if collider < 0 {
 		return audio.Iron
 	}
-	switch scene.Colliders[collider].Pattern {
+	switch world.Entity(collider).Pattern {
 	case file.Grid, file.Grass:
 		return audio.Ground
 	case file.Stone:

@@ -41,3 +41,6 @@ func Spelled(loaded ShellKind) (kind ShellKind, explode bool) {
 	}
 	return loaded, false
 }
+
+// Next returns the kind after it, and after the last the first.
+func (k ShellKind) Next() ShellKind { return ShellKinds[(int(k)+1)%len(ShellKinds)] }

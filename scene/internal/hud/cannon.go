@@ -46,7 +46,7 @@ func (h cannonPass) field() {
 		h.sidePanel(&h.Tabs, []string{"Aim", "World", "View", "Scenes"}, h.aimTab, h.worldTab, h.viewTab, h.scenesTab)
 	} else {
 		h.ShowFirstTab()
-		h.sidePanel(&h.Tabs, nil, h.modeRows)
+		h.sidePanel(&h.Tabs, nil, h.calmRows)
 	}
 	h.toolbar(h.calmTools())
 	h.trigger()
@@ -105,11 +105,9 @@ func (h cannonPass) modeRows(p *ui.Panel) {
 func (h cannonPass) aimTab(p *ui.Panel) {
 	h.modeRows(p)
 	p.Row(0)
+	h.shellRows(p)
 	h.toggle(p, "Lock the aim", action.LockAim)
-	if h.Game.Permits(func(s *sim.Settings) { s.Explode = !s.Explode }) {
-		h.toggle(p, "Exploding shells", action.Explode)
-	}
-	if h.Game.Aids().Ghosts && h.Game.World().Tally().Blocks > 0 {
+	if tally := h.Game.World().Tally(); h.Game.Aids().Ghosts && tally.Blocks+tally.Breakable > 0 {
 		h.toggle(p, "Ghosts of the outcome", action.Foresee)
 	}
 	if h.On(action.Bank) || p.Input.Touch { // with a mouse it is switched on by its key, with the pointer on a face

@@ -132,7 +132,7 @@ func (e *elevation) slice(c *ui.Context, world session.World) {
 				}
 			}
 			// Opaque, since slices must overlap to leave no gap at any scale.
-			own := world.Scene().Colliders[collider].Color
+			own := world.Entity(collider).Color
 			tint := color.NRGBA{own.R/2 + ui.Night.R/2, own.G/2 + ui.Night.G/2, own.B/2 + ui.Night.B/2, 0xff}
 			c.Fill(ui.Rect{X: x, Y: upper, W: sliceWidth + 1, H: max(min(lower, floor)-upper, 1)}, 0, tint)
 		}

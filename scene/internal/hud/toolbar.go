@@ -84,13 +84,18 @@ func (h *pass) toolbar(tools []tool) {
 // blocksDown lays out the score, once a block is down.
 func (h *pass) blocksDown(label string) {
 	tally := h.Game.World().Tally()
-	if tally.BlocksDown == 0 || tally.Shots == 0 {
+	if tally.BlocksDown+tally.Broken == 0 || tally.Shots == 0 {
 		return
 	}
 	h.card("score", counterWidth, func(p *ui.Panel) {
 		p.Fact("Shots fired", strconv.Itoa(tally.Shots))
-		p.Fact(label, fmt.Sprintf("%d / %d", tally.BlocksDown, tally.Blocks))
-		progressBar(p, 4, float64(tally.BlocksDown)/float64(tally.Blocks))
+		if tally.Broken > 0 {
+			p.Fact("Broken", strconv.Itoa(tally.Broken))
+		}
+		if tally.Blocks > 0 {
+			p.Fact(label, fmt.Sprintf("%d / %d", tally.BlocksDown, tally.Blocks))
+			progressBar(p, 4, float64(tally.BlocksDown)/float64(tally.Blocks))
+		}
 	})
 }
 

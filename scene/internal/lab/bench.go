@@ -16,6 +16,7 @@ import (
 // World is what a lab reads of a running scene.
 type World interface {
 	Scene() *file.Scene
+	Entity(id int) *sim.Entity
 	Settings() sim.Settings
 	Time() float64
 	Aim() aim.Aim
@@ -73,7 +74,7 @@ func (b *Bench) Next(world World) *Shot {
 			wanted = b.nextOf
 		}
 	case len(contacts) > 0:
-		wanted.first = sim.Contact{Time: contacts[0].Time, Collider: world.Scene().Colliders[contacts[0].OtherTag-1].Name}
+		wanted.first = sim.Contact{Time: contacts[0].Time, Collider: world.Entity(sim.EntityOf(contacts[0].OtherTag)).Name}
 	}
 	if b.next == nil || wanted != b.nextOf {
 		b.next, b.nextOf = newShot(wanted.settings, aimed.Launch), wanted

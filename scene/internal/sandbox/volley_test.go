@@ -1,10 +1,12 @@
 package sandbox_test
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -17,6 +19,8 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
+
+var firstVolley = flag.Int("first-volley", 0, "the seed of the first")
 
 var volleys = flag.Int("volleys", 60, "how many seeded scenes to fire volleys in")
 
@@ -37,6 +41,8 @@ func (d dice) within(by float64) vec {
 	return vec{d.between(-by, by), d.between(-by, by), d.between(-by, by)}
 }
 
+func (d dice) shell() file.ShellKind { return file.ShellKinds[d.IntN(len(file.ShellKinds))] }
+
 // yard is where everything stands, so close together that it all takes part.
 var yard = vec{0, 0, -14}
 
@@ -47,7 +53,7 @@ func crowdedScene(d dice) *file.Scene {
 	if d.oneIn(2) {
 		s.World.Drag, s.World.Wind = d.between(0, 0.01), d.within(6)
 	}
-	s.Shell.Radius, s.Shell.Mass, s.Shell.Explode = d.between(0.1, 0.3), d.between(2, 30), !d.oneIn(3)
+	s.Shell.Radius, s.Shell.Mass, s.Shell.Kind, s.Cover = d.between(0.1, 0.3), d.between(2, 30), d.shell(), d.oneIn(2)
 	if d.oneIn(2) {
 		s.Shell.Blast = d.between(2, 15) * s.Shell.Mass
 	}
@@ -60,7 +66,14 @@ func crowdedScene(d dice) *file.Scene {
 	add := func(shape physics.Shape, at vec, edit func(*file.Collider)) string {
 		c := file.NewCollider(shape)
 		c.Name, c.Position = fmt.Sprint("thing ", len(s.Colliders)), at
-		edit(&c)
+		if edit(&c); file.CanBreak(&c) && len(s.Colliders) > 0 && d.oneIn(2) {
+			c.Pattern, c.Strength, c.Pieces = []file.Pattern{file.Stone, file.Wood, file.Glass}[d.IntN(3)], d.between(10, 400), 2+d.IntN(5)
+			if len(s.Colliders) == 1 {
+				c.Pieces = 20
+			} else if d.oneIn(4) {
+				c.Explosive = d.between(50, 400)
+			}
+		}
 		s.Colliders = append(s.Colliders, c)
 		return c.Name
 	}
@@ -70,7 +83,11 @@ func crowdedScene(d dice) *file.Scene {
 		return physics.Shape{Kind: kind, Size: vec{1, 1, 1}.Add(d.within(0.4)), Radius: d.between(0.3, 0.5), Height: d.between(1, 1.5)}
 	}
 	place := func(height float64) vec { return yard.Add(vec{d.between(-5, 5), height, d.between(-5, 5)}) }
-	add(box(80, 1, 80), vec{0, -0.5, 0}, func(*file.Collider) {})
+	add(box(80, 1, 80), vec{0, -0.5, 0}, func(c *file.Collider) {
+		if c.Soft = d.oneIn(2); c.Soft {
+			c.Shape, _ = physics.NewTerrain(vec{60, 1, 60}, 2, []float32{0.5, 0.45, 0.5, 0.5})
+		}
+	})
 	add(box(8, 4, 0.5), yard.Add(vec{0, 2, -7}), func(*file.Collider) {})
 	add(solid(), place(0.5), func(c *file.Collider) { c.Rotation = d.within(1) })
 	add(box(3, 3, 3), place(2), func(c *file.Collider) { c.Sensor = true })
@@ -81,6 +98,10 @@ func crowdedScene(d dice) *file.Scene {
 			c.Path = physics.Path{Points: []vec{place(d.between(0.5, 3))}, Speed: d.between(1, 5)}
 		})
 		add(box(3, 0.3, 0.5), place(3), func(c *file.Collider) { c.Spin = d.within(1.5) })
+	}
+	add(box(5, 4, 0.05), place(2).Add(vec{0, 0, 5}), func(*file.Collider) {})
+	for range d.IntN(4) {
+		add(file.NewKeg().Shape, place(0.5), func(c *file.Collider) { c.Mass, c.Strength, c.Explosive = 15, 60, 200 })
 	}
 	for course, foot := 0, place(0.4); course < 3; course++ {
 		add(box(0.8, 0.8, 0.8), foot.Add(vec{0, 0.8 * float64(course), 0}), func(c *file.Collider) { c.Mass = 5 })
@@ -102,18 +123,22 @@ func aimSomewhere(t *testing.T, box *sandbox.Sandbox, d dice) {
 	settings := box.Sim.Settings()
 	settings.Mode, settings.Arc = file.Modes[d.IntN(len(file.Modes))], []cannon.Arc{cannon.Low, cannon.High}[d.IntN(2)]
 	settings.Angle, settings.Speed = d.between(0.3, 1.1), d.between(14, 22)
-	settings.Explode = settings.Explode != d.oneIn(5)
+	if d.oneIn(2) {
+		settings.Load(d.shell())
+	}
 	if d.oneIn(8) {
 		settings.World.Gravity = d.between(8, 12)
 	}
 	must(t, box.Sim.Set(settings))
 	if box.Aimer.ClearBank(); d.oneIn(6) {
-		must(t, box.Aimer.BankOff("thing 1"))
+		if err := box.Aimer.BankOff("thing 1"); box.Sim.Entity(1).Present {
+			must(t, err)
+		}
 	}
 	eye, at := vec{0, 12, 5}, yard.Add(d.within(2))
 	if d.oneIn(2) {
-		state, _ := box.Sim.World().State(box.Sim.Entity(1 + d.IntN(len(box.Sim.Entities())-1)).Body)
-		at = state.Position.Add(d.within(0.3))
+		state, _ := box.Sim.World().State(box.Sim.Entity(1 + d.IntN(len(box.Sim.Scene().Colliders)-1)).Body)
+		at = cmp.Or(state.Position, yard).Add(d.within(0.3))
 	}
 	switch d.IntN(5) {
 	case 0:
@@ -130,19 +155,38 @@ func brokenPromise(s *sim.Simulation, shot sandbox.Shot, promised aim.Aim) error
 	const exact = 1e-6 // m
 	s, path := s.Clone(), promised.Path
 	var actual []sim.Contact
-	for start := s.Time(); s.Time()-start <= shot.SureFor; {
-		for _, impact := range s.Step() {
-			if impact.Shell == shot.Shell && impact.Contact.Time <= shot.SureFor+1e-9 {
-				actual = append(actual, impact.Contact)
-			}
+	until, landings := shot.SureFor, 0
+	for _, fork := range promised.Forks {
+		if until = max(until, fork.Time+fork.Path.SureFor); len(fork.Path.Contacts) > 0 && fork.Path.SureFor >= fork.Path.Duration {
+			landings++
 		}
-		for pose := range s.Poses(1) {
-			if flown := s.Time() - start; pose.Shell == shot.Shell && !pose.Rain && flown < shot.SureFor {
-				if off := pose.Position.Sub(path.At(flown).Position).Len(); off > exact {
-					return fmt.Errorf("after %g s it is %g m off its arc, having touched %+v", flown, off, actual)
+	}
+	for start := s.Time(); s.Time()-start <= until; {
+		for _, impact := range s.Step() {
+			switch {
+			case impact.Shell != shot.Shell:
+			case impact.Part == 0 && impact.Contact.Time <= shot.SureFor+1e-9:
+				actual = append(actual, impact.Contact)
+			case impact.Part > 0 && impact.Part <= len(promised.Forks):
+				if fork := promised.Forks[impact.Part-1].Path; len(fork.Contacts) > 0 && fork.SureFor >= fork.Duration && fork.Contacts[0].Point.Sub(impact.Contact.Point).Len() < exact {
+					landings--
 				}
 			}
 		}
+		for pose := range s.Poses(1) {
+			if pose.Shell != shot.Shell || pose.Rain || pose.Part > len(promised.Forks) {
+				continue
+			}
+			arc := append([]sim.Fork{{Path: path}}, promised.Forks...)[pose.Part]
+			if flown := s.Time() - start - arc.Time; flown < arc.Path.SureFor && arc.Path.SureFor > 0 {
+				if off := pose.Position.Sub(arc.Path.At(flown).Position).Len(); off > exact {
+					return fmt.Errorf("after %g s part %d is %g m off its arc, having touched %+v", flown, pose.Part, off, actual)
+				}
+			}
+		}
+	}
+	if landings > 0 {
+		return fmt.Errorf("%d bomblets did not land as foreseen", landings)
 	}
 	for i, want := range shot.Predicted {
 		if want.Time <= shot.SureFor && (i >= len(actual) || actual[i].Collider != want.Collider || actual[i].Point.Sub(want.Point).Len() > exact) {
@@ -176,9 +220,37 @@ func missedTarget(shot sandbox.Shot, promised aim.Aim, actual []sim.Contact) err
 	return nil
 }
 
+func through(c physics.Contact) bool { return c.Through }
+
+// tell counts the hard cases that an aim is sure of.
+func tell(seen map[string]int, s *sim.Simulation, promised aim.Aim) {
+	path := promised.Path
+	if len(promised.Forks) > 0 && promised.Forks[0].Path.SureFor >= promised.Forks[0].Path.Duration {
+		seen["forks"]++
+	}
+	for i, contact := range path.Contacts {
+		id := sim.EntityOf(contact.OtherTag)
+		if id < 0 || contact.Time > path.SureFor {
+			continue
+		}
+		e := s.Entity(id)
+		for name, is := range map[string]bool{
+			"beyond a passage":     i > 0 && path.Contacts[i-1].Through,
+			"a piece not yet born": e.Piece() && !e.Present,
+			"a standing piece":     e.Piece() && e.Standing(),
+			"ground not yet dug":   e.Soft && e.Position.Y()+e.Shape.HeightAt(contact.Point.X(), contact.Point.Z())-contact.Point.Y() > 0.01,
+		} {
+			if is {
+				seen[name]++
+			}
+		}
+	}
+}
+
 func TestNoSureShotOfAVolleyIsWrong(t *testing.T) {
 	var shots, sure, pushed, pushedOnTarget int
-	for seed := range *volleys {
+	seen := map[string]int{}
+	for seed := *firstVolley; seed < *firstVolley+*volleys; seed++ {
 		d := dice{rand.New(rand.NewPCG(18, uint64(seed)))}
 		box, err := sandbox.New(crowdedScene(d), 1)
 		must(t, err)
@@ -201,7 +273,8 @@ func TestNoSureShotOfAVolleyIsWrong(t *testing.T) {
 			if shots++; !shot.Unsure {
 				sure++
 			}
-			if pushes := promised.Path.Pushes; len(pushes) > 0 && pushes[0] < shot.Launch.Time && shot.Status != aim.Manual {
+			tell(seen, box.Sim, promised)
+			if pushes := promised.Path.Pushes; len(pushes) > 0 && !slices.ContainsFunc(promised.Path.Contacts, through) && pushes[0] < shot.Launch.Time && shot.Status != aim.Manual {
 				if pushed++; shot.Status == aim.OnTarget {
 					pushedOnTarget++
 				}
@@ -209,7 +282,8 @@ func TestNoSureShotOfAVolleyIsWrong(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d shots were sure; %d of the %d that blasts pushed were on target", sure, shots, pushedOnTarget, pushed)
-	if 10*sure < 9*shots || 10*pushed < shots || 4*pushedOnTarget < pushed {
+	t.Log(seen)
+	if len(seen) < 5 || 10*sure < 9*shots || 20*pushed < shots || 4*pushedOnTarget < pushed {
 		t.Error("too few of one of those")
 	}
 }

@@ -141,7 +141,7 @@ func (r *challenge) mayFire() error {
 	return nil
 }
 
-func (r *challenge) fired(_ *Session, shot Fired) {
+func (r *challenge) fired(s *Session, shot Fired) {
 	r.Shots, r.lastShot, r.calm = r.Shots+1, shot.Time, 0
 	r.recorder.fired(shot, s.box.Sim.Scene())
 	if r.Hinting && r.Shots > len(r.solution.watched) {

@@ -86,7 +86,7 @@ func TestAMovingWorldHasAnOutcomeOnlyWhilePaused(t *testing.T) {
 func TestAnOutcomeGoesWithItsAim(t *testing.T) {
 	for name, change := range map[string]func(*session.Session){
 		"pointer":   func(s *session.Session) { pointAtWall(s, 0.31, 1) },
-		"explosive": func(s *session.Session) { s.Perform(action.Explode) },
+		"explosive": func(s *session.Session) { s.Perform(action.NextShell) },
 		"key":       func(s *session.Session) { s.Perform(action.Foresee) },
 		"reset":     func(s *session.Session) { s.Perform(action.Reset) },
 	} {

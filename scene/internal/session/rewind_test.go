@@ -50,7 +50,7 @@ func siege(t *testing.T, s *session.Session, seed uint64) (hashes []uint64) {
 	for step := range 600 {
 		if step%45 == 5 {
 			pointAtWall(s, 3*random.Float64()-1.5, 3*random.Float64())
-			s.Perform([]action.Action{action.Explode, action.ModeFree, action.ModeFixedSpeed}[random.IntN(3)])
+			s.Perform([]action.Action{action.NextShell, action.ModeFree, action.ModeFixedSpeed}[random.IntN(3)])
 			s.Perform(action.Fire)
 		}
 		if step%170 == 100 {
@@ -172,7 +172,7 @@ func TestTheLastMinuteIsKeptUnderTheCap(t *testing.T) {
 func TestAnyPlayLeavesAPastThatLeadsToThePresent(t *testing.T) {
 	actions := []action.Action{
 		action.Fire, action.Fire, action.Fire, action.TakeBack, action.Replay, action.Earlier, action.Earlier, action.Later, action.Pause,
-		action.Step, action.Explode, action.Slow, action.ModeFree, action.ModeFixedSpeed, action.Bank, action.Faster,
+		action.Step, action.NextShell, action.Slow, action.ModeFree, action.ModeFixedSpeed, action.Bank, action.Faster,
 	}
 	for seed := range uint64(25) {
 		s, random := start(t, wall()), rand.New(rand.NewPCG(seed, 3))

@@ -81,7 +81,8 @@ func (s *Session) Reopen(scene *file.Scene) error {
 func (s *Session) adopt(scene *file.Scene, box *sandbox.Sandbox, rules game) {
 	s.opened = scene.Clone()
 	s.box, s.game, s.initial, s.locked = box, rules, box.Sim.Settings(), false
-	s.preview.on = box.Sim.Tally().Blocks >= manyBlocks
+	tally := box.Sim.Tally()
+	s.preview.on = max(tally.Blocks, tally.Breakable) >= manyBlocks
 	s.SetPace(s.pace)
 	s.begin()
 }
@@ -148,8 +149,8 @@ func (s *Session) Perform(asked action.Action) bool {
 		s.fireNow()
 	case action.OtherArc:
 		s.report(s.Change(func(to *sim.Settings) { to.Arc = cannon.High + cannon.Low - to.Arc }))
-	case action.Explode:
-		s.report(s.Change(func(to *sim.Settings) { to.Explode = !to.Explode }))
+	case action.NextShell:
+		s.report(s.Change(func(to *sim.Settings) { to.Load(to.Loaded().Next()) }))
 	case action.LockAim:
 		s.locked = !s.locked
 	case action.Pause:

@@ -81,7 +81,7 @@ func TestTenShotsInABuiltInSceneTakeUnder500Characters(t *testing.T) {
 		for shot := range 10 {
 			s.Perform(session.Modes[shot%len(session.Modes)].Action)
 			if shot == 5 {
-				s.Perform(action.Explode)
+				s.Perform(action.NextShell)
 			}
 			steps(s, 20+random.IntN(20))
 			fireSomewhere(s, random)
@@ -101,7 +101,7 @@ func TestCarelessPlayIsSharedToTheLastBit(t *testing.T) {
 		perform := func(asked action.Action) func() { return func() { s.Perform(asked) } }
 		fire := func() { fireSomewhere(s, random) }
 		deeds := []func(){
-			fire, fire, fire, fire, perform(action.Explode), perform(action.TakeBack), perform(action.Earlier), perform(action.Reset), perform(action.ModeFixed),
+			fire, fire, fire, fire, perform(action.NextShell), perform(action.TakeBack), perform(action.Earlier), perform(action.Reset), perform(action.ModeFixed),
 			change(func(to *sim.Settings) { to.World.Gravity = 3 + 9*random.Float64() }),
 			change(func(to *sim.Settings) {
 				to.World.Drag, to.World.Wind = random.Float64()/50, vec{random.Float64(), 0, 2}

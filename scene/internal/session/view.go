@@ -27,8 +27,6 @@ func (s *View) World() World { return World{s.box} }
 // On reports whether the switch that an action flips is on.
 func (s *View) On(asked action.Action) bool {
 	switch asked {
-	case action.Explode:
-		return s.box.Sim.Settings().Explode
 	case action.LockAim:
 		return s.locked
 	case action.Bank:
