@@ -20,6 +20,10 @@ func TestEachEventHasItsSound(t *testing.T) {
 	block := file.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{1, 1, 1}})
 	block.Pattern = file.Stone
 	scene.Colliders = append(scene.Colliders, block)
+	game, err := session.New(scene, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
 	at := mgl64.Vec3{1, 2, 3}
 	hit := sim.Impact{Contact: sim.Contact{Point: at}, Speed: 9}
 	blast, sinking := hit, hit
@@ -37,7 +41,7 @@ func TestEachEventHasItsSound(t *testing.T) {
 		"a rewind":   {session.Rewound{}, nil},
 	} {
 		var kinds []audio.Kind
-		for _, sound := range soundsOf(each.event, scene) {
+		for _, sound := range soundsOf(each.event, game.World()) {
 			if kinds = append(kinds, sound.Kind); sound.At != at {
 				t.Errorf("%s sounds at %v", name, sound.At)
 			}
@@ -46,7 +50,7 @@ func TestEachEventHasItsSound(t *testing.T) {
 			t.Errorf("%s sounds as %v, want %v", name, kinds, each.want)
 		}
 	}
-	if sound := soundsOf(session.Struck{Impact: hit}, scene)[0]; sound.Surface != audio.Stone || sound.Speed != 9 || sound.Size != 0.25 {
+	if sound := soundsOf(session.Struck{Impact: hit}, game.World())[0]; sound.Surface != audio.Stone || sound.Speed != 9 || sound.Size != 0.25 {
 		t.Errorf("a hit on stone is %+v", sound)
 	}
 }

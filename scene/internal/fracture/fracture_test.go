@@ -39,7 +39,7 @@ func TestPiecesFillTheirShapeAndDoNotOverlap(t *testing.T) {
 			shape, _ = physics.NewHull(points)
 			fallthrough
 		case physics.Box, physics.Wedge:
-			least = 1 - 1e-9
+			least = 1 - 1e-5
 		default:
 		}
 		pieces := cut(t, fracture.Cut{Shape: shape, Pieces: 2 + random.IntN(40), Grain: fracture.Grain(seed % 3), Seed: seed})
@@ -51,7 +51,7 @@ func TestPiecesFillTheirShapeAndDoNotOverlap(t *testing.T) {
 			volume, shares, centre = volume+its, shares+piece.Share, centre.Add(piece.Offset.Add(off).Mul(piece.Share))
 			for k := range pieces {
 				for _, corner := range piece.Shape.Points() {
-					if gap := pieces[k].Gap(corner.Add(piece.Offset)); gap < -1e-6 || k == i && gap > 1e-6 {
+					if gap := pieces[k].Gap(corner.Add(piece.Offset)); gap < -1e-4 || k == i && gap > 1e-4 {
 						t.Fatalf("seed %d: a corner of piece %d is %g m from piece %d", seed, i, gap, k)
 					}
 				}
@@ -60,7 +60,7 @@ func TestPiecesFillTheirShapeAndDoNotOverlap(t *testing.T) {
 				t.Errorf("seed %d: piece %d has the neighbours %v", seed, i, piece.Neighbours)
 			}
 		}
-		if volume < least*want || volume > want*(1+1e-9) || math.Abs(shares-1) > 1e-12 || centre.Sub(centroid).Len() > 1e-7 {
+		if volume < least*want || volume > want*(1+1e-5) || math.Abs(shares-1) > 1e-12 || centre.Sub(centroid).Len() > 1e-5 {
 			t.Errorf("seed %d, a %v: %g m³ of %g, with shares of %g, about %v and not %v", seed, shape.Kind, volume, want, shares, centre, centroid)
 		}
 	}

@@ -51,6 +51,7 @@ func (s *scenery) explodeAll() {
 
 func (s *scenery) explode(b Blast) {
 	blast := s.world.NewBlast(b.At, b.Radius, b.Impulse, s.cover)
+	var loosened []fragment
 	for _, hit := range s.world.Blows(blast) {
 		id := EntityOf(hit.Tag)
 		e := &s.entities[id]
@@ -60,11 +61,18 @@ func (s *scenery) explode(b Blast) {
 		case e.Explosive > 0:
 			s.light(id, hit.Point.Sub(b.At).Len()/b.Radius)
 		default:
-			s.shatter(id, blow{at: b.At, energy: energy, reach: b.Radius * (1 - math.Sqrt(2*mass*e.Strength)/b.Impulse)})
-			s.Breaks[len(s.Breaks)-1].At = hit.Point
+			reach := b.Radius * (1 - math.Sqrt(2*mass*e.Strength)/b.Impulse)
+			loosened = append(loosened, s.shatter(id, blow{at: b.At, felt: hit.Point, energy: energy, reach: reach})...)
 		}
 	}
 	s.world.Detonate(blast)
+	for _, f := range loosened {
+		piece := &s.entities[f.id]
+		if out, holed := s.entities[piece.Whole].wayOut(); holed {
+			state, _ := s.world.State(piece.Body)
+			_ = s.world.SetVelocity(piece.Body, out.Mul(math.Copysign(state.Velocity.Len(), state.Velocity.Dot(out))), mgl64.Vec3{}) // no faster than it was
+		}
+	}
 	for _, id := range s.soft {
 		b.Crater = max(b.Crater, s.dig(id, b))
 	}

@@ -130,7 +130,7 @@ func passage(hit *physics.Break, struck *Entity) func([]fragment) {
 // giveWay undoes a striker's bounce off something fixed that it has broken. With the energy that the breaking
 // has left, it goes on together with the pieces, of which those near the blow fly fastest.
 func (s *scenery) giveWay(hit *physics.Break, striker *physics.BodyState, all []fragment) {
-	const fan, falloff = 0.5, 1.0 // the slope at which pieces fly aside; m at which their speed is half
+	const fan, falloff = 0.5, 1.0 // the slope at which pieces fly aside; m at which their lead is half
 	way, strength := hit.Normal.Mul(-1), s.entities[EntityOf(hit.Tag)].Strength
 	if way.Dot(hit.Point.Sub(striker.Position)) < 0 {
 		way = hit.Normal
@@ -142,9 +142,9 @@ func (s *scenery) giveWay(hit *physics.Break, striker *physics.BodyState, all []
 	for i, f := range all {
 		aside := f.at.Sub(hit.Point)
 		aside = aside.Sub(way.Mul(aside.Dot(way)))
-		weight := 1.2 * falloff / (falloff + aside.Len())
+		weight := 1.1 + 0.5*falloff/(falloff+aside.Len()) // the striker is slowest, or it would wedge them in their hole
 		ways[i] = way.Add(aside.Mul(fan / (aside.Len() + 0.1))).Normalize().Mul(weight)
-		moved += f.mass * max(weight, weight*weight) // so that neither momentum nor energy grows
+		moved += f.mass * weight * weight // so that neither momentum nor energy grows
 	}
 	speed := left * mass / moved
 	if s.world.SetVelocity(hit.Other, striker.Velocity.Add(way.Mul(speed-closing)), striker.Spin) != nil {
@@ -155,8 +155,8 @@ func (s *scenery) giveWay(hit *physics.Break, striker *physics.BodyState, all []
 	}
 }
 
-// shatter replaces a collider by its pieces, or loosens a standing piece and those near it.
-func (s *scenery) shatter(id int, b blow) {
+// shatter replaces a collider by its pieces, or loosens a standing piece and those near it. It returns what has come loose.
+func (s *scenery) shatter(id int, b blow) []fragment {
 	wholeID := s.entities[id].Whole
 	whole := &s.entities[wholeID]
 	frame, intact := s.world.State(whole.Body)
@@ -167,15 +167,23 @@ func (s *scenery) shatter(id int, b blow) {
 	if b.throw != nil {
 		b.throw(loosened)
 	}
+	out, holed := whole.wayOut()
 	for _, f := range loosened {
+		if holed {
+			f.velocity = out.Mul(f.velocity.Dot(out))
+		}
 		s.loosen(f, &frame)
 	}
-	s.Breaks = append(s.Breaks, Break{id, b.at, b.energy, len(loosened)})
+	if last := len(s.Breaks) - 1; !intact && last >= 0 && s.entities[s.Breaks[last].Entity].Whole == wholeID {
+		s.Breaks[last].Pieces += len(loosened)
+	} else {
+		s.Breaks = append(s.Breaks, Break{id, cmp.Or(b.felt, b.at), b.energy, len(loosened)})
+	}
 	if whole.Mass == 0 {
 		s.relaid()
 	}
 	if !intact {
-		return
+		return loosened
 	}
 	s.standRest(wholeID)
 	s.world.MoveJoints(whole.Body, func(point mgl64.Vec3) physics.Body {
@@ -187,6 +195,25 @@ func (s *scenery) shatter(id int, b blow) {
 	if s.broken++; whole.Explosive > 0 {
 		s.armed = append(s.armed, Blast{At: frame.Position, Radius: BlastRadius, Impulse: whole.Explosive})
 	}
+	return loosened
+}
+
+// breaksWhole reports whether all of a collider's pieces come loose at once.
+func (e *Entity) breaksWhole() bool {
+	return e.Mass > 0 || !e.Still() || e.Explosive > 0 || e.Pattern == file.Glass || e.Half.Len() <= smallWall
+}
+
+// wayOut returns the direction across a wall that is holed. Its pieces leave along that, since any other way would wedge them.
+func (e *Entity) wayOut() (across mgl64.Vec3, holed bool) {
+	low, high := e.Shape.Bounds(mgl64.QuatIdent())
+	size := high.Sub(low)
+	for axis := range size {
+		if 2*size[axis] <= min(size[(axis+1)%3], size[(axis+2)%3]) && !e.breaksWhole() {
+			across[axis] = 1
+			return e.Facing.Rotate(across), true
+		}
+	}
+	return across, false
 }
 
 // breach lists the pieces that a blow at an entity loosens, with the motion that they have in their whole.
@@ -196,7 +223,6 @@ func (s *scenery) breach(id int, frame *physics.BodyState, b blow) (loosened []f
 	if whole.Present {
 		struck = s.heirAt(id, at)
 	}
-	all := !whole.Still() || whole.Mass > 0 || whole.Explosive > 0 || whole.Pattern == file.Glass || whole.Half.Len() <= smallWall
 	var centre mgl64.Vec3 // of mass; a fixed collider turns about its origin
 	for p := whole.First; p < whole.Last && whole.Mass > 0; p++ {
 		centre = centre.Add(s.entities[p].Offset.Mul(s.entities[p].Share()))
@@ -207,7 +233,7 @@ func (s *scenery) breach(id int, frame *physics.BodyState, b blow) (loosened []f
 			continue
 		}
 		nearest := at.Add(along.Mul(max(0, piece.Offset.Sub(at).Dot(along))))
-		if all || p == struck || piece.cell.Gap(nearest) < b.reach {
+		if whole.breaksWhole() || p == struck || piece.cell.Gap(nearest) < b.reach {
 			arm := frame.Rotation.Rotate(piece.Offset.Sub(centre))
 			loosened = append(loosened, fragment{p, piece.LooseMass, toWorld(frame, piece.Offset), frame.Velocity.Add(frame.Spin.Cross(arm))})
 		}
@@ -240,7 +266,7 @@ func (s *scenery) standRest(id int) {
 	for p := whole.First; p < whole.Last && whole.pinned; p++ {
 		foot = min(foot, s.entities[p].underside())
 	}
-	for p := whole.First; p < whole.Last && whole.Mass == 0 && whole.Still(); p++ {
+	for p := whole.First; p < whole.Last && !whole.breaksWhole(); p++ {
 		if piece := &s.entities[p]; !piece.Present {
 			piece.Collider, piece.pinned = new(*piece.Collider), whole.pinned && piece.underside() < foot+touching
 			piece.Mass, piece.Strength = 0, whole.Strength

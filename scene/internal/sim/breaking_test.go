@@ -222,3 +222,12 @@ func TestOldSmallRubbleGoes(t *testing.T) {
 		t.Errorf("%d pieces, and %d as foreseen", s.Tally().Pieces, ahead.Tally().Pieces)
 	}
 }
+
+func TestABombBlowsAHoleThroughAWall(t *testing.T) {
+	s := start(t, wall+", "+ground, "[shell]\nkind = 'bomb'\nblast = 300")
+	fire(t, s, vec{2, 2, -9.5}, vec{0, 0, -5})
+	run(s, 1)
+	if _, met := s.World().CastRay(vec{2, 2, -9.7}, vec{0, 0, -1}, 0.6); met || len(standing(s, 0)) < 20 {
+		t.Errorf("there is no hole, or too little wall: %d pieces", len(standing(s, 0)))
+	}
+}

@@ -8,7 +8,7 @@ import (
 func TestAClusterSplitsAtItsApexAndLandsAroundItsShell(t *testing.T) {
 	s := start(t, ground, "[shell]\nkind = 'cluster'")
 	fire(t, s, vec{0, 0.125, 0}, vec{0, 15, -10})
-	if run(s, 1.5); len(s.Wreckage().Splits) != 1 || s.Tally().Shells != 7 {
+	if run(s, 1.5); len(s.Wreckage().Splits) != 1 || s.Tally().Awake != 7 {
 		t.Fatalf("at the apex: %+v", s.Tally())
 	}
 	impacts := run(s, 1.6)
