@@ -53,6 +53,8 @@ type Pose struct {
 	Kind ShellKind
 	Part int     // which of a cluster shell's bomblets it is, from 1; 0 is the shell itself
 	Fuse float64 // s until a shell that has stuck, or a keg that is lit, explodes; else 0
+
+	Velocity mgl64.Vec3 // m/s at the end of the step; only Poses gives it
 }
 
 // Poses yields every body that can move, a share of the way from the last step's
@@ -65,7 +67,7 @@ func (s *Sandbox) Poses(share float64) iter.Seq[Pose] {
 
 // publicPose is quicker than a mirror, for the thousands of a frame.
 func publicPose(p sim.Pose) Pose {
-	return Pose{p.Collider, p.Shell, p.Rain, p.Position, p.Rotation, ShellKind(p.Kind), p.Part, p.Fuse}
+	return Pose{p.Collider, p.Shell, p.Rain, p.Position, p.Rotation, ShellKind(p.Kind), p.Part, p.Fuse, p.Velocity}
 }
 
 // Joints yields every joint, broken ones too, with its ends a share of the way through

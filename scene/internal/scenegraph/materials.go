@@ -24,6 +24,8 @@ var finishes = []finish{
 	file.Wood:   {"WOOD", 0.08, solidOrder, &woodGrain},
 	file.Iron:   {"IRON", 0.5, solidOrder, &ironGrain},
 	file.Grass:  {"GRASS", 0, farGroundOrder, &grassGrain},
+	file.Glass:  {"PLAIN", 0.14, solidOrder, nil},
+	file.Keg:    {"WOOD", 0.08, solidOrder, &woodGrain},
 }
 
 func (f finish) material() *render.Material {

@@ -32,6 +32,7 @@ const (
 type blow struct {
 	at     mgl64.Vec3
 	energy float64          // J
+	felt   mgl64.Vec3       // where it meets the collider, if it is a blast
 	reach  float64          // m from there, within which a wall's pieces come loose
 	along  mgl64.Vec3       // unit: the way on of a shell that goes through, along which they do too; else zero
 	throw  func([]fragment) // adds what it gives them to the motion that they had in the whole; may be nil

@@ -20,6 +20,8 @@ type Pose struct {
 	Kind file.ShellKind
 	Part int     // which of a cluster shell's bomblets it is, from 1; 0 is the shell itself
 	Fuse float64 // s until a shell that has stuck, or a keg that is lit, explodes; else 0
+
+	Velocity mgl64.Vec3 // m/s at the end of the step; only Poses gives it
 }
 
 // motion keeps the bodies' and joints' states at both ends of the last step.
@@ -42,7 +44,7 @@ func (s *Simulation) Poses(share float64) iter.Seq[Pose] {
 		for i := range s.motion.now {
 			now := &s.motion.now[i]
 			pose := poseOf(now.Tag)
-			pose.Position, pose.Rotation = now.Position, now.Rotation
+			pose.Position, pose.Rotation, pose.Velocity = now.Position, now.Rotation, now.Velocity
 			if len(s.scenery.lit) > 0 && pose.Collider >= 0 {
 				pose.Fuse = float64(max(0, s.Entity(pose.Collider).due-step)) * physics.StepTime
 			}

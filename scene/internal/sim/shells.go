@@ -27,6 +27,8 @@ const (
 // fuses has that of each kind of shell.
 var fuses = [...]fuse{file.Ball: bounces, file.Bomb: explodes, file.Cluster: splitting, file.Piercer: pierces, file.Sticky: sticks}
 
+func (f fuse) kind() file.ShellKind { return file.ShellKind(max(0, slices.Index(fuses[:], f))) }
+
 // harmless reports whether a body is a shell whose impact breaks nothing.
 func harmless(body Pose) bool { return body.Kind == file.Sticky || body.Kind == file.Cluster }
 
@@ -50,7 +52,7 @@ func shellDef(shell file.Shell, number int, f fuse) physics.BodyDef {
 	return physics.BodyDef{
 		Shape: physics.Shape{Kind: physics.Sphere, Radius: shell.Radius},
 		Mass:  shell.Mass, Material: shell.Material, Shell: true,
-		Tag:            shellTag(number, 0, file.ShellKind(max(0, slices.Index(fuses[:], f)))),
+		Tag:            shellTag(number, 0, f.kind()),
 		ReportContacts: number&rainBit == 0, StopAtContact: f >= stops, Pierces: f == pierces,
 	}
 }

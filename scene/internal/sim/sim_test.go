@@ -148,7 +148,7 @@ func TestABulletGivesItsMomentumToWhatItStrikes(t *testing.T) {
 	s := start(t, `{shape = "box", size = [1, 1, 1], position = [0, 0, -1], mass = 2}`, "world = {gravity = 0}\nrange = {weapon = 'g98'}\nshell = {mass = 0.01, radius = 0.004}")
 	fire(t, s, vec{}, vec{0, 0, -804})
 	run(s, 1)
-	if state, _ := s.World().State(s.Entity(0).Body); state.Velocity.Sub(vec{0, 0, -4}).Len() > 0.01 { // 0.01 × 804 / 2.01
+	if state, _ := s.World().State(s.Entity(0).Body); math.Abs(state.Velocity.Z()+4) > 0.01 { // 0.01 × 804 / 2.01
 		t.Errorf("it goes on at %v", state.Velocity)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 const (
@@ -27,7 +28,8 @@ type Sample struct {
 
 // Track is the record of a real flight, as far as the preview would show it.
 type Track struct {
-	Fired   float64  // the simulation's time at the shot
+	Fired   float64 // the simulation's time at the shot
+	Kind    file.ShellKind
 	Samples []Sample // at the muzzle, at each step's end and at each contact
 
 	body     physics.Body
@@ -62,7 +64,7 @@ type tracks []*Track
 
 func (ts *tracks) start(fired shell, launch cannon.Launch) {
 	*ts = slices.Delete(*ts, 0, max(len(*ts)+1-keptTracks, 0))
-	*ts = append(*ts, &Track{Fired: fired.fired, Samples: []Sample{{0, launch.Start()}}, body: fired.body})
+	*ts = append(*ts, &Track{Fired: fired.fired, Kind: fired.fuse.kind(), Samples: []Sample{{0, launch.Start()}}, body: fired.body})
 }
 
 func (ts tracks) clone() tracks {
