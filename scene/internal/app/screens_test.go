@@ -19,7 +19,7 @@ var visits = [][]string{
 	{"range", "F", "G", "O", ":Sound", ":Scenes", "Z", "F1"},
 	{"lab", "F", ":Table", ":Graphs", ":Formula", "4", ":World", ":Show", ":Scenes", "O", "F1"},
 	{"lesson-angles", ":Run", ":Table", "O"},
-	{"siege", "B", "1", ":Look", ":Body", ":Move", "R", "J", "Escape", "Ctrl+A", ":Goals", ":Rules", ":Scene", "F1", "Escape", "Q", "Ctrl+N"},
+	{"siege", "B", "1", ":Look", ":Body", ":Break", ":Move", "9", "R", "J", "H", ":Make hills", "Escape", "Ctrl+A", ":Goals", ":Rules", ":Scene", "F1", "Escape", "Q", "Ctrl+N"},
 }
 
 // faults lists what is wrong with the last picture's layout.

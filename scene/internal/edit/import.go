@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
@@ -61,7 +62,7 @@ func significant(x float64, digits int) float64 {
 	return x
 }
 
-// roomFor returns the position at which a solid stands on the ground, clear of the cannon and of all else.
+// roomFor returns the position at which a solid stands on the ground, clear of the cannon and of all else, and in sight if it can.
 func (m *Model) roomFor(c file.Collider, wishes []Ray) mgl64.Vec3 {
 	grounds, gun := m.grounds(), m.scene.Cannon.Position
 	_, half := file.Middle(c.Shape)
@@ -80,21 +81,31 @@ func (m *Model) roomFor(c file.Collider, wishes []Ray) mgl64.Vec3 {
 			taken = append(taken, plot{other.Position.Add(low.Add(high).Mul(0.5)), high.Sub(low).Mul(0.5)})
 		}
 	}
-	const tries, goldenAngle = 2000, 2.39996
-	spot := wish
-	for try := range tries { // along a spiral that covers the ground evenly
+	under := func(spot mgl64.Vec3) physics.Hit {
+		from := Ray{snapped(spot, DefaultGrid).Add(up.Mul(floorRange / 2)), down}
+		hit, ok := from.cast(grounds)
+		if !ok {
+			hit, _ = from.level(gun.Y())
+		}
+		return hit
+	}
+	const tries, looks, goldenAngle = 2000, 100, 2.39996
+	var free []physics.Hit
+	for try := 0; try < tries && len(free) < looks; try++ { // along a spiral that covers the ground evenly
 		sin, cos := math.Sincos(goldenAngle * float64(try))
-		spot = wish.Add(mgl64.Vec3{cos, 0, sin}.Mul(math.Sqrt(float64(try)) * max(1, half.Len()/10)))
+		spot := wish.Add(mgl64.Vec3{cos, 0, sin}.Mul(math.Sqrt(float64(try)) * max(1, half.Len()/10)))
 		if !slices.ContainsFunc(taken, func(p plot) bool {
 			return math.Abs(p.middle.X()-spot.X()) < p.half.X()+half.X()+elbowRoom && math.Abs(p.middle.Z()-spot.Z()) < p.half.Z()+half.Z()+elbowRoom
 		}) {
-			break
+			free = append(free, under(spot))
 		}
 	}
-	from := Ray{snapped(spot, DefaultGrid).Add(up.Mul(floorRange / 2)), down}
-	hit, ok := from.cast(grounds)
-	if !ok {
-		hit, _ = from.level(gun.Y())
-	}
-	return m.restOnCurve(c, hit, 0)
+	inSight := slices.IndexFunc(free, func(ground physics.Hit) bool {
+		return len(wishes) > 0 && !slices.ContainsFunc([]float64{0.3, 1, 1.7}, func(share float64) bool {
+			way := ground.Point.Add(up.Mul(share * half.Y())).Sub(wishes[0].Origin)
+			_, hidden := m.solidSurfaces().CastRay(wishes[0].Origin, way, way.Len())
+			return hidden
+		})
+	})
+	return m.restOnCurve(c, append(free, under(wish))[max(inSight, 0)], 0)
 }

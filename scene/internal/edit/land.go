@@ -97,7 +97,7 @@ func (s *Selection) setLand(fresh file.Collider) error {
 		d.reland(Nothing, fresh, riders)
 		d.after.rest.Camera = file.Camera{
 			Target:   snapped(fresh.Position.Add(gun).Mul(0.5), 1).Add(up.Mul(math.Round(fresh.Shape.Size.Y() / 2))),
-			Distance: 50, Yaw: mgl64.DegToRad(25), Pitch: mgl64.DegToRad(28),
+			Distance: 50, Yaw: mgl64.DegToRad(25), Pitch: mgl64.DegToRad(19),
 		}
 		return nil
 	})
