@@ -103,19 +103,27 @@ func (b *Body) Coast(shift vec.V) {
 // Move shifts and turns a body as the solver found. The solver takes its inertia as
 // constant, so the spin precesses here, without a gain of energy.
 func (b *Body) Move(shift, turn vec.V) {
-	const leastSpinSq = 1e-4 // (rad/s)² that precesses enough to matter
-	energy := 0.0
-	if !b.isotropic {
-		if energy = b.Energy(vec.V{}, b.Spin); b.Spin.LenSq() > leastSpinSq {
-			_, b.Spin = b.tumble()
-		}
+	const slow = 0.05 // rad in a step, up to which the turn itself may carry the momentum
+	if b.isotropic {
+		b.Place(b.CentreOfMass().Add(shift), b.Rotation.Turned(turn))
+		return
+	}
+	axes, fast := b.principalAxes(), b.Spin.LenSq() > slow*slow/(StepTime*StepTime)
+	spin := axes.Local(b.Spin)
+	momentum, energy := axes.World(spin.Times(b.moments)), spin.Dot(spin.Times(b.moments))
+	if fast {
+		_, b.Spin = b.tumble()
 	}
 	b.Place(b.CentreOfMass().Add(shift), b.Rotation.Turned(turn))
-	if energy > 0 {
-		if after := b.Energy(vec.V{}, b.Spin); after > energy {
-			b.Spin = b.Spin.Scale(math.Sqrt(energy / after))
-		}
+	if axes = b.principalAxes(); fast {
+		spin = axes.Local(b.Spin)
+	} else {
+		spin = axes.Local(momentum).Times(b.inverseMoments)
 	}
+	if after := spin.Dot(spin.Times(b.moments)); after > energy {
+		spin = spin.Scale(math.Sqrt(energy / after))
+	}
+	b.Spin = axes.World(spin)
 }
 
 // tumble returns a free body's turn through a step, and its spin after that. It solves Euler's

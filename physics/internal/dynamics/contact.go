@@ -89,6 +89,13 @@ func (e *Engine) setContacts(w *worker, p *pair, a, b *body.Body, count int) {
 
 // sortByNormal resizes a list, and puts each of its contacts at the place of the manifold that faces most nearly its way.
 func (c *contactPool) sortByNormal(first *int32, manifolds []narrowphase.Manifold, kept *[narrowphase.MaxManifolds]keptContact) {
+	same, at := 0, *first
+	for ; at != body.None && same < len(manifolds) && c.all[at].Normal.Dot(manifolds[same].Normal) > 0.999; at = c.notes[at].next {
+		same++
+	}
+	if same == len(manifolds) && at == body.None {
+		return
+	}
 	for i := range manifolds {
 		kept[i].cos, kept[i].Normal = 0, vec.V{}
 	}

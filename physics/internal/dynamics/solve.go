@@ -61,7 +61,7 @@ func (e *Engine) solveGroup() {
 		l := &e.links[i]
 		s.AddContact(l.contact, e.place(l.a), e.place(l.b), l.kind)
 	}
-	settings := solver.Settings{Duration: stepTime, Substeps: ladder[pace.rung], PushSpeed: max(pushSpeed, e.fall()/stepTime)}
+	settings := solver.Settings{Duration: stepTime, Substeps: ladder[pace.rung], Rough: pace.crowd, PushSpeed: max(pushSpeed, e.fall()/stepTime)}
 	if pace.scouted {
 		settings.Scout = (*scout)(e)
 	}

@@ -19,14 +19,15 @@ type pace struct {
 	rung     uint8 // on the ladder
 	touching bool
 	jointed  bool
+	crowd    bool // it has too many bodies for any one blow to be seen
 	scouted  bool // its bodies have rotors, and the contacts of those that whirl are found in every sub-step
 }
 
-const paces = len(ladder) << 3
+const paces = len(ladder) << 4
 
 func (p pace) index() int {
 	index := int(p.rung)
-	for _, flag := range [...]bool{p.touching, p.jointed, p.scouted} {
+	for _, flag := range [...]bool{p.touching, p.jointed, p.crowd, p.scouted} {
 		if index *= 2; flag {
 			index++
 		}
@@ -76,6 +77,7 @@ func (is *island) choosePace(gravity float64) {
 		jointBudget = 2048  // joints times sub-steps
 	)
 	count, p := float64(is.size.members), pace{touching: is.size.links > 0, jointed: is.size.ties > 0, scouted: is.whirl > 1}
+	p.crowd = is.size.members > fewBodies
 	need, most := 4.0, max(largeMost, budget/count)
 	if p.touching {
 		need = max(need, is.contactsNeed(gravity))

@@ -11,7 +11,7 @@ import (
 // lower face is laid over each triangle, and all the points make one manifold, with the mean normal of those that touch.
 
 // mostBend, in radians, is how far the normals of gentle ground lie from their mean.
-const mostBend = 0.12
+const mostBend = 0.2
 
 // meetGentle reports whether the facets are gentle ground, and if so adds their manifold.
 func (c *pieces) meetGentle(b *shape.Solid) bool {

@@ -76,9 +76,9 @@ var noHorizon = horizon{margin: math.Inf(1)}
 // their cores overlap. It may stop at any normal along which they are beyond the horizon. With no simplex it starts along guess.
 func (g *search) nearest(offset vec.V, scale float64, guess vec.V, h horizon) (best separation, apart bool) {
 	const mostRounds = 48
-	a, b, tolerance := &g.a, &g.b, 1e-9
+	a, b, tolerance := &g.a, &g.b, 1e-9*g.slop
 	if a.corners == nil || b.corners == nil {
-		g.count, tolerance = 0, 1e-5
+		g.count, tolerance = 0, 2e-4*g.slop
 	}
 	for i := range g.count {
 		v := &g.vertices[i]
@@ -106,7 +106,7 @@ func (g *search) nearest(offset vec.V, scale float64, guess vec.V, h horizon) (b
 		least := v.point.Dot(best.normal)
 		if best.gap = least - rounding - h.lift.Dot(best.normal); g.count == 0 {
 			v.weight, g.count = 1, 1
-		} else if distance-least > tolerance*distance {
+		} else if distance-least > tolerance+1e-12*distance {
 			v.weight = 0
 			g.count++
 		} else {

@@ -26,6 +26,7 @@ type loop struct {
 	pass   pass
 	stage  stage
 	runs   []run
+	rough  bool
 }
 
 // The least bodies and batches that are worth a thread.
@@ -90,7 +91,7 @@ func (l *loop) doBatches(from, to int) {
 			continue
 		}
 		rounds := 1
-		if r.kind&(Face|Impact) == Face|Impact && (l.stage == solveNormal || l.stage == relax) {
+		if r.kind&(Face|Impact) == Face|Impact && !l.rough && (l.stage == solveNormal || l.stage == relax) {
 			rounds = impactRounds
 			runKernel(l.stage+levelPush-solveNormal, Face, s.graph.batches[first:end], s.contacts, s.Bodies, &l.pass)
 		}

@@ -66,6 +66,7 @@ type Settings struct {
 	Substeps  int
 	PushSpeed float64 // m/s: the most at which an overlap is pushed apart
 	Scout     Scout   // may be nil
+	Rough     bool    // a face that closes at speed gets no more rounds than another
 }
 
 // pass is the settings of one sweep over the constraints.
@@ -86,7 +87,7 @@ const jointPush = 4
 func (s *Solver) Step(contacts []Contact, settings Settings, pool *parallel.Pool) {
 	h := settings.Duration / float64(settings.Substeps)
 	s.contacts = contacts
-	s.loop = loop{solver: s, pool: pool, pass: pass{substep: h, rate: 1 / h, pushRate: rigid.PushShare / h, pushSpeed: settings.PushSpeed}}
+	s.loop = loop{solver: s, pool: pool, rough: settings.Rough, pass: pass{substep: h, rate: 1 / h, pushRate: rigid.PushShare / h, pushSpeed: settings.PushSpeed}}
 	l, p := &s.loop, &s.loop.pass
 	s.graph.build(s.links, len(s.Bodies))
 	l.overAll(prepare)
