@@ -79,7 +79,7 @@ func (e *Engine) collide(w *worker, p *pair, a, b *body.Body) int {
 	if p.expires = math.Inf(-1); e.apart(p.key, a, b) {
 		return 0
 	}
-	if p.contact != body.None && a.Kind != shape.Sphere && b.Kind != shape.Sphere {
+	if p.contact != body.None && pair.Searches() {
 		pair.Expected = e.contacts.touch(p.contact)
 	}
 	marginA, marginB := a.Margin(), b.Margin()

@@ -115,7 +115,7 @@ func (is *island) contactsNeed(gravity float64) float64 {
 	storeys := min(count, float64(is.size.links+1), math.Round((is.top-is.bottom)*count/(2*is.thicknesses))+1)
 	load := max(is.load, storeys*count/is.thicknesses) // weights borne, for each metre of thickness
 	need := math.Sqrt(softness*gravity*load/give) * stepTime / rigid.SwingPhase
-	if is.round || is.size.members == 1 {
+	if is.round || storeys <= 2 {
 		return need
 	}
 	if is.upperCount > 0 {

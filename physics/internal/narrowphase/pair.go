@@ -46,6 +46,7 @@ type Manifolds struct {
 type method struct {
 	collide func(p *Pair, into *Manifolds) int
 	swapped bool // it takes B for A
+	special bool // it is not that for any convex solids
 }
 
 // methods is by the kinds of A and B. A kind that is not named here is convex, and
@@ -55,8 +56,8 @@ var methods [shape.Kinds][shape.Kinds]method
 func init() {
 	table := &methods
 	set := func(a, b shape.Kind, collide func(*Pair, *Manifolds) int) {
-		table[b][a] = method{collide, true}
-		table[a][b] = method{collide, false}
+		table[b][a] = method{collide, true, true}
+		table[a][b] = method{collide, false, true}
 	}
 	for a := range shape.Kinds {
 		for b := range shape.Kinds {
@@ -94,6 +95,9 @@ func (p *Pair) Collide(into *Manifolds) int {
 	}
 	return count
 }
+
+// Searches reports whether Collide has a use for what is Expected.
+func (p *Pair) Searches() bool { return !methods[p.A.Kind][p.B.Kind].special }
 
 func (p *Pair) swap() { p.A, p.B, p.Travel, p.Apart = p.B, p.A, p.Travel.Neg(), p.Apart.Neg() }
 
