@@ -101,8 +101,8 @@ func (m *Model) roomFor(c file.Collider, wishes []Ray) mgl64.Vec3 {
 		}
 	}
 	inSight := slices.IndexFunc(free, func(ground physics.Hit) bool {
-		return len(wishes) > 0 && !slices.ContainsFunc([]float64{0.3, 1, 1.7}, func(share float64) bool {
-			way := ground.Point.Add(up.Mul(share * half.Y())).Sub(wishes[0].Origin)
+		return len(wishes) > 0 && !slices.ContainsFunc([]mgl64.Vec3{{0, 0.4, 0}, {0, 1.6, 0}, {1, 1, 1}, {1, 1, -1}, {-1, 1, 1}, {-1, 1, -1}}, func(part mgl64.Vec3) bool {
+			way := ground.Point.Add(times(half, part)).Sub(wishes[0].Origin)
 			_, hidden := m.solidSurfaces().CastRay(wishes[0].Origin, way, way.Len())
 			return hidden
 		})

@@ -29,6 +29,7 @@ var (
 	sentenceEnd = regexp.MustCompile(`[.!?] +|\n`)
 	wordy       = regexp.MustCompile(`[A-Za-z]{3}\S*`)
 	fileKey     = regexp.MustCompile(`^[a-z_.]+( \d+)?$`)
+	numbered    = regexp.MustCompile(`^([a-z][a-z ]*)( \d+)$`) // a collider's name
 	joiners     = []string{": ", "; ", "  ", ", "}
 )
 
@@ -111,6 +112,9 @@ func (r *reader) read(text string) reading {
 func (r *reader) improve(best reading, text string) reading {
 	if own := r.Phrases[text]; own != "" {
 		return reading{text: own, letters: letters(text)}
+	}
+	if name := numbered.FindStringSubmatch(text); name != nil && r.Phrases[name[1]] != "" {
+		return reading{text: r.Phrases[name[1]] + name[2], letters: letters(text)}
 	}
 	offer := func(other reading) {
 		if other.letters > best.letters || other.letters == best.letters && len(other.left) < len(best.left) {

@@ -18,7 +18,7 @@ import (
 // Text from these folders can reach the window or the page, but for the files and folders below.
 var (
 	shown    = []string{"scene/internal", "scene/web", "cannon", "physics", "assets/text", "assets/typeset"}
-	notShown = regexp.MustCompile(`_test\.go$|/(testdata|tools|render|mirror|bench\w*|peers?|gen\w*)/`)
+	notShown = regexp.MustCompile(`_test\.go$|/(testdata|tools|render|mirror|vectorize|workload|bench\w*|peers?|gen\w*)/`)
 )
 
 // phrase is a sentence that the program can show.
@@ -76,7 +76,7 @@ func (c *collector) scene(s *file.Scene) {
 	}
 	for _, collider := range s.Colliders {
 		c.add(collider.Label, true)
-		c.add(trailingNumber.ReplaceAllString(file.PlainName(collider.Name), " %d"), true)
+		c.add(trailingNumber.ReplaceAllString(file.PlainName(collider.Name), ""), true)
 	}
 }
 
