@@ -43,8 +43,8 @@ type binding struct {
 var bindings = []binding{
 	{None, Cannon | Rifle, "Pointer", once, "Aim"},
 	{None, Cannon | Rifle, "Click", once, "Fire; hold to keep firing"},
-	{None, Cannon, "Drag", once, "In mode 1, pull back and let go"},
-	{None, Lab, "Drag", once, "The cannon, its arrow or the target"},
+	{None, Cannon, "Left-drag", once, "In mode 1, pull back and let go"},
+	{None, Lab, "Left-drag", once, "The cannon, its arrow or the target"},
 	{Fire, firing, "F Enter", held, "Fire"},
 	{ModeFixed, solving, "1", once, "Choose the mode"},
 	{ModeFixedAngle, solving, "2", once, ""},
@@ -97,7 +97,7 @@ var bindings = []binding{
 	{None, Building, "Shift+click", once, "Select several"},
 	{SelectAll, Building, "Ctrl+A", once, "Select all"},
 	{None, Building, "Ground drag", once, "Select all within a frame"},
-	{None, Building, "Drag", once, "Move over the surfaces"},
+	{None, Building, "Left-drag", once, "Move over the surfaces"},
 	{Repeat, Building, "R", once, "Drag out a row, wall or tower"},
 	{Join, Building, "J", once, "Join two bodies"},
 	{Sculpt, Building, "H", once, "Shape the land"},
@@ -179,7 +179,7 @@ func (b binding) shown() string {
 	if Apple {
 		keys = strings.ReplaceAll(strings.TrimPrefix(keys, "F11 "), "Ctrl", "Cmd")
 	}
-	first, _, _ := strings.Cut(keys, " ")
+	first, _, _ := strings.Cut(strings.Replace(keys, "Delete", "Del", 1), " ")
 	return first
 }
 
@@ -213,7 +213,7 @@ var signs = map[Action]string{
 // gestures takes the place of the mouse's lines on a touch screen.
 var gestures = []binding{
 	{None, Cannon | Rifle, "Tap or drag", once, "Aim; a drag aims above the finger"},
-	{None, Lab, "Drag", once, "The cannon, its arrow or the target"},
+	{None, Lab, "Left-drag", once, "The cannon, its arrow or the target"},
 	{None, Building, "Tap or drag", once, "Place, select, move, or frame several"},
 	{None, Building, "Long tap", once, "Select several; then drag to raise a point"},
 	{None, everywhere, "Two fingers", once, "Move the camera, and pinch to zoom"},

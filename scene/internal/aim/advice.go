@@ -13,9 +13,9 @@ import (
 
 // obstruction says what blocks the aim's path.
 func (s *search) obstruction() string {
-	contacts, when := s.path.Contacts, "first"
+	contacts, meets := s.path.Contacts, "The shell meets %s first."
 	if bank := s.aim.Bank; bank != nil && !bank.Offered && len(contacts) > 0 && s.banked.touchedBy(s.sim, contacts[0]) {
-		contacts, when = contacts[1:], "after the bounce"
+		contacts, meets = contacts[1:], "The shell meets %s after the bounce."
 	}
 	switch arrival := s.aim.Launch.Time; {
 	case s.target.goneBy(arrival) && (len(contacts) == 0 || contacts[0].Time > arrival):
@@ -25,9 +25,9 @@ func (s *search) obstruction() string {
 	case len(contacts) == 0:
 		return "The shell only grazes that point."
 	case s.target.is(contacts[0]):
-		return fmt.Sprintf("The shell meets another part of “%s” %s.", s.target.spot.Collider, when)
+		return fmt.Sprintf(meets, "another part of “"+s.target.spot.Collider+"”")
 	default:
-		return fmt.Sprintf("The shell meets “%s” %s.", s.sim.Named(contacts[0]).Collider, when)
+		return fmt.Sprintf(meets, "“"+s.sim.Named(contacts[0]).Collider+"”")
 	}
 }
 

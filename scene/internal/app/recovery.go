@@ -51,7 +51,7 @@ func (f *files) welcome() {
 	takeUp := restore{offer: offer}
 	a.dialog = &hud.Question{
 		Title:   "Take up your unsaved building?",
-		Text:    "Changes to " + cmp.Or(offer.Name, "a new scene") + " from " + offer.When.Format("2 January, 15:04") + " were never saved.",
+		Text:    "Changes to " + cmp.Or(offer.Name, "a new scene") + " from " + offer.When.Format("2006-01-02 15:04") + " were never saved.",
 		Answers: []hud.Answer{{Label: "Restore", Asks: takeUp}, {Label: "Discard", Asks: decline{takeUp, true}}, {Label: "Ask next time", Asks: decline{takeUp, false}}},
 	}
 }

@@ -191,7 +191,7 @@ func (b *builder) pathRows(path physics.Path) {
 	b.toggle("Loop, not back and forth", "", path.Loop, setter(edit.Change, func(c *file.Collider) *bool { return &c.Path.Loop }))
 	b.List("path", len(path.Points), 5, func(i int, row ui.Rect) {
 		fields, cross := row.Cut(ui.RowHeight)
-		b.NumberFields(fmt.Sprint("Point ", i+1), "m", fields, path.Points[i][:], b.askingEach(handleSetter(i)))
+		b.NumberFields(fmt.Sprintf("Point %d", i+1), "m", fields, path.Points[i][:], b.askingEach(handleSetter(i)))
 		if b.Button(cross, "×", false) {
 			b.do(edit.RemoveWaypoint(i))
 		}

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -85,13 +86,13 @@ type jointUnits struct {
 }
 
 var axisUnits = map[physics.JointKind]jointUnits{
-	physics.Hinge:  {"About", "°", mgl64.DegToRad, "Motor torque", "N·m"},
-	physics.Slider: {"Along", "m", func(metres float64) float64 { return metres }, "Motor force", "N"},
+	physics.Hinge:  {"About %s", "°", mgl64.DegToRad, "Motor torque", "N·m"},
+	physics.Slider: {"Along %s", "m", func(metres float64) float64 { return metres }, "Motor force", "N"},
 }
 
 func (b *builder) axisRows(j file.Joint, u jointUnits) {
 	along := slices.IndexFunc(edit.Axes, func(axis mgl64.Vec3) bool { return axis.Cross(j.Axis).Len() == 0 })
-	if i, clicked := b.Choice(along, u.way+" x", u.way+" y", u.way+" z"); clicked {
+	if i, clicked := b.Choice(along, fmt.Sprintf(u.way, "x"), fmt.Sprintf(u.way, "y"), fmt.Sprintf(u.way, "z")); clicked {
 		b.do(edit.ChangeJoint(func(j *file.Joint) { j.Axis = edit.Axes[i] }))
 	}
 	b.NumberFields("The axis", "", b.Row(22), j.Axis[:], b.askingEach(func(i int, value float64) edit.Command {

@@ -127,16 +127,16 @@ func (r *challenge) start(s *Session) {
 }
 
 func (r *challenge) mayFire() error {
-	retry := "; press " + action.Reset.Key() + " to "
+	retry := action.Reset.Key()
 	switch {
 	case r.solution.firing:
 		return nil
 	case r.Hinting:
-		return errors.New("this is the solution" + retry + "try it yourself")
+		return errors.New("this is the solution; press " + retry + " to try it yourself")
 	case r.Verdict == Victory:
-		return errors.New("this challenge is won" + retry + "play it again")
+		return errors.New("this challenge is won; press " + retry + " to play it again")
 	case r.Spent():
-		return errors.New("no shots are left" + retry + "try again")
+		return errors.New("no shots are left; press " + retry + " to try again")
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -11,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/physics/flight"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lang"
 )
@@ -18,7 +21,10 @@ import (
 // Text from these folders can reach the window or the page, but for the files and folders below.
 var (
 	shown    = []string{"scene/internal", "scene/web", "cannon", "physics", "assets/text", "assets/typeset"}
-	notShown = regexp.MustCompile(`_test\.go$|/(testdata|tools|render|mirror|vectorize|workload|bench\w*|peers?|gen\w*)/`)
+	notShown = regexp.MustCompile(`_test\.go$|/(testdata|tools|render|mirror|vectorize|workload|page)/|/csv\.go$|` +
+		`^cannon/(json|limits|maxrange|mode|target|timed|rifle/read\w*)\.go$|^physics/(control|predict|world|flight/engine)\.go$`)
+	// What looks like prose, and is the keys of a binding, a formula, a widget's id or a part of a file.
+	notProse = regexp.MustCompile(`^(\S+ )+(Enter|Space|Backspace|Ctrl\+\S+)$|\{[a-zθ]\}|^(in|dock|bar of) \{1\}$|^\{1\} slider$|^[#<(]|^\w+ = "`)
 )
 
 // phrase is a sentence that the program can show.
@@ -54,6 +60,12 @@ func collect(root string) ([]phrase, error) {
 			return nil, err
 		}
 	}
+	c.from = "the kinds of things"
+	for _, name := range slices.Concat(namesOf(file.JointKinds...), namesOf(file.GoalKinds...), namesOf(file.ShellKinds...), namesOf(file.Modes...),
+		namesUpTo(physics.Terrain), namesUpTo(file.Keg), namesUpTo(flight.SemiImplicit)) {
+		c.add(name, true)
+	}
+	c.phrases = append(c.phrases, phrase{"“{1}”", "the quotation marks round a name", true})
 	for _, name := range slices.Concat(file.BuiltIn(), file.Challenges()) {
 		s, err := file.Load(name)
 		if err != nil {
@@ -66,7 +78,27 @@ func collect(root string) ([]phrase, error) {
 	return c.phrases, nil
 }
 
-var trailingNumber = regexp.MustCompile(` \d+$`)
+func namesOf[T fmt.Stringer](kinds ...T) (names []string) {
+	for _, kind := range kinds {
+		names = append(names, kind.String())
+	}
+	return names
+}
+
+func namesUpTo[T interface {
+	~uint8 | ~int
+	fmt.Stringer
+}](last T) (names []string) {
+	for kind := T(0); kind <= last; kind++ {
+		names = append(names, kind.String())
+	}
+	return names
+}
+
+var (
+	trailingNumber = regexp.MustCompile(` \d+$`)
+	innerNumber    = regexp.MustCompile(`\d+`)
+)
 
 func (c *collector) scene(s *file.Scene) {
 	c.add(s.Title, true)
@@ -76,7 +108,7 @@ func (c *collector) scene(s *file.Scene) {
 	}
 	for _, collider := range s.Colliders {
 		c.add(collider.Label, true)
-		c.add(trailingNumber.ReplaceAllString(file.PlainName(collider.Name), ""), true)
+		c.add(innerNumber.ReplaceAllString(trailingNumber.ReplaceAllString(file.PlainName(collider.Name), ""), "%d"), true)
 	}
 }
 
@@ -120,7 +152,11 @@ func callee(function ast.Expr) string {
 // sum writes a chain of + as a format, and visits the terms that become its arguments.
 func (c *collector) sum(term ast.Expr) string {
 	if sum, is := term.(*ast.BinaryExpr); is && sum.Op == token.ADD {
-		return c.sum(sum.X) + c.sum(sum.Y)
+		left, right := c.sum(sum.X), c.sum(sum.Y)
+		if strings.HasSuffix(left, "%s") && addedSentence.MatchString(right) {
+			left += "\n"
+		}
+		return left + right
 	}
 	if literal, is := term.(*ast.BasicLit); is && literal.Kind == token.STRING {
 		text, _ := strconv.Unquote(literal.Value) // it has been parsed
@@ -132,16 +168,21 @@ func (c *collector) sum(term ast.Expr) string {
 
 var (
 	verb = regexp.MustCompile(`“%s”|%(?:\[(\d)\])?[-+#0]*\d*(?:\.[\d*]+)?([a-zA-Z%])`)
-	word = regexp.MustCompile(`[A-Za-z]{2}`)
+	// An argument that is glued to what comes before it is another clause, or is empty.
+	glued         = regexp.MustCompile(`(%[sv]|[a-z])(%s)+$`)
+	addedSentence = regexp.MustCompile(`^ [A-Z].*(\.|is )$`)
+	// The readout drops this start, since its headline says it.
+	outOfReach = regexp.MustCompile(`^out of reach ((at|by|for|with) )`)
+	word       = regexp.MustCompile(`[A-Za-z]{2}`)
 	// Words with a space between them or beside a hole, or one that starts with a capital.
-	prose = regexp.MustCompile(`^[A-Z][a-z]+[…?!]?$|[A-Za-z]{2}[,:;]? [A-Za-z{“"(]|[A-Za-z]{3}[,:;]? \d|[}\d”)°][,:;]? [A-Za-z]{3}|^[A-Z][a-z]* [A-Za-z]`)
+	prose = regexp.MustCompile(`^[A-Z][a-z]+([-+'][a-z]+( [a-z]+)*)?[…?!:]?$|[A-Za-z]{2}[,:;]? [A-Za-z{“"(]|[A-Za-z]{3}[,:;]? \d|[}\d”)°][,:;]? [A-Za-z]{3}|^[A-Z][a-z]* [A-Za-z]`)
 )
 
 // add takes each sentence of a format.
 func (c *collector) add(format string, needed bool) {
 	for _, sentence := range lang.Sentences(format) {
 		count := 0
-		english := verb.ReplaceAllStringFunc(lang.Key(sentence), func(found string) string {
+		english := verb.ReplaceAllStringFunc(outOfReach.ReplaceAllString(glued.ReplaceAllString(lang.Key(sentence), "$1"), "$1"), func(found string) string {
 			parts := verb.FindStringSubmatch(found)
 			if parts[2] == "%" {
 				return "%"
@@ -152,7 +193,7 @@ func (c *collector) add(format string, needed bool) {
 			return "{" + strconv.Itoa(count) + "}"
 		})
 		english = strings.TrimLeft(english, ",;: ")
-		if !word.MatchString(english) {
+		if !word.MatchString(english) || notProse.MatchString(english) {
 			continue
 		}
 		i, known := c.index[english]
