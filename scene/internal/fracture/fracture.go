@@ -30,16 +30,18 @@ type Cut struct {
 	Pieces int
 	Grain  Grain
 	Seed   uint64
+	Wear   mgl64.Vec3 // the share of its size, along each axis, that a Worn piece has lost
 }
 
 // Piece is one cell.
 type Piece struct {
 	Shape      physics.Shape // a hull, with its centroid at the origin
-	Offset     mgl64.Vec3    // m: where that is in the whole
-	Share      float64       // of the whole's volume
-	Volume     float64       // m³
-	Neighbours []int         // the pieces that it has a face in common with
-	Skin       []mgl64.Vec3  // the corners and middles of its faces on the whole's surface, in the whole's axes
+	Worn       physics.Shape
+	Offset     mgl64.Vec3   // m: where that is in the whole
+	Share      float64      // of the whole's volume
+	Volume     float64      // m³
+	Neighbours []int        // the pieces that it has a face in common with
+	Skin       []mgl64.Vec3 // the corners and middles of its faces on the whole's surface, in the whole's axes
 
 	planes []plane
 }
@@ -67,10 +69,27 @@ func (c Cut) Do() (pieces []Piece, err error) {
 	choices := [...]int{Chunks: 6, Splinters: 4, Shards: 2}[c.Grain]
 	for try := range mostTries { // a cell may be too thin to be a body; seeds that are spread more evenly cure that
 		if pieces, err = cells(whole, scatter(whole, c.Pieces, choices+4*try, metric, random), metric); err == nil {
+			c.wear(pieces)
 			return pieces, nil
 		}
 	}
 	return nil, fmt.Errorf("it is too small or too thin for %d pieces: %w", c.Pieces, err)
+}
+
+func (c Cut) wear(pieces []Piece) {
+	for i := range pieces {
+		p := &pieces[i]
+		if p.Worn = p.Shape; c.Wear == (mgl64.Vec3{}) {
+			continue
+		}
+		corners := p.Shape.Points()
+		for k, corner := range corners {
+			corners[k] = corner.Sub(weighed(corner, c.Wear))
+		}
+		if worn, err := physics.NewHull(corners); err == nil { // or else it would be too thin
+			p.Worn = worn
+		}
+	}
 }
 
 // metric weighs the squares of a distance along each axis. Cells are long where it is small.

@@ -217,6 +217,18 @@ func (e *Entity) wayOut() (across mgl64.Vec3, holed bool) {
 	return across, false
 }
 
+// wear is the share of its size, along each axis, that a piece loses as it comes out of a wall. With no play it would jam.
+func (e *Entity) wear() (share mgl64.Vec3) {
+	const crumbled = 0.06
+	across, _ := e.wayOut()
+	for axis, part := range e.Facing.Conjugate().Rotate(across) {
+		if math.Abs(part) < 0.5 && !e.breaksWhole() {
+			share[axis] = crumbled
+		}
+	}
+	return share
+}
+
 // breach lists the pieces that a blow at an entity loosens, with the motion that they have in their whole.
 func (s *scenery) breach(id int, frame *physics.BodyState, b blow) (loosened []fragment) {
 	whole := &s.entities[s.entities[id].Whole]
@@ -270,14 +282,14 @@ func (s *scenery) standRest(id int) {
 	for p := whole.First; p < whole.Last && !whole.breaksWhole(); p++ {
 		if piece := &s.entities[p]; !piece.Present {
 			piece.Collider, piece.pinned = new(*piece.Collider), whole.pinned && piece.underside() < foot+touching
-			piece.Mass, piece.Strength = 0, whole.Strength
+			piece.Shape, piece.Mass, piece.Strength = piece.cell.Shape, 0, whole.Strength
 			_ = s.add(p, file.BodyDef(*piece.Collider)) // it is where its whole was
 		}
 	}
 }
 
-// underside is the height of its lowest point at the start.
+// underside is the height of a piece's lowest point at the start.
 func (e *Entity) underside() float64 {
-	low, _ := e.Shape.Bounds(e.Facing)
+	low, _ := e.cell.Shape.Bounds(e.Facing)
 	return e.Position.Y() + low.Y()
 }

@@ -224,10 +224,12 @@ func TestOldSmallRubbleGoes(t *testing.T) {
 }
 
 func TestABombBlowsAHoleThroughAWall(t *testing.T) {
-	s := start(t, wall+", "+ground, "[shell]\nkind = 'bomb'\nblast = 300")
-	fire(t, s, vec{2, 2, -9.5}, vec{0, 0, -5})
-	run(s, 1)
-	if _, met := s.World().CastRay(vec{2, 2, -9.7}, vec{0, 0, -1}, 0.6); met || len(standing(s, 0)) < 20 {
-		t.Errorf("there is no hole, or too little wall: %d pieces", len(standing(s, 0)))
+	for x := -4.0; x <= 4; x++ {
+		s := start(t, wall+", "+ground, "[shell]\nkind = 'bomb'\nblast = 300")
+		fire(t, s, vec{x, 2, -9.5}, vec{0, 0, -5})
+		run(s, 1)
+		if _, met := s.World().CastRay(vec{x, 2, -9.7}, vec{0, 0, -1}, 0.6); met || len(standing(s, 0)) < 20 {
+			t.Errorf("at %g m there is no hole, or too little wall: %d pieces", x, len(standing(s, 0)))
+		}
 	}
 }

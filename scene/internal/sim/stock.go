@@ -60,7 +60,7 @@ func newStock(scene *file.Scene, before *stock) (*stock, error) {
 		if c.Strength == 0 {
 			continue
 		}
-		cut := fracture.Cut{Shape: c.Shape, Pieces: file.PiecesOf(c), Grain: grains[c.Pattern], Seed: uint64(id % cutVariants)}
+		cut := fracture.Cut{Shape: c.Shape, Pieces: file.PiecesOf(c), Grain: grains[c.Pattern], Seed: uint64(id % cutVariants), Wear: s.entities[id].wear()}
 		cells, err := recall(s.cuts, before.cuts, cut, fracture.Cut.Do)
 		if err != nil {
 			return nil, fmt.Errorf("collider %q: %w", c.Name, err)
@@ -101,7 +101,7 @@ func (s *stock) addPieces(id int, cells []fracture.Piece) {
 	for i := range cells {
 		cell := &cells[i]
 		piece := entityOf(&file.Collider{
-			Name: fmt.Sprintf("%s/%d", whole.Name, i+1), Shape: cell.Shape,
+			Name: fmt.Sprintf("%s/%d", whole.Name, i+1), Shape: cell.Worn,
 			Position: whole.Position.Add(whole.Facing.Rotate(cell.Offset)), Rotation: whole.Rotation,
 			Color: whole.Color, Pattern: whole.Pattern, Material: whole.Material,
 			Mass: mgl64.Clamp(mass*cell.Share, physics.MinMass, physics.MaxMass),
