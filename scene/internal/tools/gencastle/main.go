@@ -19,10 +19,11 @@ import (
 
 // Places and sizes are in units of half a brick, so that all are whole or halves.
 const (
-	unit    = 0.7  // m
-	density = 40.0 // kg/m³: light, so that a shell topples as much as it should
-	front   = -17  // the middle of the gate wall
-	back    = -31
+	unit      = 0.7  // m
+	density   = 40.0 // kg/m³: light, so that a shell topples as much as it should
+	toughness = 25   // J/kg: a block breaks in a fall of 2.5 m
+	front     = -17  // the middle of the gate wall
+	back      = -31
 )
 
 var (
@@ -48,6 +49,9 @@ func (s site) lay(kind string, shape physics.Shape, x, course, z float64, tints 
 	c.Position = tidy(mgl64.Vec3{x * unit, course*unit + size.Y()/2, z * unit})
 	c.Mass = math.Round(10*density*size.X()*size.Y()*size.Z()) / 10
 	c.Material.Restitution, c.Material.Friction, c.Pattern = 0.05, 0.9, patterns[kind]
+	if c.Pattern != file.Iron {
+		c.Strength, c.Pieces = math.Round(toughness*c.Mass), int(mgl64.Clamp(math.Round(c.Mass/5), 4, 9))
+	}
 	s.Colliders = append(s.Colliders, c)
 }
 
@@ -131,11 +135,9 @@ func castle() *file.Scene {
 	s.Shell.Material.RollingResistance = 0.6 // the next shot's ghosts wait for it to rest
 	s.Camera = file.Camera{Target: mgl64.Vec3{-1.9, 5.1, -10.2}, Yaw: mgl64.DegToRad(40), Pitch: mgl64.DegToRad(12), Distance: 32.5}
 
-	ground := file.NewCollider(physics.Shape{Kind: physics.Box, Size: mgl64.Vec3{4000, 2, 4000}})
-	ground.Name, ground.Position, ground.Pattern = "ground", mgl64.Vec3{0, -1, -10}, file.Grass
-	ground.Color, ground.Material.Restitution = color.RGBA{0x8f, 0xc1, 0x6a, 0xff}, 0.2
-	s.Colliders = append(s.Colliders, ground)
+	s.Cover = true
 
+	s.softGround()
 	s.gateWall()
 	for _, x := range []float64{-10, 10} {
 		s.sideWall(x)
@@ -144,6 +146,11 @@ func castle() *file.Scene {
 	}
 	s.tower(0, back+3, 4, 13)
 	s.country()
+	s.hardGround()
+	s.gate()
+	s.powder()
+	s.glasshouse(12, -22)
+	s.outwork(-13.5, -9.5)
 	return s.Scene
 }
 
@@ -173,7 +180,7 @@ func main() {
 	}
 	text, err := castle().Encode()
 	if err == nil {
-		const heading = "# Towers, walls and an arch to knock down. Written by scene/internal/tools/gencastle.\n"
+		const heading = "# Towers, walls, a gate, glass and kegs to wreck. Written by scene/internal/tools/gencastle.\n"
 		err = os.WriteFile(os.Args[1], append([]byte(heading), text...), 0o666)
 	}
 	if err != nil {
