@@ -76,7 +76,14 @@ type Lead struct {
 // Aim returns the aim at what was last pointed at. It depends on the target, the
 // settings and the world, and never on an earlier aim. What it points to is good
 // until the sandbox next changes.
-func (s *Sandbox) Aim() Aim { return mirror.To[Aim](s.box.Aimer.Aim()) }
+func (s *Sandbox) Aim() Aim {
+	now := s.box.Aimer.Aim()
+	public := mirror.To[Aim](now)
+	if now.Lead != nil {
+		public.Lead.Pose = s.pose(now.Lead.Pose)
+	}
+	return public
+}
 
 // Hurry makes Aim and Fire return without waiting for the world's future, which is then worked out
 // on another goroutine. Until it is ready, an aim is Unsure. This suits a window; without it,
@@ -85,7 +92,8 @@ func (s *Sandbox) Hurry() { s.box.Lookahead.SetPace(lookahead.Background) }
 
 // Pick returns the first surface along a ray, and its collider's index. Shells are not seen.
 func (s *Sandbox) Pick(origin, direction mgl64.Vec3) (spot Spot, collider int, found bool) {
-	picked, collider, found := s.box.Aimer.Pick(origin, direction)
+	picked, entity, found := s.box.Aimer.Pick(origin, direction)
+	collider, _ = s.indexOf(entity)
 	return Spot(picked), collider, found
 }
 

@@ -75,11 +75,20 @@ func (s *Sandbox) Scene() *Scene {
 	return s.scene
 }
 
-// Collider returns the collider with an index as it now is: soft ground has its craters. The indices
-// past the scene's own are those of pieces, which are named NAME/1, NAME/2 and so on. A piece
-// has its mass even while it stands, fixed, in what is left of a wall.
-func (s *Sandbox) Collider(index int) (c Collider, standing bool) {
+// Collider returns one of the scene's as it now is, or for a piece from 1, that piece of it. Soft ground has its
+// craters. A piece is a hull named NAME/1, NAME/2 and so on, and has its mass even while it is standing,
+// fixed, in what is left of a wall. If there is no such thing, the result is zero.
+func (s *Sandbox) Collider(index, piece int) (c Collider, standing bool) {
+	if index < 0 || index >= len(s.box.Sim.Scene().Colliders) {
+		return c, false
+	}
 	e := s.box.Sim.Entity(index)
+	switch {
+	case piece < 0 || piece > e.Last-e.First:
+		return c, false
+	case piece > 0:
+		e = s.box.Sim.Entity(e.First + piece - 1)
+	}
 	c = mirror.To[Collider](*e.Collider)
 	c.Mass = e.LooseMass
 	return c, e.Piece() && e.Standing()

@@ -47,15 +47,15 @@ func (s *Sandbox) Shoot() (shot Shot, actual []Contact, err error) {
 }
 
 // ShootFor is Shoot that runs for at least some seconds, and also returns the loose
-// and moving colliders as they are at the step nearest to that time.
+// and moving colliders as they are at the step nearest to that time. A broken one is there as its pieces.
 func (s *Sandbox) ShootFor(seconds float64) (shot Shot, actual []Contact, bodies []Pose, err error) {
 	made, touched, poses, err := s.box.ShootFor(seconds)
 	s.followTracks()
-	return mirror.To[Shot](made), mirror.To[[]Contact](touched), mirror.To[[]Pose](poses), err
+	return mirror.To[Shot](made), mirror.To[[]Contact](touched), s.poses(poses), err
 }
 
 // Foresee returns the colliders that ShootFor would, and changes nothing.
 func (s *Sandbox) Foresee(seconds float64) ([]Pose, error) {
 	poses, err := s.box.Foresee(seconds)
-	return mirror.To[[]Pose](poses), err
+	return s.poses(poses), err
 }

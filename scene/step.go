@@ -17,7 +17,23 @@ func (s *Sandbox) Step() []Impact {
 	if s.followTracks(); len(impacts) == 0 {
 		return nil
 	}
-	return mirror.To[[]Impact](impacts)
+	public := mirror.To[[]Impact](impacts)
+	for i := range public {
+		if on := &public[i].On; on.Collider >= 0 {
+			on.Point = on.Point.Add(s.box.Sim.Entity(on.Collider).Offset)
+			on.Collider, on.Piece = s.indexOf(on.Collider)
+		}
+	}
+	return public
+}
+
+// indexOf returns an entity's collider in the scene, and which piece of that it is.
+func (s *Sandbox) indexOf(entity int) (collider, piece int) {
+	if entity < 0 || !s.box.Sim.Entity(entity).Piece() {
+		return entity, 0
+	}
+	collider = s.box.Sim.Entity(entity).Whole
+	return collider, entity - s.box.Sim.Entity(collider).First + 1
 }
 
 // Impact is a fired shell striking something.
@@ -40,6 +56,7 @@ type Impact struct {
 type Place struct {
 	Collider      int // its index in the scene, or -1 for another shell
 	Point, Normal mgl64.Vec3
+	Piece         int // which piece of it was struck, from 1; 0 if it was whole
 }
 
 // Pose is where a shell, a loose collider or a moving one is.
@@ -55,19 +72,27 @@ type Pose struct {
 	Fuse float64 // s until a shell that has stuck, or a keg that is lit, explodes; else 0
 
 	Velocity mgl64.Vec3 // m/s at the end of the step; only Poses gives it
+	Piece    int        // which piece of a broken collider it is, from 1; 0 for a whole one
 }
 
-// Poses yields every body that can move, a share of the way from the last step's
+// Poses yields every body that can move and the shells that have stuck, a share of the way from the last step's
 // start (0) to its end (1), so that a picture can be drawn between steps.
 func (s *Sandbox) Poses(share float64) iter.Seq[Pose] {
 	return func(yield func(Pose) bool) {
-		s.box.Sim.Poses(share)(func(pose sim.Pose) bool { return yield(publicPose(pose)) })
+		s.box.Sim.Poses(share)(func(pose sim.Pose) bool { return yield(s.pose(pose)) })
 	}
 }
 
-// publicPose is quicker than a mirror, for the thousands of a frame.
-func publicPose(p sim.Pose) Pose {
-	return Pose{p.Collider, p.Shell, p.Rain, p.Position, p.Rotation, ShellKind(p.Kind), p.Part, p.Fuse, p.Velocity}
+func (s *Sandbox) pose(p sim.Pose) Pose {
+	collider, piece := s.indexOf(p.Collider)
+	return Pose{collider, p.Shell, p.Rain, p.Position, p.Rotation, ShellKind(p.Kind), p.Part, p.Fuse, p.Velocity, piece}
+}
+
+func (s *Sandbox) poses(all []sim.Pose) (public []Pose) {
+	for _, p := range all {
+		public = append(public, s.pose(p))
+	}
+	return public
 }
 
 // Joints yields every joint, broken ones too, with its ends a share of the way through
@@ -83,12 +108,16 @@ type SensorEvent struct {
 	Time     float64 // s since the start or the last Reset
 	Entered  bool    // or else it left
 	Part     int     // which of the shell's bomblets it is, from 1; 0 is the shell itself
+	Piece    int     // which piece of the collider it is, from 1; 0 for a whole one
 }
 
 // SensorEvents yields those of the last step, in the order of time.
 func (s *Sandbox) SensorEvents() iter.Seq[SensorEvent] {
 	return func(yield func(SensorEvent) bool) {
-		s.box.Sim.SensorEvents()(func(e sim.SensorEvent) bool { return yield(SensorEvent(e)) })
+		s.box.Sim.SensorEvents()(func(e sim.SensorEvent) bool {
+			collider, piece := s.indexOf(e.Collider)
+			return yield(SensorEvent{e.Sensor, collider, e.Shell, e.Rain, e.Time, e.Entered, e.Part, piece})
+		})
 	}
 }
 

@@ -40,7 +40,9 @@ func layout(t reflect.Type) string {
 	}
 	text := "{\n"
 	for field := range t.Fields() {
-		text += fmt.Sprintln(field.Name, field.Anonymous, layout(field.Type), field.Tag)
+		if field.Name != "Piece" || field.Index[0] < t.NumField()-1 { // inside, a piece is an entity of its own
+			text += fmt.Sprintln(field.Name, field.Anonymous, layout(field.Type), field.Tag)
+		}
 	}
 	return text + "}"
 }

@@ -52,7 +52,7 @@ func bodiesOf(sandbox *scene.Sandbox, poses []scene.Pose) []body {
 	bodies := []body{}
 	for _, pose := range poses {
 		q := pose.Rotation
-		c, standing := sandbox.Collider(pose.Collider)
+		c, standing := sandbox.Collider(pose.Collider, pose.Piece)
 		bodies = append(bodies, body{c.Name, pose.Position, [4]float64{q.W, q.X(), q.Y(), q.Z()}, c.Mass, standing})
 	}
 	return bodies
