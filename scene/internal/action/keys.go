@@ -179,7 +179,7 @@ func (b binding) shown() string {
 	if Apple {
 		keys = strings.ReplaceAll(strings.TrimPrefix(keys, "F11 "), "Ctrl", "Cmd")
 	}
-	first, _, _ := strings.Cut(strings.Replace(keys, "Delete", "Del", 1), " ")
+	first, _, _ := strings.Cut(keys, " ")
 	return first
 }
 

@@ -24,7 +24,7 @@ var (
 	notShown = regexp.MustCompile(`_test\.go$|/(testdata|tools|render|mirror|vectorize|workload|page)/|/csv\.go$|` +
 		`^cannon/(json|limits|maxrange|mode|target|timed|rifle/read\w*)\.go$|^physics/(control|predict|world|flight/engine)\.go$`)
 	// What looks like prose, and is the keys of a binding, a formula, a widget's id or a part of a file.
-	notProse = regexp.MustCompile(`^(\S+ )+(Enter|Space|Backspace|Ctrl\+\S+)$|\{[a-zθ]\}|^(in|dock|bar of) \{1\}$|^\{1\} slider$|^[#<(]|^\w+ = "`)
+	notProse = regexp.MustCompile(`^(\S+ )+(Enter|Space|Backspace|Ctrl\+\S+)$|\{[a-zθ]\}|^(in|dock|bar of) \{1\}$|^\{1\} slider$|[\x00-\x1f\x{fffd}]|^[#<(]|^\w+ = "`)
 )
 
 // phrase is a sentence that the program can show.
