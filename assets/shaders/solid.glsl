@@ -61,7 +61,8 @@ in vec3 paint;
 out vec4 pixel;
 #define isBox (style.x == 1.0)
 #define floorFromEye style.y
-#define glow style.z
+#define glow max(style.z, 0.0)
+#define cracked min(1.0 + style.z, 1.0)
 
 // The two local coordinates that run along the face.
 vec2 onFace(vec3 v) {
@@ -191,7 +192,7 @@ void main() {
 #ifdef GLASS
     edge = max(max(edge, near), facet.w);
 #else
-    shade *= 1.0 + near * (isBox && facet.w < 0.5 ? -0.5 : 0.16); // a crack in a face, or a worn corner
+    shade *= 1.0 + near * (isBox && facet.w < 0.5 ? -0.55 * cracked : 0.16); // a crack in a face, or a worn corner
 #endif
 #endif
 #ifdef STONE

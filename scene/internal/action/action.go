@@ -65,6 +65,7 @@ const (
 	LowerScope
 	Ride
 	Shake
+	Drama
 	ResetCamera
 
 	// The window.

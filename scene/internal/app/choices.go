@@ -19,7 +19,7 @@ type choices struct {
 }
 
 func newChoices(files store.Store) choices {
-	return choices{Options: scenegraph.DefaultOptions, Prefs: prefs.Prefs{Shake: true}, files: files}
+	return choices{Options: scenegraph.DefaultOptions, Prefs: prefs.Prefs{Shake: true, Drama: true}, files: files}
 }
 
 // flag returns the switch that an action flips, or nil.
@@ -43,6 +43,8 @@ func (c *choices) flag(flips action.Action) *bool {
 		return &c.Muted
 	case action.Shake:
 		return &c.Shake
+	case action.Drama:
+		return &c.Drama
 	case action.ShowChart:
 		return &c.chart
 	case action.ShowMore:
@@ -118,6 +120,7 @@ func (c *choices) store() error {
 		carry(&p.Language, before.Language, c.Language)
 		carry(&p.Muted, before.Muted, c.Muted)
 		carry(&p.Shake, before.Shake, c.Shake)
+		carry(&p.Drama, before.Drama, c.Drama)
 		carry(&p.Taught, before.Taught, c.Taught)
 	})
 }

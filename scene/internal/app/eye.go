@@ -8,6 +8,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const (
@@ -85,8 +86,10 @@ func (e *eye) notice(event session.Event, game *session.View) {
 			e.shot.landing, e.shot.lands, e.shot.landed = event.Contact.Point, event.Time, true
 			e.chase.Land(event.Time)
 		}
-		if event.Exploded {
-			e.shake.Jolt(1)
+	case session.Blasted:
+		e.shake.Jolt(min(event.Radius/sim.BlastRadius, 1))
+		if event.Shell == e.shot.shell || event.Shell == 0 { // a fuse or a chain of kegs is worth waiting for
+			e.shot.lands = max(e.shot.lands, event.Time)
 		}
 	}
 }
@@ -123,7 +126,7 @@ func (e *eye) ease(seconds float64, game *session.View) {
 	if e.shot.landed {
 		shell, ahead = e.shot.landing, e.shot.landing
 	}
-	if e.shot.landed && now > e.shot.lands+linger {
+	if e.shot.landed && now > e.shot.lands+linger && game.World().Tally().Fuses == 0 {
 		e.watch.End()
 	}
 	target := e.shot.landing

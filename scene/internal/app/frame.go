@@ -80,6 +80,7 @@ func (a *App) frame(seconds float64, quality render.Quality) {
 }
 
 func (a *App) update(seconds float64) {
+	a.session.Dramatic = a.choices.Drama
 	a.mode().advance(seconds)
 	a.dispatch()
 	a.fingers.steer()

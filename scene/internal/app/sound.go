@@ -1,11 +1,11 @@
 package app
 
 import (
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/audio"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
-	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // sound plays the session's events. Its zero value is silent.
@@ -39,26 +39,40 @@ func (s sound) notice(event session.Event, world session.World, from camera.Came
 	}
 }
 
+var shellSounds = [...]audio.Shell{file.Ball: audio.Ball, file.Bomb: audio.Bomb, file.Cluster: audio.Cluster, file.Piercer: audio.Piercer, file.Sticky: audio.Sticky}
+
 func soundsOf(event session.Event, world session.World) []audio.Sound {
 	calibre := 2 * world.Scene().Shell.Radius
 	switch e := event.(type) {
 	case session.Fired:
-		report := audio.Sound{Kind: audio.Boom, At: e.Launch.Muzzle, Speed: e.Launch.Speed, Size: calibre}
+		report := audio.Sound{Kind: audio.Boom, Shell: shellSounds[e.Settings.Loaded()], At: e.Launch.Muzzle, Speed: e.Launch.Speed, Size: calibre}
 		if e.Settings.Range.Weapon != "" {
 			report.Kind = audio.Crack
 		}
 		return []audio.Sound{report}
 	case session.Struck:
 		sounds := []audio.Sound{{Kind: audio.Impact, Surface: surfaceOf(world, e.On.Collider), At: e.Contact.Point, Speed: e.Speed, Size: calibre}}
-		if e.Sank {
+		switch {
+		case e.Sank:
 			sounds[0].Kind = audio.Splash
-		} else if e.Exploded {
-			sounds[0] = audio.Sound{Kind: audio.Explosion, At: e.Contact.Point, Size: 2 * sim.BlastRadius}
+		case e.Exploded: // its blast is heard
+			sounds = nil
+		case e.Stuck && e.Kind == file.Sticky:
+			sounds[0].Kind = audio.Stick
+		case e.Through && e.Kind == file.Piercer:
+			sounds[0].Kind = audio.Pierce
 		}
 		if e.Score != nil && e.Score.Bullseye {
 			sounds = append(sounds, audio.Sound{Kind: audio.Chime, At: e.Contact.Point})
 		}
 		return sounds
+	case session.Blasted:
+		return []audio.Sound{{Kind: audio.Explosion, At: e.At, Size: 2 * e.Radius}}
+	case session.Split:
+		return []audio.Sound{{Kind: audio.Split, At: e.At, Size: calibre}}
+	case session.Broke:
+		_, half := file.Middle(world.Entity(e.Entity).Shape)
+		return []audio.Sound{{Kind: audio.Break, Surface: surfaceOf(world, e.Entity), At: e.At, Size: min(2*half.Len(), 2.5)}}
 	case session.GoalMet:
 		return []audio.Sound{{Kind: audio.Chime, At: e.At}}
 	case session.Tumbled:
@@ -74,7 +88,12 @@ func surfaceOf(world session.World, collider int) audio.Surface {
 	if collider < 0 {
 		return audio.Iron
 	}
+	if world.Entity(collider).Shape.Kind == physics.Terrain {
+		return audio.Ground
+	}
 	switch world.Entity(collider).Pattern {
+	case file.Glass:
+		return audio.Glass
 	case file.Grid, file.Grass:
 		return audio.Ground
 	case file.Stone:

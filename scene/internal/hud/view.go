@@ -16,6 +16,7 @@ func (h cannonPass) viewTab(p *ui.Panel) {
 	h.toggle(p, "Trails", action.ShowTrails)
 	h.toggle(p, "Ride with the shell", action.Ride)
 	h.toggle(p, "Camera shake", action.Shake)
+	h.toggle(p, "Slow a great collapse", action.Drama)
 	h.soundRows(p)
 	h.options(p, tool{"Language", action.Language})
 	p.Heading("Study")

@@ -28,7 +28,7 @@ type switchKey struct {
 }
 
 func (p *Prefs) switches() []switchKey {
-	return []switchKey{{"muted", &p.Muted}, {"shake", &p.Shake}, {"taught", &p.Taught}}
+	return []switchKey{{"muted", &p.Muted}, {"shake", &p.Shake}, {"slow_collapse", &p.Drama}, {"taught", &p.Taught}}
 }
 
 func parse(data []byte) (document, error) {

@@ -16,12 +16,13 @@ type Prefs struct {
 	Volume   float64 // the slider's position, from 0 to 1
 	Muted    bool
 	Shake    bool // the camera shakes
+	Drama    bool // a great collapse has a moment of slow motion
 	Taught   bool // the first-run hints have been followed
 	Recent   Recent
 	Language string // its code; empty for the system's
 }
 
-var defaults = Prefs{Volume: 0.7, Shake: true}
+var defaults = Prefs{Volume: 0.7, Shake: true, Drama: true}
 
 // errSetAside marks the one failure to read after which it is safe to write.
 var errSetAside = errors.New("the defaults are used, and the file is kept")

@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	fresh  = Prefs{Volume: 0.7, Shake: true}
+	fresh  = Prefs{Volume: 0.7, Shake: true, Drama: true}
 	sample = Prefs{Volume: 0.35, Muted: true, Taught: true}
 )
 
@@ -75,7 +75,7 @@ func TestReadsWhatEditorsSave(t *testing.T) {
 	check(t, err)
 	for content, want := range map[string]Prefs{
 		clean: sample, "\uFEFF" + windows: sample, wide: sample,
-		"": fresh, "{}": fresh, `{"volume": 0}`: {Shake: true},
+		"": fresh, "{}": fresh, `{"volume": 0}`: {Shake: true, Drama: true},
 	} {
 		put(t, path, content)
 		expect(t, want)
@@ -103,7 +103,7 @@ func TestDamagedFilesAreAllKept(t *testing.T) {
 		expect(t, fresh)
 		put(t, path, content)
 		updateErr := Update(disk.Store{}, func(p *Prefs) { p.Muted = true })
-		expect(t, Prefs{Volume: 0.7, Muted: true, Shake: true})
+		expect(t, Prefs{Volume: 0.7, Muted: true, Shake: true, Drama: true})
 		for _, err := range []error{loadErr, updateErr} {
 			if err == nil || !strings.Contains(err.Error(), cause) {
 				t.Fatalf("%q gave %v, want %s", content, err, cause)
@@ -125,7 +125,7 @@ func TestDamagedFilesAreAllKept(t *testing.T) {
 func TestLaterVersionSurvivesASave(t *testing.T) {
 	path := newHome(t)
 	put(t, path, `{"version": 3, "volume": 0.2, "shake": "slight", "keys": {"fire": [12345678901234567890]}}`)
-	expect(t, Prefs{Volume: 0.2, Shake: true})
+	expect(t, Prefs{Volume: 0.2, Shake: true, Drama: true})
 	check(t, Update(disk.Store{}, func(p *Prefs) { p.Muted = true }))
 	const want = `{"keys":{"fire":[12345678901234567890]},"muted":true,"shake":"slight","taught":false,"version":3,"volume":0.2}`
 	if got := strings.Join(strings.Fields(contents(t, path)), ""); got != want {
@@ -137,7 +137,7 @@ func TestVolumeIsStoredInRange(t *testing.T) {
 	newHome(t)
 	for _, step := range [][2]float64{{1.0000001, 1}, {math.NaN(), 1}, {math.Inf(-1), 0}} {
 		check(t, Update(disk.Store{}, func(p *Prefs) { p.Volume = step[0] }))
-		expect(t, Prefs{Volume: step[1], Shake: true})
+		expect(t, Prefs{Volume: step[1], Shake: true, Drama: true})
 	}
 }
 

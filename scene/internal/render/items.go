@@ -17,7 +17,7 @@ type Instance struct {
 	Inflate float32 // m by which the surface is pushed out
 	Edges   float32 // 1 for a box's edges, 2 for a cylinder's rims
 	Floor   float32 // m: the height of what it stands on, which shades its foot
-	Glow    float32 // 0 to 1: how white it flashes
+	Glow    float32 // 0 to 1: how white it flashes; down to -1, how far the cracks round a piece are closed
 	Color   color.NRGBA
 }
 

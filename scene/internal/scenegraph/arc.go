@@ -10,6 +10,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -61,21 +62,26 @@ func (a *arc) draw(g *Graph, aimed aim.Aim) {
 		a.drawBoxes(g, path, 0, share*flight.Time, 1, a.fainter(ui.Cool))
 		return
 	}
-	start := 0.0
-	for leg := 0; start < path.Duration; leg++ {
+	start, leg := 0.0, 0
+	for i := 0; start < path.Duration; i++ {
 		end := path.Duration
 		faded, size := tint, 1.0
 		if leg > 0 && (leg > 1 || aimed.Bank == nil || aimed.Bank.Offered) {
 			faded, size = ui.Fade(tint, 0.62-0.13*float64(leg)), 0.65
 		}
-		if leg < len(path.Contacts) {
-			contact := path.Contacts[leg]
+		if i < len(path.Contacts) {
+			contact := path.Contacts[i]
 			end = contact.Time
 			frame := camera.Standing(contact.Normal, camera.Forward)
-			p.guide(torus, ring(contact.Point, frame, 0.7*unit*size*size, 0.1*unit*size, faded))
+			if p.guide(torus, ring(contact.Point, frame, 0.7*unit*size*size, 0.1*unit*size, faded)); !contact.Through {
+				leg++
+			}
 		}
 		a.drawBoxes(g, path, start, end, size, faded)
 		start = end
+	}
+	for _, fork := range aimed.Forks {
+		a.drawFork(g, fork.Path, tint)
 	}
 	if flight.Turns {
 		p.guide(sphere, place(flight.Apex, camera.Upright, cube(0.7*unit), a.fainter(ui.Ink)))
@@ -87,6 +93,19 @@ func (a *arc) draw(g *Graph, aimed aim.Aim) {
 	if other := aimed.OtherPath; other != nil {
 		a.drawBoxes(g, other, 0, other.Duration, 0.6, a.fainter(ui.Fade(ui.Good, 0.55)))
 	}
+}
+
+// drawFork shows a bomblet's path, as far as where it sticks.
+func (a *arc) drawFork(g *Graph, path *physics.Prediction, tint color.NRGBA) {
+	end, unit := path.Duration, g.canvas.unit()
+	for _, contact := range path.Contacts {
+		if !contact.Through {
+			end = contact.Time
+			g.canvas.guide(torus, ring(contact.Point, camera.Standing(contact.Normal, camera.Forward), 0.45*unit, 0.08*unit, a.fainter(ShellColor(file.Cluster))))
+			break
+		}
+	}
+	a.drawBoxes(g, path, 0, end, 0.55, ui.Fade(tint, 0.85))
 }
 
 // drawBoxes spaces boxes evenly along the part of a path between two times. Where

@@ -23,35 +23,36 @@ var (
 	rainColors = [...]color.NRGBA{rgb(0xf2695c), rgb(0xf59e42), rgb(0xf7cf4d), rgb(0x2fbfa8), rgb(0x45a7ee), rgb(0x6a78e6)}
 )
 
-// dotPixels is the largest radius, in pixels, at which a shell is drawn as a dot.
-const dotPixels = 5.0
-
-// leastShell is the least radius at which a fired shell is drawn, as a share of the picture's height.
-const leastShell = 4.0 / 720
-
 // solid is a collider, ready to draw.
 type solid struct {
 	figure
 	entity int
+	origin int // the entity that it is, or is a piece of
 	centre mgl64.Vec3
 	frame  camera.Frame
 	floor  float32      // m: the height of what it stands on
+	sound  float32      // 0 to 1: how far the cracks round a standing piece are closed
 	shade  render.Decal // around its foot; transparent if it stands on no floor
 }
 
 func figureOf(world session.World, entity int) figure {
-	return figure{Collider: world.Entity(entity).Collider}
+	e := world.Entity(entity)
+	if !e.Piece() {
+		return figure{Collider: e.Collider}
+	}
+	return figure{e.Collider, &world.Entity(e.Whole).Shape, e.Offset}
 }
 
 // tint has an alpha that varies the grain from one collider to the next.
 func (s *solid) tint() color.NRGBA {
-	return color.NRGBA{s.Color.R, s.Color.G, s.Color.B, uint8(s.entity * 73)}
+	return color.NRGBA{s.Color.R, s.Color.G, s.Color.B, uint8(s.origin * 73)}
 }
 
 // bodies is a scene's colliders.
 type bodies struct {
 	file   *file.Scene
 	still  []solid // those that never move
+	layout int     // the world's, when those were listed
 	floors floors
 	wear   wear
 	poses  []sim.Pose // by entity, in this picture; zero for one that is still or gone
@@ -64,29 +65,63 @@ func (b *bodies) poseOf(entity int) (pose sim.Pose, moves bool) {
 	return pose, pose.Rotation != mgl64.Quat{}
 }
 
-// dress prepares a scene's colliders. With frozen, all of them are taken to stand still.
-func (b *bodies) dress(scene *file.Scene, frozen bool) {
-	b.file, b.still, b.floors, b.wear = scene, b.still[:0], floors{}, wear{}
+// dress shows a scene as it is written, with all its colliders standing still.
+func (b *bodies) dress(scene *file.Scene) {
+	*b = bodies{file: scene, still: b.still[:0], layout: -1, wear: wear{}}
 	for i := range scene.Colliders {
-		if c := &scene.Colliders[i]; c.Still() {
+		c := &scene.Colliders[i]
+		b.still = append(b.still, solid{figure: figure{Collider: c}, entity: i, origin: i})
+	}
+	b.settle(nil)
+}
+
+// follow lists what stands still in a world, whenever some of that has been broken, dug or mended.
+func (b *bodies) follow(world session.World) {
+	if b.layout == world.Layout() {
+		return
+	}
+	b.still, b.layout = b.still[:0], world.Layout()
+	for id := range world.Entities() {
+		if e := world.Entity(id); e.Present && e.Still() {
+			b.still = append(b.still, solid{figure: figureOf(world, id), entity: id, origin: e.Whole, sound: soundness(world, e)})
+		}
+	}
+	b.settle(world.Craters())
+}
+
+// soundness lets the cracks in a wall die away from what it has lost.
+func soundness(world session.World, e *sim.Entity) float32 {
+	const cracked, whole = 0.7, 2.0 // m
+	nearest, wall := whole, world.Entity(e.Whole)
+	for id := wall.First; id < wall.Last && e.Piece(); id++ {
+		if other := world.Entity(id); !other.Standing() {
+			nearest = min(nearest, other.Offset.Sub(e.Offset).Len())
+		}
+	}
+	return float32(max(nearest-cracked, 0) / (whole - cracked))
+}
+
+// settle finds the floors among the still colliders, and stands each on its own.
+func (b *bodies) settle(craters []sim.Blast) {
+	b.floors = floors{craters: craters}
+	for i := range b.still {
+		if c := b.still[i].Collider; c.Still() {
 			b.floors.add(c)
 		}
 	}
 	b.floors.keepLargest()
-	for i := range scene.Colliders {
-		if c := &scene.Colliders[i]; frozen || c.Still() {
-			b.still = append(b.still, b.solidAt(i, figure{Collider: c}, c.Position, c.Orientation()))
-		}
+	for i := range b.still {
+		s := &b.still[i]
+		b.stand(s, s.Position, s.Orientation())
 	}
 	// Large things are mostly behind small ones. Drawn last, they are not shaded where they are hidden.
 	width := func(s *solid) float64 { return max(s.Shape.Size.X(), 2*s.Shape.Radius) }
 	slices.SortStableFunc(b.still, func(p, q solid) int { return cmp.Compare(width(&p), width(&q)) })
 }
 
-func (b *bodies) solidAt(entity int, f figure, centre mgl64.Vec3, rotation mgl64.Quat) solid {
-	s := solid{figure: f, entity: entity, centre: centre, frame: camera.Turned(rotation)}
-	b.floors.ground(&s, rotation)
-	return s
+func (b *bodies) stand(s *solid, centre mgl64.Vec3, rotation mgl64.Quat) {
+	s.centre, s.frame = centre, camera.Turned(rotation)
+	b.floors.ground(s, rotation)
 }
 
 func (g *Graph) drawStill() {
@@ -100,24 +135,26 @@ func (b *bodies) drawMoving(g *Graph) {
 	clear(b.poses)
 	for pose := range g.world.Poses(g.session.Share()) {
 		if pose.Collider < 0 {
-			b.drawShell(g.canvas, &pose, dotDistance)
+			drawShell(g, &pose, dotDistance)
 			continue
 		}
 		b.poses = append(b.poses, make([]sim.Pose, max(pose.Collider+1-len(b.poses), 0))...)
 		b.poses[pose.Collider] = pose
-		each := b.solidAt(pose.Collider, figureOf(g.world, pose.Collider), pose.Position, pose.Rotation)
+		each := solid{figure: figureOf(g.world, pose.Collider), entity: pose.Collider, origin: g.world.Entity(pose.Collider).Whole}
+		b.stand(&each, pose.Position, pose.Rotation)
 		each.draw(g)
+		drawFuse(g.canvas, pose.Position, 1.3*each.Shape.Radius+0.1, pose.Fuse)
 	}
 }
 
 func (s *solid) draw(g *Graph) {
 	c, p, floors := s.Collider, g.canvas, &g.bodies.floors
 	mesh, instance := p.meshes.place(s.figure, s.centre, s.frame, s.tint())
-	instance.Floor, instance.Glow = s.floor, g.bodies.wear.draw(p, s, g.time)
+	instance.Floor, instance.Glow = s.floor, cmp.Or(g.bodies.wear.draw(p, s, g.time), -s.sound)
 	g.ghosts.tint(s.entity, &instance)
 	switch {
 	case c.Shape.Kind == physics.Terrain:
-		p.drawLand(s, &g.bodies.file.Colliders[s.entity].Shape, floors.water)
+		p.drawLand(s, &g.bodies.file.Colliders[s.entity].Shape, floors)
 	case c.Sensor: // it stops nothing
 		instance.Color.A = 0x48
 		p.ghost(mesh, instance)
@@ -133,28 +170,5 @@ func (s *solid) draw(g *Graph) {
 	if c.Label != "" {
 		_, high := c.Shape.Bounds(c.Orientation())
 		g.caption(s.centre.Add(camera.Up.Mul(high.Y())), ui.Ink, c.Label)
-	}
-}
-
-// drawShell gives a near shell a band, which shows its spin.
-func (b *bodies) drawShell(p *canvas, pose *sim.Pose, dotDistance float64) {
-	scene := b.file
-	radius, tint := scene.Shell.Radius, iron
-	if pose.Rain {
-		tint = rainColors[(pose.Shell-1)*len(rainColors)/scene.Rain.Count]
-	}
-	eye := &p.camera.Eye
-	dx, dy, dz := pose.Position[0]-eye[0], pose.Position[1]-eye[1], pose.Position[2]-eye[2]
-	if dx*dx+dy*dy+dz*dz > dotDistance*dotDistance {
-		if !pose.Rain {
-			radius = max(radius, leastShell*p.camera.Span(pose.Position))
-		}
-		p.dot(pose.Position, radius, tint)
-		return
-	}
-	frame := camera.Turned(pose.Rotation)
-	p.solid(file.Iron, sphere, place(pose.Position, frame, cube(2*radius), tint))
-	if !pose.Rain {
-		p.solid(file.Iron, sphere, place(pose.Position, frame, mgl64.Vec3{2.06, 0.9, 2.06}.Mul(radius), brass))
 	}
 }

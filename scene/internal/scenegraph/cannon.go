@@ -38,16 +38,17 @@ func (c *cannonLook) fired(g *Graph, e session.Fired) {
 }
 
 func (c *cannonLook) struck(g *Graph, e session.Struck) {
-	if loose := e.On.Collider >= 0 && g.world.Entity(e.On.Collider).Mass > 0; loose || e.Exploded && g.world.Tally().Blocks > 0 {
+	if e.On.Collider >= 0 && g.world.Entity(e.On.Collider).Mass > 0 {
 		g.effects.collapseUntil(e.Time + afterHit)
 	}
 	switch contact := e.Contact; {
-	case e.Exploded:
-		g.effects.explosion(contact.Point, contact.Normal, e.Time)
+	case e.Exploded || e.Through: // the blast or the break is the show
+	case e.Stuck:
+		g.effects.spray(8, 0.5, particle{drop, e.Time, 0.4, contact.Point, contact.Normal.Mul(0.5), 0.07, ShellColor(e.Kind)})
 	case e.Speed > 3:
 		g.effects.dust(contact.Point, contact.Normal, 1.1*math.Tanh(e.Speed/14), e.Time)
 		if e.First {
-			g.effects.chips(contact.Point, contact.Normal, e.Time)
+			g.effects.sparks(contact.Point, contact.Normal, e.Time)
 		}
 	}
 }
@@ -73,6 +74,7 @@ func (c *cannonLook) draw(g *Graph) {
 	if spent := (g.time - c.firedAt) / recoilTime; spent > 0 && spent < 1 {
 		recoil = recoilDistance * min(spent*12, 1) * (1 - spent) * (1 - spent)
 	}
+	g.cannon.load(g.world.Settings().Loaded())
 	if c.turned {
 		g.cannon.pose(c.yaw, c.pitch, recoil)
 	} else {

@@ -33,7 +33,8 @@ type cannonModel struct {
 	turntable, carriage, axle                   *core.Node
 	lane                                        *core.Node // on the ground under a lab's line of fire, to build by
 
-	list *canvas
+	muzzle *part // its ring, which has the colour of the shell
+	list   *canvas
 }
 
 // part is a node that shows a mesh. It is drawn as an instance, together with every other of its mesh and pattern.
@@ -97,6 +98,8 @@ func (m *cannonModel) fit(scene *file.Scene) {
 	m.buildBarrel(float32(max(scene.Cannon.Barrel, 0.2)), float32(min(max(scene.Shell.Radius, 0.1), 0.3)))
 }
 
+func (m *cannonModel) load(kind file.ShellKind) { m.muzzle.tint = ShellColor(kind) }
+
 // hang puts the pivot at a point, with the whole cannon magnified.
 func (m *cannonModel) hang(pivot mgl64.Vec3, scale float64) {
 	m.base.SetPosition(render.Narrow(pivot.Sub(camera.Up.Mul(scale * sim.PivotHeight))).Elem())
@@ -137,8 +140,10 @@ func addPart(parent *core.Node, shape *mesh, with paint, at, size vec32) *part {
 	return p
 }
 
-func addRing(parent *core.Node, with paint, y, radius, tube float32) {
-	addPart(parent, torus, with, vec32{0, y, 0}, vec32{2, 2, 2}.Mul(radius)).tube = tube / (2 * radius)
+func addRing(parent *core.Node, with paint, y, radius, tube float32) *part {
+	p := addPart(parent, torus, with, vec32{0, y, 0}, vec32{2, 2, 2}.Mul(radius))
+	p.tube = tube / (2 * radius)
+	return p
 }
 
 func (m *cannonModel) buildCarriage() {
@@ -181,7 +186,7 @@ func (m *cannonModel) buildBarrel(length, bore float32) {
 	addPart(m.barrel, sphere, ironPaint, vec32{0, -breech, 0}, vec32{wide, wide * 0.8, wide})
 	addPart(m.barrel, sphere, brassPaint, vec32{0, -breech - wide*0.46, 0}, vec32{0.18, 0.18, 0.18})
 	addPart(m.barrel, cylinder, paint{file.Plain, rgb(0x0c0e14)}, vec32{0, length, 0}, vec32{wide * 0.6, 0.01, wide * 0.6})
-	addRing(m.barrel, ironPaint, length-0.03, wide*0.37, 0.07)
+	m.muzzle = addRing(m.barrel, ironPaint, length-0.03, wide*0.37, 0.07)
 	for _, share := range []float32{0.02, 0.42, 0.86} {
 		addRing(m.barrel, brassPaint, share*(length+breech)-breech, wide*(0.5-0.12*share), 0.032)
 	}

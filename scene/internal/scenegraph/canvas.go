@@ -91,7 +91,7 @@ func newCanvas() *canvas {
 	dot := render.NewMaterial("dot")
 	dot.CastsShadow = true
 	c.dots = attach(c, dotOrder, render.NewInstanced[render.Ball](geometry.NewGeometry(), dot))
-	c.puffs = attach(c, puffOrder, render.NewInstanced[render.Ball](render.Square, render.NewTranslucent("puff")))
+	c.puffs = attach(c, puffOrder, render.NewInstanced[render.Ball](render.Square, puffMaterial()))
 	c.strokes = attach(c, strokeOrder, render.NewInstanced[render.Stroke](render.Square, render.NewTranslucent("stroke")))
 	c.decals = attach(c, decalOrder, render.NewInstanced[render.Decal](render.Square, decalMaterial()))
 	c.patches = attach(c, landOrder, render.NewInstanced[render.Patch](newPatchGrid(), landMaterial()))

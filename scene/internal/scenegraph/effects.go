@@ -2,8 +2,6 @@ package scenegraph
 
 import (
 	"fmt"
-	"image/color"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -12,7 +10,6 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
-	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -28,32 +25,15 @@ var (
 	smokeColor = rgb(0xf4f1ec)
 	dustColor  = rgb(0xcdbfa4)
 	ashColor   = rgb(0x6d7182)
+	sootColor  = rgb(0x3b3842)
 	flameColor = rgb(0xff8a2b)
 	flashColor = rgb(0xffe98f)
 	foamColor  = rgb(0xf2fbff)
 )
 
-type particleKind uint8
-
-const (
-	puff  particleKind = iota // a soft disc that slows, swells and rises
-	spark                     // a bright streak that falls
-	drop                      // a soft disc that is thrown up by its travel, and comes down again
-	wave                      // a ring that spreads about its travel
-)
-
-// particle is a function of time, so pausing and slow motion need no help.
-type particle struct {
-	kind       particleKind
-	born, life float64 // s
-	origin     mgl64.Vec3
-	travel     mgl64.Vec3 // m, over its whole life
-	size       float64    // m: the final radius
-	tint       color.NRGBA
-}
-
 type effects struct {
 	particles []particle
+	chips     []chip
 	flash     particle // the last one; its size is the light's intensity
 	news      Caption  // of the last hit on a target's rings
 	newsAt    float64
@@ -75,14 +55,18 @@ func (e *effects) upToOne(low float64) float64 {
 	return low + (1-low)*rand.New(&e.random).Float64()
 }
 
+// scatter is a random vector of up to a length along each axis.
+func (e *effects) scatter(length float64) mgl64.Vec3 {
+	return mgl64.Vec3{e.upToOne(-1), e.upToOne(-1), e.upToOne(-1)}.Mul(length)
+}
+
 // spray adds count copies of a particle, each varied, and scattered by up to spread metres.
 func (e *effects) spray(count int, spread float64, model particle) {
 	e.lastAtLeast(model.born + model.life)
 	for range min(count, maxParticles-len(e.particles)) {
 		each := model
 		if count > 1 {
-			scatter := mgl64.Vec3{e.upToOne(-1), e.upToOne(-1), e.upToOne(-1)}
-			each.travel = model.travel.Mul(e.upToOne(0.2)).Add(scatter.Mul(spread))
+			each.travel = model.travel.Mul(e.upToOne(0.2)).Add(e.scatter(spread))
 			each.life *= e.upToOne(0.6)
 			each.size *= e.upToOne(0.6)
 		}
@@ -102,8 +86,8 @@ func (e *effects) dust(point, normal mgl64.Vec3, size, now float64) {
 	e.spray(7, size, particle{puff, now, 1.2, point, normal.Mul(1.3 * size), 0.8 * size, ui.Fade(dustColor, 0.6)})
 }
 
-// chips fly from a hard first hit.
-func (e *effects) chips(point, normal mgl64.Vec3, now float64) {
+// sparks fly from a hard first hit.
+func (e *effects) sparks(point, normal mgl64.Vec3, now float64) {
 	e.spray(10, 1.4, particle{spark, now, 0.5, point, normal.Mul(3), 0, flashColor})
 }
 
@@ -144,17 +128,9 @@ func (e *effects) praise(hit session.Struck) {
 	e.lastAtLeast(hit.Time + newsTime)
 }
 
-func (e *effects) explosion(point, normal mgl64.Vec3, now float64) {
-	e.flash = particle{born: now, life: 0.4, origin: point.Add(normal.Mul(1.5)), size: 250}
-	e.spray(1, 0, particle{wave, now, 0.5, point.Add(normal.Mul(0.15)), normal, sim.BlastRadius, flashColor})
-	e.spray(12, 1.1, particle{puff, now, 1.9, point, normal.Mul(2.2), 1.3, ui.Fade(ashColor, 0.7)})
-	e.spray(10, 0.9, particle{puff, now, 0.6, point, normal.Mul(1.6), 1.3, flameColor})
-	e.spray(5, 0.4, particle{puff, now, 0.35, point, normal.Mul(0.9), 1.1, flashColor})
-	e.spray(36, 4, particle{spark, now, 0.9, point, normal.Mul(6), 0, ui.Accent})
-}
-
 func (e *effects) expire(now float64) {
 	e.particles = slices.DeleteFunc(e.particles, func(each particle) bool { return now > each.born+each.life })
+	e.chips = slices.DeleteFunc(e.chips, func(each chip) bool { return now > each.born+each.life })
 }
 
 func (e *effects) draw(g *Graph) {
@@ -167,25 +143,9 @@ func (e *effects) draw(g *Graph) {
 		g.Captions = append(g.Captions, e.news)
 	}
 	for i := range e.particles {
-		each := &e.particles[i]
-		age := max(now-each.born, 0)
-		spent := min(age/each.life, 1)
-		eased, tint := 1-(1-spent)*(1-spent)*(1-spent), ui.Fade(each.tint, 1-spent*spent)
-		switch each.kind {
-		case puff:
-			centre := each.origin.Add(each.travel.Mul(eased)).Add(camera.Up.Mul(0.6 * each.size * age))
-			p.puff(centre, each.size*(0.35+0.65*eased), tint)
-		case spark:
-			at := func(spent float64) mgl64.Vec3 {
-				return each.origin.Add(each.travel.Mul(spent * (2 - spent))).Sub(camera.Up.Mul(2.5 * spent * spent))
-			}
-			p.stroke(at(max(spent-0.08, 0)), at(spent), 2.5, tint)
-		case drop:
-			way := mgl64.Vec3{each.travel.X() * spent, math.Abs(each.travel.Y()) * 4 * spent * (1 - spent), each.travel.Z() * spent}
-			p.puff(each.origin.Add(way), each.size, tint)
-		case wave:
-			radius := each.size * (0.1 + 0.9*eased)
-			p.mark(torus, ring(each.origin, camera.Standing(each.travel, camera.Forward), radius, 0.04*each.size*(1-spent), tint))
-		}
+		e.particles[i].draw(p, now)
+	}
+	for i := range e.chips {
+		e.chips[i].draw(p, now)
 	}
 }

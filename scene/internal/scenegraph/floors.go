@@ -11,6 +11,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -50,6 +51,7 @@ type slope struct {
 type floors struct {
 	level, water []floor
 	lands        []slope
+	craters      []sim.Blast // the last that dug those
 }
 
 func (f *floors) add(c *file.Collider) {
@@ -97,6 +99,16 @@ func (f *floors) under(point mgl64.Vec3) (height, room float64) {
 		}
 	}
 	return height, room
+}
+
+// below is the height of whatever is under a point, or just over it.
+func (f *floors) below(point mgl64.Vec3) float64 {
+	const slack = 0.3 // m
+	height, _ := f.under(point.Add(camera.Up.Mul(slack)))
+	if land := f.land(point); land < point.Y()+slack {
+		return max(height, land)
+	}
+	return height
 }
 
 // wet reports whether a block with its middle at a point lies on a liquid.

@@ -8,6 +8,7 @@ import (
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -29,24 +30,34 @@ func (g *Graph) drawGoals() {
 	cheering, blocked := 0, false
 	for i := range attempt.Goals {
 		each := &attempt.Goals[i]
-		c := &g.bodies.file.Colliders[each.Subject.Collider]
-		pose, here := g.bodies.poseOf(each.Subject.Collider)
-		if !here {
-			pose = sim.Pose{Position: c.Position, Rotation: c.Orientation()}
-		}
+		c, pose, here := g.bodies.remains(g.world, each.Subject.Collider)
 		switch age := g.time - each.MetAt; {
-		case !here && c.Mass > 0: // it has left the world
+		case !here:
 		case each.Met && age >= 0:
-			drawMet(g.canvas, c, pose, age)
+			if !c.Piece() {
+				drawMet(g.canvas, c.Collider, pose, age)
+			}
 			if age < cheerTime && cheering < mostConfetti {
 				cheering++
 				drawConfetti(g.canvas, pose.Position, age)
 			}
 		default:
-			drawBeacon(g.canvas, c, pose, blocked)
+			drawBeacon(g.canvas, c.Collider, pose, blocked)
 			blocked = attempt.Rules.Ordered
 		}
 	}
+}
+
+// remains is a collider or, once it has broken, its first piece that is still in the world.
+func (b *bodies) remains(world session.World, id int) (e *sim.Entity, pose sim.Pose, here bool) {
+	e = world.Entity(id)
+	for piece, last := e.First, e.Last; !e.Present && piece < last; piece++ {
+		id, e = piece, world.Entity(piece)
+	}
+	if pose, here = b.poseOf(id); !here {
+		pose = sim.Pose{Position: e.Position, Rotation: e.Facing}
+	}
+	return e, pose, here || e.Present && e.Mass == 0
 }
 
 // drawBeacon hangs a gem over a goal that is yet to be met: gold, or small and pale if another comes first.

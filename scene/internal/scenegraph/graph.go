@@ -96,7 +96,8 @@ func (g *Graph) Root() core.INode { return g.root }
 func (g *Graph) Show(world session.World, gun Gun) {
 	g.world, g.gun, g.effects, g.workshop = world, gun, effects{}, workshop{}
 	g.ghosts = ghosts{}
-	g.bodies.dress(world.Scene(), false)
+	g.bodies.dress(world.Scene())
+	g.bodies.follow(world)
 	g.cannon.fit(world.Scene())
 }
 
@@ -118,6 +119,15 @@ func (g *Graph) Notice(event session.Event) {
 		if e.Score != nil {
 			g.effects.praise(e)
 		}
+	case session.Broke:
+		g.effects.shatter(e, g.world.Entity(e.Entity).Collider, g.bodies.floors.below(e.At))
+	case session.Blasted:
+		g.bodies.follow(g.world) // its fires burn in its crater
+		if g.effects.explosion(e, &g.bodies.floors); g.world.Tally().Blocks > 0 {
+			g.effects.collapseUntil(e.Time + afterHit)
+		}
+	case session.Split:
+		g.effects.burst(e.At, e.Time)
 	case session.Rewound:
 		g.effects = effects{}
 	case session.Branched:
@@ -140,6 +150,7 @@ func (g *Graph) Update(seconds float64, player Player) {
 // Compose fills the graph and the captions with the session's present. It moves nothing on,
 // so the same moment gives the same picture.
 func (g *Graph) Compose(moment Moment) {
+	g.bodies.follow(g.world)
 	g.begin(moment)
 	g.time = g.session.Time()
 	g.ghosts.draw(g)

@@ -47,9 +47,9 @@ func (l *land) reshape(to terrain, table *render.Table) {
 }
 
 // drawLand adds a terrain, which was another shape before any digging.
-func (c *canvas) drawLand(s *solid, undug *shape, water []floor) {
+func (c *canvas) drawLand(s *solid, undug *shape, around *floors) {
 	l, _ := c.meshes.lands.get(s.entity)
-	l.reshape(newTerrain(s, undug, water), &c.meshes.table)
+	l.reshape(newTerrain(s, undug, around), &c.meshes.table)
 	root := node{stride: 1}
 	for root.stride*patchCells < max(l.grid.X, l.grid.Y) {
 		root.stride *= 2

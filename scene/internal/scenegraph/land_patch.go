@@ -12,6 +12,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const (
@@ -31,14 +32,15 @@ type terrain struct {
 	centre       mgl64.Vec3
 	frame        camera.Frame
 	water        []floor
+	craters      []sim.Blast
 	grid         image.Point // cells
 	cell         mgl64.Vec2  // m along x and z
 }
 
-func newTerrain(s *solid, undug *shape, water []floor) terrain {
+func newTerrain(s *solid, undug *shape, around *floors) terrain {
 	columns, rows := s.Shape.Grid()
 	size := s.Shape.Size
-	return terrain{s.Shape, *undug, s.centre, s.frame, water, image.Pt(columns-1, rows-1), mgl64.Vec2{size.X() / float64(columns-1), size.Z() / float64(rows-1)}}
+	return terrain{s.Shape, *undug, s.centre, s.frame, around.water, around.craters, image.Pt(columns-1, rows-1), mgl64.Vec2{size.X() / float64(columns-1), size.Z() / float64(rows-1)}}
 }
 
 func (t *terrain) clamp(p image.Point) image.Point {
@@ -71,6 +73,11 @@ type patch struct {
 
 func (t *terrain) newPatch(n node, table *render.Table) patch {
 	p := patch{run: table.Take(2 * patchSide * patchSide), low: math.Inf(1), high: math.Inf(-1)}
+	first, last := t.place(n.Point, 0), t.place(n.Add(image.Pt(patchCells, patchCells).Mul(n.stride)), 0)
+	for _, crater := range t.craters { // which a coarse patch may have between its vertices
+		at, reach := t.frame.In(crater.At.Sub(t.centre)), 2*crater.Crater
+		p.dug = p.dug || t.shape != t.undug && max(first.X()-at.X(), at.X()-last.X(), first.Z()-at.Z(), at.Z()-last.Z()) < reach
+	}
 	vectors := table.Edit(p.run)
 	for row := range patchSide {
 		for column := range patchSide {

@@ -24,8 +24,8 @@ var finishes = []finish{
 	file.Wood:   {"WOOD", 0.08, solidOrder, &woodGrain},
 	file.Iron:   {"IRON", 0.5, solidOrder, &ironGrain},
 	file.Grass:  {"GRASS", 0, farGroundOrder, &grassGrain},
-	file.Glass:  {"PLAIN", 0.14, solidOrder, nil},
-	file.Keg:    {"WOOD", 0.08, solidOrder, &woodGrain},
+	file.Glass:  {"GLASS", 0.8, glassOrder, nil},
+	file.Keg:    {"KEG", 0.1, solidOrder, &woodGrain},
 }
 
 func (f finish) material() *render.Material {
@@ -55,6 +55,12 @@ func waterMaterial(clear bool) *render.Material {
 		m.Opacity = 0.42
 		m.SetBlending(material.BlendNormal)
 	}
+	return m
+}
+
+func puffMaterial() *render.Material {
+	m := render.NewTranslucent("puff")
+	m.Textures = []*render.Texture{mottleTile}
 	return m
 }
 

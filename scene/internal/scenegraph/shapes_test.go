@@ -105,7 +105,7 @@ func newField(columns, rows int, size mgl64.Vec3) *field {
 
 func (f *field) look(distance float64) {
 	f.begin(camera.NewOrbit(mgl64.Vec3{0, 10, 0}, 0.4, 0.5, distance).Camera(1.6), 0)
-	f.drawLand(&f.solid, &f.undug, nil)
+	f.drawLand(&f.solid, &f.undug, &floors{})
 }
 
 // vertices yields those that the shader would make, without the skirts, and how far each has been dug down.

@@ -38,12 +38,13 @@ func drawTrack(g *Graph, track *sim.Track, since, width float64, tint color.NRGB
 // drawTails gives each of the last shells a bright tail while it flies. The dark
 // shell shows against what is pale, and the tail against what is dark.
 func drawTails(g *Graph) {
-	const pieces, piece = 8, 0.03 // s
+	const pieces = 8
 	for _, track := range g.world.Tracks() {
-		age := g.time - track.Fired
+		look := &shellLooks[track.Kind]
+		age, piece := g.time-track.Fired, look.tailTime/pieces
 		for i := 0; i < pieces && age < track.Duration(); i++ {
 			left, from := 1-float64(i)/pieces, age-piece*float64(i)
-			g.canvas.stroke(track.At(max(from, 0)).Position, track.At(max(from-piece, 0)).Position, 1+7*left, ui.Fade(flameColor, left))
+			g.canvas.stroke(track.At(max(from, 0)).Position, track.At(max(from-piece, 0)).Position, 1+7*left, ui.Fade(look.tail, left))
 		}
 	}
 }

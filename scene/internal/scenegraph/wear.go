@@ -39,7 +39,7 @@ type scar struct {
 }
 
 func (w wear) strike(world session.World, m *meshes, hit session.Struck) {
-	if !hit.First || hit.Again || hit.On.Collider < 0 {
+	if !hit.First || hit.Again || hit.On.Collider < 0 || hit.Through || hit.Exploded && world.Entity(hit.On.Collider).Soft {
 		return
 	}
 	each := w[hit.On.Collider]

@@ -33,7 +33,7 @@ func (g *Graph) ComposeWorkshop(moment Moment, editor edit.View, pointer *edit.R
 	if editor.Model != g.workshop.model || editor.Model.Revision() != g.workshop.revision {
 		goals, _ := file.SubjectsOf(written) // the editor's scene is valid
 		g.workshop = workshop{editor.Model, editor.Model.Revision(), goals}
-		g.bodies.dress(written, true)
+		g.bodies.dress(written)
 		g.cannon.fit(written)
 	}
 	g.effects = effects{}

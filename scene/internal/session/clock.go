@@ -23,6 +23,7 @@ type clock struct {
 	paused   bool
 	scrubbed bool          // it is paused only because the player went along the timeline
 	stepCost time.Duration // of the last few steps
+	drama    drama
 }
 
 // switchRate goes to a rate, or back from it to real time.
@@ -48,6 +49,9 @@ func (s *Session) Advance(seconds float64) {
 	c, start := &s.clock, time.Now()
 	mayStep := func() bool { return s.Unhurried || time.Since(start) < stepBudget }
 	seconds = min(seconds, longestFrame)
+	if c.drama.left -= seconds; !s.Dramatic || s.trigger.held {
+		c.drama.left = 0
+	}
 	s.catchUp(mayStep)
 	if s.keepFiring(seconds); !c.paused && !s.history.seeking() {
 		for c.share += seconds * s.rate() / physics.StepTime; c.share > 1; c.share-- {
@@ -77,6 +81,8 @@ func (s *View) rate() float64 {
 		return s.playback.hurry(s.history.now, s.box.Sim.Tally().Astir())
 	case s.clock.rate == slowMotion:
 		return min(slowMotion, slowestShown/s.trigger.lastSpeed)
+	case s.clock.rate == 1:
+		return s.clock.drama.rate()
 	default:
 		return s.clock.rate
 	}

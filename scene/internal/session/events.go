@@ -91,7 +91,10 @@ func (s *Session) Events() []Event {
 	return events
 }
 
-func (s *Session) emit(e Event) { s.events = append(s.events, e) }
+func (s *Session) emit(e Event) {
+	s.clock.drama.notice(e)
+	s.events = append(s.events, e)
+}
 
 // emitWreckage tells what the last step has broken and set off.
 func (s *Session) emitWreckage() {

@@ -19,6 +19,7 @@ import (
 type Session struct {
 	View
 	Unhurried bool // no step is dropped, however long it takes
+	Dramatic  bool // a great collapse has a moment of slow motion
 
 	pace    lookahead.Pace
 	opened  *file.Scene   // as it was given, since a gun may change the simulation's
