@@ -26,19 +26,24 @@ func TestEachEventHasItsSound(t *testing.T) {
 	}
 	at := mgl64.Vec3{1, 2, 3}
 	hit := sim.Impact{Contact: sim.Contact{Point: at}, Speed: 9}
-	blast, sinking := hit, hit
-	blast.Exploded, sinking.Sank = true, true
+	blast, sinking, stuck, through := hit, hit, hit, hit
+	blast.Exploded, sinking.Sank, stuck.Stuck, stuck.Kind, through.Through, through.Kind = true, true, true, file.Sticky, true, file.Piercer
 	for name, each := range map[string]struct {
 		event session.Event
 		want  []audio.Kind
 	}{
-		"a shot":     {session.Fired{Shot: sandbox.Shot{Launch: cannon.Launch{Muzzle: at}}}, []audio.Kind{audio.Boom}},
-		"a hit":      {session.Struck{Impact: hit}, []audio.Kind{audio.Impact}},
-		"a bullseye": {session.Struck{Impact: hit, Score: &session.Score{Bullseye: true}}, []audio.Kind{audio.Impact, audio.Chime}},
-		"a blast":    {session.Struck{Impact: blast}, []audio.Kind{audio.Explosion}},
-		"a splash":   {session.Struck{Impact: sinking}, []audio.Kind{audio.Splash}},
-		"a tumble":   {session.Tumbled{At: at, Speed: 2}, []audio.Kind{audio.Tumble}},
-		"a rewind":   {session.Rewound{}, nil},
+		"a shot":        {session.Fired{Shot: sandbox.Shot{Launch: cannon.Launch{Muzzle: at}}}, []audio.Kind{audio.Boom}},
+		"a hit":         {session.Struck{Impact: hit}, []audio.Kind{audio.Impact}},
+		"a bullseye":    {session.Struck{Impact: hit, Score: &session.Score{Bullseye: true}}, []audio.Kind{audio.Impact, audio.Chime}},
+		"a bomb's hit":  {session.Struck{Impact: blast}, nil},
+		"a blast":       {session.Blasted{Blast: sim.Blast{At: at}}, []audio.Kind{audio.Explosion}},
+		"a break":       {session.Broke{Break: sim.Break{At: at}}, []audio.Kind{audio.Break}},
+		"a split":       {session.Split{At: at}, []audio.Kind{audio.Split}},
+		"a sticky bomb": {session.Struck{Impact: stuck}, []audio.Kind{audio.Stick}},
+		"a piercer":     {session.Struck{Impact: through}, []audio.Kind{audio.Pierce}},
+		"a splash":      {session.Struck{Impact: sinking}, []audio.Kind{audio.Splash}},
+		"a tumble":      {session.Tumbled{At: at, Speed: 2}, []audio.Kind{audio.Tumble}},
+		"a rewind":      {session.Rewound{}, nil},
 	} {
 		var kinds []audio.Kind
 		for _, sound := range soundsOf(each.event, game.World()) {

@@ -44,6 +44,7 @@ func (c *cannonLook) struck(g *Graph, e session.Struck) {
 	switch contact := e.Contact; {
 	case e.Exploded || e.Through: // the blast or the break is the show
 	case e.Stuck:
+		g.effects.collapseUntil(e.Time + afterHit + afterTumble) // as long as its fuse
 		g.effects.spray(8, 0.5, particle{drop, e.Time, 0.4, contact.Point, contact.Normal.Mul(0.5), 0.07, ShellColor(e.Kind)})
 	case e.Speed > 3:
 		g.effects.dust(contact.Point, contact.Normal, 1.1*math.Tanh(e.Speed/14), e.Time)
