@@ -90,7 +90,9 @@ func (doc document) encode(changed Prefs) ([]byte, error) {
 	put("volume", strconv.FormatFloat(changed.Volume, 'g', -1, 64), changed.Volume != doc.prefs.Volume)
 	before := doc.prefs.switches()
 	for i, key := range changed.switches() {
-		put(key.name, strconv.FormatBool(*key.on), *key.on != *before[i].on)
+		if differs := *key.on != *before[i].on; differs || key.on != &changed.Drama { // a file need not have that one
+			put(key.name, strconv.FormatBool(*key.on), differs)
+		}
 	}
 	if changed.Language != doc.prefs.Language {
 		code, _ := json.Marshal(changed.Language) // any text can be

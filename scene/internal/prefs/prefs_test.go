@@ -14,7 +14,7 @@ import (
 
 var (
 	fresh  = Prefs{Volume: 0.7, Shake: true, Drama: true}
-	sample = Prefs{Volume: 0.35, Muted: true, Taught: true}
+	sample = Prefs{Volume: 0.35, Muted: true, Drama: true, Taught: true}
 )
 
 func check(t *testing.T, err error) {
