@@ -155,7 +155,6 @@ func (p player) colour(a []string) {
 		p.check(err)
 		r, g, b, _ := picture.At(int(at.X()), int(at.Y())).RGBA()
 		off := mgl64.Vec3{float64(r >> 8), float64(g >> 8), float64(b >> 8)}.Sub(want)
-		p.ts.Logf("it is off by %v", off)
 		return max(math.Abs(off[0]), math.Abs(off[1]), math.Abs(off[2])) < slack
 	})
 }
