@@ -6,12 +6,14 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"net/url"
 	"strings"
 	"syscall/js"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/app"
 	"github.com/cannonade3d/cannonade/scene/internal/audio"
+	"github.com/cannonade3d/cannonade/scene/internal/lang"
 	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
@@ -34,7 +36,8 @@ func start() (err error) {
 		return err
 	}
 	var log io.Writer
-	if window.Get("URLSearchParams").New(location.Get("search")).Call("has", "log").Bool() {
+	query, _ := url.ParseQuery(strings.TrimPrefix(location.Get("search").String(), "?")) // what can be read of it
+	if query.Has("log") {
 		log = console{}
 		window.Set("inspect", js.FuncOf(func(js.Value, []js.Value) any {
 			picture, _ := json.Marshal(t.app.Inspect()) // a script that finds nothing will say so
@@ -48,7 +51,11 @@ func start() (err error) {
 			return err
 		}
 	}
-	if err := t.app.Speak("", strings.Split(navigator.Get("languages").Call("join").String(), ",")); err != nil {
+	language, known := lang.Match(query.Get("language"))
+	if !known {
+		language = ""
+	}
+	if err := t.app.Speak(language, strings.Split(navigator.Get("languages").Call("join").String(), ",")); err != nil {
 		return err
 	}
 	qualities := app.Qualities{Moving: render.High, Still: render.High}

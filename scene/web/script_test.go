@@ -69,7 +69,7 @@ var commands = map[string]command{
 	"screen":  {1, player.use},                                                                                            // NAME, of screens
 	"before":  {1, func(p player, a []string) { p.before = append(p.before, a[0]) }},                                      // JAVASCRIPT, for the next page
 	"blind":   {0, func(p player, _ []string) { p.before = append(p.before, blind) }},                                     // it draws nothing, which is far quicker
-	"open":    {0, player.open},                                                                                           // [#SCENE [FILE or address]], in a new tab
+	"open":    {0, player.open},                                                                                           // [&QUERY#SCENE [FILE or address]], in a new tab
 	"reload":  {0, func(p player, _ []string) { p.load(chromedp.Reload()) }},                                              //
 	"tab":     {1, player.front},                                                                                          // NUMBER, from 1
 	"serve":   {0, player.serve},                                                                                          // sets $HOSTED to the page's address
