@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"syscall/js"
 	"unicode/utf8"
@@ -43,14 +44,15 @@ func stroke(e js.Value) action.Keystroke {
 // keyDown leaves to the browser the keys that mean nothing here, pasting, and those that edit the field.
 func (t *tab) keyDown(e js.Value) {
 	key := stroke(e)
-	endsTyping := key.Name == "Enter" || key.Name == "Escape" || key.Name == "Tab" || key.Name == "Ctrl+S"
-	if key.Name == "Ctrl+V" || e.Get("isComposing").Truthy() || t.field.ID != "" && !endsTyping {
+	shift, beyondField := e.Get("shiftKey").Bool(), slices.Contains([]string{"Enter", "Escape", "Tab", "↑", "↓", "Ctrl+S"}, key.Name)
+	if key.Name == "Ctrl+V" || e.Get("isComposing").Truthy() || t.field.ID != "" && !beyondField {
 		return
 	}
-	if first := (action.Keystroke{Name: key.Name, Digit: key.Digit}); endsTyping || first.In(^action.Context(0)) != action.None {
+	t.handle(app.Event{Kind: app.Keyed, Key: key, Shift: shift})
+	// Beyond the last control, Tab goes on to the browser's own.
+	if key.Repeated = false; key.In(^action.Context(0)) != action.None || key.Name == "Tab" && t.app.HasFocus() {
 		prevent(e)
 	}
-	t.handle(app.Event{Kind: app.Keyed, Key: key, Shift: e.Get("shiftKey").Bool()})
 }
 
 // field is an input element that lies over the HUD's field while that has the focus.
@@ -77,10 +79,10 @@ func (t *tab) listenToField() {
 
 func (t *tab) followTyping() {
 	f, now := &t.field, t.app.Typing()
-	if now.ID == f.ID && now.Box == f.Box {
+	if now == f.Typing {
 		return
 	}
-	other := now.ID != f.ID
+	other := now.ID != f.ID || now.Text != f.Text && now.Text != f.input.Get("value").String()
 	if f.Typing = now; now.ID == "" {
 		t.canvas.Call("focus")
 		f.input.Set("hidden", true)
@@ -97,6 +99,7 @@ func (t *tab) followTyping() {
 		mode = "decimal"
 	}
 	f.input.Set("inputMode", mode)
+	f.input.Call("setAttribute", "aria-label", now.Name)
 	f.input.Set("value", now.Text)
 	f.input.Set("hidden", false)
 	f.input.Call("focus")

@@ -40,6 +40,9 @@ func newTab() *tab {
 	t := &tab{canvas: element("canvas"), storage: openStorage(), field: field{input: element("field")}}
 	t.files, t.onFrame = local.New(t.storage), callback(t.frame)
 	t.display.Touch, t.display.Hidden = matches("(pointer: coarse)"), document.Get("hidden").Bool()
+	calm := window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
+	t.display.Calm = calm.Get("matches").Bool()
+	on(calm, "change", func(e js.Value) { t.display.Calm = e.Get("matches").Bool() })
 	t.measure()
 	return t
 }
@@ -143,6 +146,20 @@ func (t *tab) Address() string {
 		return ""
 	}
 	return location.Get("origin").String() + location.Get("pathname").String()
+}
+
+// Announce adds a line to a live region, which keeps the last few.
+func (t *tab) Announce(text string, atOnce bool) {
+	region, kept := element("spoken"), 8
+	if atOnce {
+		region, kept = element("focused"), 1
+	}
+	line := document.Call("createElement", "p")
+	line.Set("textContent", text)
+	if region.Call("append", line); region.Get("childElementCount").Int() > kept {
+		region.Get("firstElementChild").Call("remove")
+	}
+	document.Get("documentElement").Set("lang", t.app.Language().Tag())
 }
 
 // Showing puts a scene in the tab's history, and in its address if others could open that.

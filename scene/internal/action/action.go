@@ -66,7 +66,21 @@ const (
 	Ride
 	Shake
 	Drama
+	ReduceMotion
 	ResetCamera
+	OrbitLeft
+	OrbitRight
+	ZoomIn
+	ZoomOut
+
+	// The pointer, by keys.
+	PointLeft
+	PointRight
+	PointUp
+	PointDown
+	PointNext
+	PointClick
+	PointHold
 
 	// The window.
 	Build
@@ -76,6 +90,7 @@ const (
 	Dismiss // the dialog
 	Mute
 	Language
+	TextSize
 	Fullscreen
 	Screenshot
 	Clip // of the last shot

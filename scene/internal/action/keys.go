@@ -135,7 +135,21 @@ var bindings = []binding{
 	{Save, everywhere, "Ctrl+S", once, "Save the scene"},
 	{Mute, everywhere, "M", once, "Mute"},
 	{ShowMore, Cannon, "O", once, "More or fewer controls"},
-	{Collapse, everywhere, "Tab", once, "Fold the panel"},
+	{None, everywhere, "Tab", once, "Next control; Enter presses it"},
+	{PointNext, everywhere &^ Lab, "I", held, "Point at the next thing"},
+	{PointLeft, everywhere, "Shift+←", held, "Move the pointer"},
+	{PointRight, everywhere, "Shift+→", held, ""},
+	{PointUp, everywhere, "Shift+↑", held, ""},
+	{PointDown, everywhere, "Shift+↓", held, ""},
+	{PointClick, Building, "Enter", once, "Click there"},
+	{PointHold, Building | Lab, "Shift+Enter", once, "Start or end a drag"},
+	{OrbitLeft, everywhere, "Ctrl+←", held, "Turn the camera"},
+	{OrbitRight, everywhere, "Ctrl+→", held, ""},
+	{ZoomIn, everywhere, "Ctrl+↑", held, "Zoom"},
+	{ZoomOut, everywhere, "Ctrl+↓", held, ""},
+	{Collapse, everywhere, "F7", once, "Fold the panel"},
+	{TextSize, everywhere, "F8", once, "Text size"},
+	{ReduceMotion, everywhere, "F9", once, "Reduce motion"},
 	{ShowKeys, everywhere, "F1", once, "These keys"},
 	{ShowStatistics, firing, "F3", once, "Statistics"},
 	{Language, everywhere, "F4", once, "Language"},
@@ -151,6 +165,14 @@ type Keystroke struct {
 	Name     string // what it says, such as "A", "PgUp" or "Ctrl+Shift+Z"
 	Digit    string // the digit of its place, for a layout where digits need Shift
 	Repeated bool   // it is being held
+}
+
+// Shifted names a key with its Shift, if that gives it a meaning of its own.
+func (k Keystroke) Shifted(shift bool) Keystroke {
+	if name := "Shift+" + k.Name; shift && slices.ContainsFunc(bindings, func(b binding) bool { return b.keys == name }) {
+		k.Name = name
+	}
+	return k
 }
 
 // In returns what the key asks for on a screen, or None. One whose name means nothing there is taken as its digit.
@@ -193,6 +215,11 @@ func (a Action) Key() string {
 	return ""
 }
 
+// NeedsButton reports whether a touch screen must offer the action, having no gesture for it.
+func (a Action) NeedsButton() bool {
+	return a != None && a != ShowKeys && a != LowerScope && (a < OrbitLeft || a > PointHold)
+}
+
 // Line is a line of the key overview.
 type Line struct {
 	Keys, Help string
@@ -229,10 +256,10 @@ func Overview(in Context, touch bool) (lines []Line) {
 	}
 	for _, b := range bindings {
 		switch key := b.shown(); {
-		case b.in&in == 0, touch && (b.action == None || b.action == ShowKeys || b.action == LowerScope):
+		case b.in&in == 0, touch && !b.action.NeedsButton():
 			continue
 		case b.help == "":
-			lines[len(lines)-1].Keys += " " + key
+			lines[len(lines)-1].Keys += " " + key[strings.LastIndex(key[:len(key)-1], "+")+1:] // Shift or Ctrl is said once
 		default:
 			lines = append(lines, Line{Keys: key, Help: b.help})
 		}

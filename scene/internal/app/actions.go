@@ -5,6 +5,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/prefs"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -28,7 +29,7 @@ func (a *App) do(requests ...action.Request) {
 }
 
 func (a *App) route(asked action.Request) error {
-	for _, part := range [...]doer{a.mode().do, a.doOwn, a.files.do, importer{a}.do, a.choices.do, a.contest.do, a.speech.do, sharing{a}.do, a.clipper.do, a.eye.do} {
+	for _, part := range [...]doer{a.mode().do, a.doOwn, a.files.do, importer{a}.do, a.choices.do, a.contest.do, a.speech.do, sharing{a}.do, a.clipper.do, a.keyPointer.do, a.eye.do} {
 		if known, err := part(asked); known {
 			return err
 		}
@@ -55,6 +56,10 @@ func (a *App) doOwn(asked action.Request) (known bool, err error) {
 		} else {
 			a.dialog = hud.KeyOverview{}
 		}
+	case action.TextSize:
+		a.choices.TextSize = (a.choices.TextSize + 1) % len(hud.TextSizes)
+	case action.ReduceMotion:
+		a.choices.Motion = map[bool]prefs.Motion{false: prefs.ReducedMotion, true: prefs.FullMotion}[a.on(action.ReduceMotion)]
 	case action.Dismiss:
 		a.dialog = nil
 	default:
@@ -68,6 +73,8 @@ func (a *App) on(flips action.Action) bool {
 	switch on := a.choices.flag(flips); {
 	case on != nil:
 		return *on
+	case flips == action.ReduceMotion:
+		return a.choices.Motion == prefs.ReducedMotion || a.choices.Motion == "" && a.display.Calm
 	case flips == action.ShowKeys:
 		return a.dialog == hud.KeyOverview{}
 	default:

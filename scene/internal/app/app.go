@@ -21,12 +21,14 @@ const maxThreads = 4
 
 // App ties the parts together.
 type App struct {
-	platform Platform
-	display  Display // as it was at the start of the present event or frame
-	painter  painter
-	pacer    pacer
-	mouse    mouse
-	fingers  fingers
+	platform   Platform
+	display    Display // as it was at the start of the present event or frame
+	painter    painter
+	pacer      pacer
+	mouse      mouse
+	fingers    fingers
+	keyPointer keyPointer
+	narrator   narrator
 
 	session *session.Session
 	modes   [session.Kinds]playMode
@@ -61,6 +63,7 @@ func New(platform Platform, name string, log io.Writer) (*App, error) {
 	a := &App{platform: platform, session: game, graph: scenegraph.New(&game.View), log: shotLog{writer: log}, mouse: mouse{at: nowhere}}
 	a.modes, a.bench, a.files = newModes(a), workbench{app: a}, files{app: a, document: document}
 	a.speech.app = a
+	a.keyPointer.app, a.narrator.app = a, a
 	a.files.showing(name)
 	a.choices, a.contest, a.fingers = newChoices(platform.Store()), contest{app: a}, fingers{app: a}
 	a.clipper.app = a
@@ -129,6 +132,7 @@ func (a *App) dispatch() {
 		if !a.clipper.filming() {
 			a.sound.notice(event, a.session.World(), a.eye.shown)
 		}
+		a.narrator.notice(event)
 		a.log.notice(event, a.eye.shown)
 	}
 	a.do(asked...)

@@ -18,6 +18,8 @@ type Browser interface {
 	// ChooseFiles opens a dialog. What is chosen arrives as a drop.
 	ChooseFiles()
 	Download(name string, data []byte)
+	// Announce gives words to a screen reader: after what it is saying, or at once.
+	Announce(text string, atOnce bool)
 	// Showing tells of the scene that a reload should open, by a name that New takes, and of a title for it.
 	Showing(name, title string)
 }
@@ -53,6 +55,12 @@ func (s sharing) exportPage(title, word string) error {
 	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	name := fmt.Sprintf("%.60s", cmp.Or(strings.Join(words, "-"), "cannonade"))
 	return s.app.export(action.Export{Name: name, Extension: ".html", Data: html})
+}
+
+// HasFocus reports whether the keyboard is on a control. Tab takes it off beyond the last one.
+func (a *App) HasFocus() bool {
+	_, found := a.ui.Focused()
+	return found || a.dialog != nil
 }
 
 // Picture is the last frame, for a script that plays: places are fractions of the display.

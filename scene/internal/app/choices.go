@@ -117,6 +117,8 @@ func (c *choices) store() error {
 	*c.stored = c.Prefs
 	return prefs.Update(c.files, func(p *prefs.Prefs) {
 		carry(&p.Volume, before.Volume, c.Volume)
+		carry(&p.TextSize, before.TextSize, c.TextSize)
+		carry(&p.Motion, before.Motion, c.Motion)
 		carry(&p.Language, before.Language, c.Language)
 		carry(&p.Muted, before.Muted, c.Muted)
 		carry(&p.Shake, before.Shake, c.Shake)

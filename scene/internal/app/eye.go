@@ -35,6 +35,7 @@ type eye struct {
 	shake    camera.Shake
 	shown    camera.Camera // the rig's, or another over it; without the shake
 
+	calm    bool // motion is reduced: it goes only where the player sends it, and at once
 	shot    shotInView
 	pointer Place   // where it last came to rest
 	rested  float64 // real seconds since then
@@ -76,7 +77,7 @@ func (e *eye) notice(event session.Event, game *session.View) {
 		}
 		if own := e.rig.Camera(e.shown.Aspect); !event.Again {
 			e.chase.Launch(event.Launch.Muzzle, event.Launch.Yaw, game.World().Scene().Shell.Radius, own)
-			if _, orbits := e.rig.(*camera.Orbit); orbits && !e.chase.On {
+			if _, orbits := e.rig.(*camera.Orbit); orbits && !e.chase.On && !e.calm {
 				e.watch.Launch(event.Launch.Muzzle, own)
 			}
 		}
@@ -107,7 +108,11 @@ func (e *eye) follow(pointer Place) {
 
 // ease lets some real seconds pass.
 func (e *eye) ease(seconds float64, game *session.View) {
-	e.rig.Ease(seconds)
+	if e.rig.Ease(seconds); e.calm {
+		const ages = 100 // s
+		e.rig.Ease(ages)
+		e.shake = camera.Shake{}
+	}
 	e.shake.Ease(seconds)
 	e.rested += seconds
 	own, now := e.rig.Camera(e.shown.Aspect), game.Time()
@@ -172,6 +177,12 @@ func (e *eye) do(asked action.Request) (bool, error) {
 	case action.Left, action.Right, action.Forward, action.Back:
 		e.watch.Release()
 		e.rig.Pan(arrowPans[key].X*panPerKey, arrowPans[key].Y*panPerKey)
+	case action.OrbitLeft, action.OrbitRight:
+		e.watch.Release()
+		e.rig.Turn(map[bool]float64{true: panPerKey, false: -panPerKey}[key == action.OrbitLeft], 0)
+	case action.ZoomIn, action.ZoomOut:
+		e.watch.Release()
+		e.rig.Zoom(map[bool]float64{true: 1, false: -1}[key == action.ZoomIn])
 	case action.Scope, action.LowerScope:
 		if key == action.Scope || e.on(action.Scope) {
 			e.scope().Toggle()

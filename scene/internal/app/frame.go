@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -60,7 +61,7 @@ func (a *App) Frame() (wait time.Duration) {
 			a.frame(seconds.Seconds(), a.painter.Still)
 		}
 	}
-	if p.resting {
+	if a.narrator.update(); p.resting {
 		return idlePoll
 	}
 	return p.lastFrame.Add(a.pace().pause()).Sub(a.platform.Now())
@@ -84,9 +85,10 @@ func (a *App) update(seconds float64) {
 	a.mode().advance(seconds)
 	a.dispatch()
 	a.fingers.steer()
+	a.eye.calm = a.on(action.ReduceMotion)
 	a.eye.ease(seconds, &a.session.View)
 	a.point(Event{}) // the world may have moved under the pointer
-	a.graph.Update(seconds, scenegraph.Player{Lively: a.rested() < livelyTime, Steering: a.eye.rested < steerTime})
+	a.graph.Update(seconds, scenegraph.Player{Lively: a.rested() < livelyTime && !a.eye.calm, Steering: a.eye.rested < steerTime})
 }
 
 // pace is what decides how often to draw.

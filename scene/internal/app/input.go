@@ -36,7 +36,7 @@ func (a *App) Handle(e Event) {
 	case e.Key.Name == "Ctrl+V":
 		e = Event{Kind: Pasted, Text: a.platform.Clipboard()}
 	}
-	keyed := e.Key.In(a.mode().keys())
+	keyed := e.Key.Shifted(e.Shift).In(a.mode().keys())
 	_, asking := a.dialog.(*hud.Question)
 	overrules := keyed == action.Save && !asking || keyed == action.ShowKeys && a.on(action.ShowKeys)
 	a.do(a.layOut(e)...)
@@ -77,29 +77,37 @@ func (a *App) layOut(e Event) []action.Request {
 
 func (a *App) beginPass(e Event) {
 	size := a.display.Pixels
-	scale := a.display.point()
+	scale := a.scale()
 	a.ui.Begin(ui.Input{
 		Now: a.platform.Now(), Pointer: ui.Point{X: a.mouse.at.X * float64(size.X) / scale, Y: a.mouse.at.Y * float64(size.Y) / scale},
-		Pressed: e.click(), Down: a.mouse.down, Key: editKey(e), Text: e.Text, Wheel: e.Notches, Touch: a.display.Touch,
+		Pressed: e.click(), Down: a.mouse.down, Key: editKey(e, a.ui.Typing().ID != ""), Text: e.Text, Wheel: e.Notches, Touch: a.display.Touch,
 	}, size.X, size.Y, scale)
+}
+
+// scale is the pixels to a point of the HUD.
+func (a *App) scale() float64 {
+	return hud.Enlarged(a.display.Pixels, hud.Scale(a.display.Pixels, a.display.Scale, a.display.Touch), hud.TextSizes[a.choices.TextSize])
 }
 
 func (a *App) view() hud.View {
 	return hud.View{
 		Screen: a.mode().screen(), Dialog: a.dialog, Keys: a.mode().keys(), On: a.on,
-		Game: &a.session.View, Camera: a.eye.shown, Captions: a.graph.Captions, Timings: a.painter.timings,
+		Game: &a.session.View, Camera: a.eye.shown, Pointer: a.keyPointer.shown(), Captions: a.graph.Captions, Timings: a.painter.timings,
 		File: a.files.view(), Challenges: a.contest.tiles,
-		Volume: a.choices.Volume, ProbeTime: a.choices.ProbeTime, Newcomer: !a.choices.Taught,
+		TextSize: a.choices.TextSize, Volume: a.choices.Volume, ProbeTime: a.choices.ProbeTime, Newcomer: !a.choices.Taught,
 	}
 }
 
 var editKeys = map[string]ui.EditKey{
 	"Enter": ui.Enter, "Tab": ui.NextField, "Escape": ui.Escape, "Backspace": ui.Backspace, "Delete": ui.Delete,
-	"←": ui.Left, "→": ui.Right, "Home": ui.Home, "End": ui.End, "Ctrl+A": ui.SelectAll,
-	"Ctrl+S": ui.Enter, // ends the typing, so that what was typed is saved
+	"←": ui.Left, "→": ui.Right, "↑": ui.Up, "↓": ui.Down, "PgUp": ui.PageUp, "PgDn": ui.PageDown, "Space": ui.Space,
+	"Home": ui.Home, "End": ui.End, "Ctrl+A": ui.SelectAll,
 }
 
-func editKey(e Event) ui.EditKey {
+func editKey(e Event, typing bool) ui.EditKey {
+	if typing && e.Key.Name == "Ctrl+S" { // so that what was typed is saved
+		return ui.Enter
+	}
 	key := editKeys[e.Key.Name]
 	if key == ui.NextField && e.Shift {
 		return ui.PreviousField

@@ -28,7 +28,7 @@ func (m challengeMode) notice(event session.Event) action.Request {
 		m.app.contest.award(e.Stars)
 		m.app.files.recordWin(e)
 	case session.Cheered:
-		if !m.app.session.Replaying() { // the player may have asked for it first
+		if !m.app.session.Replaying() && !m.app.eye.calm { // the player may have asked for it first
 			return action.Replay
 		}
 	}

@@ -24,7 +24,7 @@ func (a *App) photograph(size image.Point, quality render.Quality) *image.RGBA {
 	a.drawWorld(size, quality)
 	marks := &a.painter.marks
 	marks.Language = a.ui.Language
-	marks.Begin(ui.Input{Pointer: ui.Point(nowhere)}, size.X, size.Y, a.display.point()*float64(size.Y)/float64(a.display.Pixels.Y))
+	marks.Begin(ui.Input{Pointer: ui.Point(nowhere)}, size.X, size.Y, a.scale()*float64(size.Y)/float64(a.display.Pixels.Y))
 	if hud.LayOutPhoto(marks, a.view()); len(marks.Quads()) > 0 {
 		a.painter.DrawHUD(marks)
 	}

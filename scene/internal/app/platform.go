@@ -9,7 +9,6 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/audio"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
-	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/store"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -41,12 +40,10 @@ type Display struct {
 	Refresh int         // Hz; 0 if it is not known
 	Hidden  bool
 	Touch   bool // the player uses fingers
+	Calm    bool // the system asks for reduced motion
 }
 
 func (d Display) aspect() float64 { return float64(d.Pixels.X) / float64(d.Pixels.Y) }
-
-// point is the pixels to a point of the HUD.
-func (d Display) point() float64 { return hud.Scale(d.Pixels, d.Scale, d.Touch) }
 
 // Painter draws on the display, as render.Renderer does.
 type Painter interface {

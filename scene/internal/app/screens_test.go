@@ -12,7 +12,7 @@ import (
 
 // visits has a row for every screen and dialog: a scene, and then keys and, after a colon, buttons, each of which leads to another layout.
 var visits = [][]string{
-	{"playground", "1", "2", "3", "4", "F", "O", "1", ":World", ":View", ":Scenes", "Y", "F1", "Escape", "F2", "Escape", "Ctrl+O", "Escape", "Tab"},
+	{"playground", "1", "2", "3", "4", "F", "O", "1", ":World", ":View", ":Scenes", "Y", "F1", "Escape", "F2", "Escape", "Ctrl+O", "Escape", "F7"},
 	{"castle", "F", "F3", "O", "Ctrl+C", "Escape", "I"},
 	{"ring-the-bell", "O", "F", "H"},
 	{"siege", "1", "F", "O"},
@@ -109,8 +109,7 @@ func TestEveryKeyIsAButtonOnATouchScreen(t *testing.T) {
 			}
 		}
 		for each := range action.Action(255) {
-			needless := each == action.None || each == action.ShowKeys || each == action.LowerScope
-			if each.AppliesIn(in) && !needless && !slices.Contains(offered, each) {
+			if each.AppliesIn(in) && each.NeedsButton() && !slices.Contains(offered, each) {
 				t.Errorf("%s has no button", each.Key())
 			}
 		}

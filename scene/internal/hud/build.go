@@ -148,7 +148,7 @@ func (b *builder) toolRows() {
 
 // explain shows a few words over a widget while the pointer is on it.
 func (b *builder) explain(widget ui.Rect, words string) {
-	if b.Hovered(widget) {
+	if b.Describe(words); b.Hovered(widget) {
 		b.tooltip = func() { b.Tag(ui.Point{X: widget.Centre().X, Y: widget.Y - 12}, ui.Accent, words) }
 	}
 }

@@ -22,11 +22,13 @@ type View struct {
 
 	Game     *session.View
 	Camera   camera.Camera
+	Pointer  *ui.Point // in fractions of the picture; nil unless keys have moved it
 	Captions []scenegraph.Caption
 	Timings  Timings
 
 	File       File
 	Challenges []Tile  // the built-in ones, in the order of play
+	TextSize   int     // among TextSizes
 	Volume     float64 // from 0 to 1
 	ProbeTime  float64 // s along the last flight
 	Newcomer   bool    // the player has never fired
@@ -67,7 +69,18 @@ func LayOut(c *ui.Context, view View) []action.Request {
 		view.Dialog.layOut(h)
 	}
 	c.Notice(room) // over a dialog, which it may be about
+	h.pointer()
+	c.End()
 	return h.asked
+}
+
+// pointer stands in for the system's, which keys do not move.
+func (h *pass) pointer() {
+	if h.Pointer != nil {
+		at := ui.Point{X: h.Pointer.X * h.UI.Screen.W, Y: h.Pointer.Y * h.UI.Screen.H}
+		h.UI.Ring(at, 8, 5, ui.Night)
+		h.UI.Ring(at, 6.5, 2, ui.Ink)
+	}
 }
 
 // LayOutPhoto makes a pass with no panels, and only what a screen draws of the world itself.

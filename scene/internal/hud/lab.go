@@ -47,6 +47,9 @@ func (l *Lab) layOut(p *pass) {
 	h.lessonBanner()
 	instruments.Notebook(area)
 	h.counters()
+	if now := h.Game.World().Settings(); file.InputsOf(now.Mode).Angle && file.InputsOf(now.Mode).Speed {
+		h.UI.Aside("launch", launchOf(now.Angle, now.Speed))
+	}
 	instruments.Point()
 }
 

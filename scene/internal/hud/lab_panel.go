@@ -210,5 +210,5 @@ func (h labPass) labShowTab(p *ui.Panel) {
 			})
 	}
 	h.toggle(p, "Mute", action.Mute)
-	h.options(p, tool{"Language", action.Language})
+	h.accessRows(p)
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/prefs"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -34,9 +35,17 @@ func Scale(pixels image.Point, own float64, touch bool) float64 {
 	if roomy := min(width/900, height/640); !touch && roomy >= 0.8*own {
 		scale = min(scale, roomy)
 	}
-	scale = min(scale, width/388, height/320)
+	return Enlarged(pixels, scale, 1)
+}
+
+// Enlarged is a scale times a factor, as far as that leaves a phone's room.
+func Enlarged(pixels image.Point, scale, factor float64) float64 {
+	scale = min(scale*factor, float64(pixels.X)/388, float64(pixels.Y)/320)
 	return max(math.Floor(scale*8)/8, 0.5) // in steps, as each scale needs its own glyphs
 }
+
+// TextSizes is what the player may enlarge the HUD by, as for a projector.
+var TextSizes = [prefs.LargestText + 1]float64{1, 1.375, 1.75}
 
 // narrow reports whether there is no room for a card beside the panel.
 func (h *pass) narrow() bool { return h.UI.Screen.W < 600 }

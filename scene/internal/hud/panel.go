@@ -55,6 +55,7 @@ func (h *pass) header(p *ui.Panel) {
 	if p.Clicked(reach) {
 		h.ask(action.Collapse)
 	}
+	p.Describe("Fold the panel")
 }
 
 // setting adds a slider and field for one of the sandbox's settings.

@@ -42,6 +42,10 @@ func (h cannonPass) timeline(p *ui.Panel, past session.Timeline) {
 			h.ask(action.Scrub{Time: time, Final: dropped})
 		}
 	}
+	if way := c.Nudge(); way != 0 {
+		h.ask(map[float64]action.Action{-1: action.Earlier, 1: action.Later}[way])
+	}
+	c.Describe("Go back or on in time")
 	c.Line(place(past.Start), place(past.Start+length), 4, ui.Fade(ui.Ink, 0.17))
 	c.Line(place(past.Start), place(past.Now), 4, ui.Cool)
 	for fired := range h.Game.ShotTimes {

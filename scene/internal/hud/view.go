@@ -18,7 +18,7 @@ func (h cannonPass) viewTab(p *ui.Panel) {
 	h.toggle(p, "Camera shake", action.Shake)
 	h.toggle(p, "Slow a great collapse", action.Drama)
 	h.soundRows(p)
-	h.options(p, tool{"Language", action.Language})
+	h.accessRows(p)
 	p.Heading("Study")
 	h.toggle(p, "Vacuum arc, in air", action.ShowVacuum)
 	h.toggle(p, "Velocity arrows", action.ShowArrows)
@@ -26,6 +26,12 @@ func (h cannonPass) viewTab(p *ui.Panel) {
 	if h.On(action.ShowProbe) {
 		h.probe(p)
 	}
+}
+
+// accessRows adds what suits the HUD to its reader.
+func (h *pass) accessRows(p *ui.Panel) {
+	h.toggle(p, "Reduce motion", action.ReduceMotion)
+	h.options(p, tool{fmt.Sprintf("Text size: %.0f%%", 100*TextSizes[h.TextSize]), action.TextSize}, tool{"Language", action.Language})
 }
 
 func (h *pass) soundRows(p *ui.Panel) {

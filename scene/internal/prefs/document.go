@@ -61,6 +61,12 @@ func parse(data []byte) (document, error) {
 	if !decodeKey(doc, "language", &doc.prefs.Language) {
 		fault = errors.New(`"language" must be a code, such as "es"`)
 	}
+	if size := &doc.prefs.TextSize; !decodeKey(doc, "text_size", size) || *size < 0 || *size > LargestText {
+		*size, fault = 0, errors.New(`"text_size" must be 0, 1 or 2`)
+	}
+	if motion := &doc.prefs.Motion; !decodeKey(doc, "motion", motion) || *motion != "" && *motion != FullMotion && *motion != ReducedMotion {
+		*motion, fault = "", errors.New(`"motion" must be "full" or "reduced"`)
+	}
 	var recent []string
 	if !decodeKey(doc, "recent", &recent) {
 		recent, fault = nil, errors.New(`"recent" must be a list of paths`)
@@ -74,7 +80,7 @@ func parse(data []byte) (document, error) {
 }
 
 // decodeKey reports whether the key is missing or has the right type.
-func decodeKey[T int | float64 | bool | string | []string](doc document, name string, value *T) bool {
+func decodeKey[T int | float64 | bool | ~string | []string](doc document, name string, value *T) bool {
 	raw, ok := doc.keys[name]
 	return !ok || json.Unmarshal(raw, value) == nil
 }
@@ -97,6 +103,12 @@ func (doc document) encode(changed Prefs) ([]byte, error) {
 	if changed.Language != doc.prefs.Language {
 		code, _ := json.Marshal(changed.Language) // any text can be
 		put("language", string(code), true)
+	}
+	if changed.TextSize != doc.prefs.TextSize {
+		put("text_size", strconv.Itoa(changed.TextSize), true)
+	}
+	if changed.Motion != doc.prefs.Motion {
+		put("motion", strconv.Quote(string(changed.Motion)), true)
 	}
 	if changed.Recent != doc.prefs.Recent {
 		paths, _ := json.Marshal(changed.Recent.Paths()) // any text can be

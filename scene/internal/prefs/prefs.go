@@ -18,9 +18,23 @@ type Prefs struct {
 	Shake    bool // the camera shakes
 	Drama    bool // a great collapse has a moment of slow motion
 	Taught   bool // the first-run hints have been followed
+	TextSize int  // from 0 to LargestText
+	Motion   Motion
 	Recent   Recent
 	Language string // its code; empty for the system's
 }
+
+// LargestText is the last of the text sizes.
+const LargestText = 2
+
+// Motion is how much may move for show. If it is empty, that is as the system asks.
+type Motion string
+
+// The choices of motion.
+const (
+	FullMotion    Motion = "full"
+	ReducedMotion Motion = "reduced"
+)
 
 var defaults = Prefs{Volume: 0.7, Shake: true, Drama: true}
 

@@ -11,7 +11,16 @@ func (c *Context) Button(r Rect, label string, on bool) bool {
 	}
 	c.Fill(r, widgetRadius, fill)
 	c.Fit(r.Centre(), AlignCentre, Strong, ink, label, r.W-4)
-	return c.Clicked(r)
+	return c.chosen(r, on)
+}
+
+// chosen is Clicked for a control that may be lit.
+func (c *Context) chosen(r Rect, on bool) bool {
+	clicked := c.Clicked(r)
+	if on {
+		c.last().State = Chosen
+	}
+	return clicked
 }
 
 // Choice adds a row of buttons with the chosen one lit (none if it is negative),
@@ -35,6 +44,7 @@ func (p *Panel) Option(label, hotkey string, on bool) bool {
 // Item lays out a button with its label on the left and a note on the right, and reports a click.
 func (c *Context) Item(r Rect, label, note string, on bool) bool {
 	clicked := c.Button(r, "", on)
+	c.Describe(label)
 	ink, hint := Ink, Muted
 	if on {
 		ink, hint = Night, Night
@@ -50,7 +60,7 @@ func (p *Panel) Tabs(chosen *int, labels ...string) {
 	p.Fill(Rect{row.X, row.Y + row.H - 1, row.W, 1}, 0, hovered)
 	for i, label := range labels {
 		tab := row.Cell(i, len(labels), 0)
-		if p.Clicked(tab) {
+		if p.chosen(tab, i == *chosen) {
 			*chosen = i
 		}
 		ink := Muted
@@ -72,13 +82,15 @@ func (p *Panel) Switch(label, hotkey string, on *bool) bool {
 		p.bounds.H -= gap
 	}
 	flipped := p.Clicked(row)
+	p.Describe(label)
 	if flipped {
 		*on = !*on
 	}
 	middle := row.Centre().Y
 	track := Rect{row.X + row.W - 30, middle - 8, 30, 16}
 	p.caption(row.X, track.X-8, middle, label, hotkey)
-	if *on {
+	if p.last().State = Off; *on {
+		p.last().State = On
 		p.Fill(track, 8, Accent)
 		p.Disc(Point{track.X + 22, middle}, 6, Night)
 	} else {

@@ -6,9 +6,26 @@ const Finger = 40.0
 // Control is a place where a pass takes a click.
 type Control struct {
 	Rect
-	Seen Rect // the part that is not scrolled out of its card
-	Kind ControlKind
+	Seen  Rect // the part that is not scrolled out of its card
+	Kind  ControlKind
+	State State
+	Name  string // in the player's language; it has one only while some control has the focus
+
+	field   string     // its id, if it is one
+	skipped bool       // by the focus
+	beyond  [2]*scroll // of its list, if that has more rows before it, or after it
 }
+
+// State is what a screen reader is told of a control besides its name.
+type State uint8
+
+// The states.
+const (
+	Plain State = iota
+	Chosen
+	On
+	Off
+)
 
 // ControlKind is what a finger on a control means.
 type ControlKind uint8
@@ -52,9 +69,17 @@ func (c *Context) Clicked(r Rect) bool { return c.Pressed(r, Tapped) }
 // Pressed is Clicked for a control of any kind.
 func (c *Context) Pressed(r Rect, kind ControlKind) bool {
 	if !c.disabled {
-		c.controls = append(c.controls, Control{r, r, kind})
+		c.controls = append(c.controls, Control{Rect: r, Seen: r, Kind: kind, skipped: kind == Dragged})
 	}
 	return c.Input.Pressed && c.Hovered(r)
+}
+
+// last is the control that was last laid out, or a spare one under a dialog.
+func (c *Context) last() *Control {
+	if c.disabled {
+		return &Control{}
+	}
+	return &c.controls[len(c.controls)-1]
 }
 
 // Drag gives a widget the pointer from a click on r, wherever it strays, and reports the pass in which it lets go.
@@ -66,7 +91,13 @@ func (c *Context) Drag(id string, r Rect) (held, dropped bool) {
 }
 
 // Probed reports whether the pointer is on a plot that is read by pointing, or a finger is drawn along it.
+// The arrow keys move the pointer there while it has the focus.
 func (c *Context) Probed(id string, r Rect) bool {
 	held, _ := c.Drag(id, r)
+	const steps = 20
+	if nudge, f := c.Nudge(), c.focus(); c.hasFocus() {
+		f.along = min(max(f.along+nudge/steps, 0), 1)
+		c.Input.Pointer, held = Point{r.X + f.along*r.W, r.Centre().Y}, true
+	}
 	return held || c.Hovered(r)
 }

@@ -10,6 +10,7 @@ import (
 func (c *Context) Modal(id string, width float64, fill func(*Panel)) (dismissed bool) {
 	// The click that opened it must not also answer it.
 	c.modal, c.disabled, c.controls = true, !c.disabled, c.controls[:0]
+	c.passages, c.firstLabel = c.passages[:0], len(c.labels)
 	c.Fill(c.Screen, 0, Fade(Night, 0.45))
 	room := Room{c.Screen.Inset(Margin), 0.5}
 	room.W = min(room.W, width)

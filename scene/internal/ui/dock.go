@@ -97,8 +97,14 @@ func (c *Context) Dock(id string, room Room, fill func(*Panel)) Rect {
 	if c.Hovered(card) {
 		s.first -= c.Input.Wheel * c.Pitch()
 	}
-	if at := c.field.box.Y - top; typing { // what is typed stays in view
-		s.first = min(max(s.first, at+c.field.box.H+Padding-room.H), at-Padding)
+	if c.modal && !c.disabled {
+		s.first += map[EditKey]float64{PageUp: -0.8, PageDown: 0.8}[c.Input.Key] * room.H
+	}
+	reveal := func(r Rect) { s.first = min(max(s.first, r.Bottom()-top+Padding-room.H), r.Y-top-Padding) }
+	if f := c.focus(); typing {
+		reveal(c.field.box)
+	} else if f.moved && f.index >= controls && f.index < len(c.controls) {
+		reveal(c.controls[f.index].Rect)
 	}
 
 	card, settled := view()
@@ -113,6 +119,7 @@ func (c *Context) Dock(id string, room Room, fill func(*Panel)) Rect {
 	}
 	c.move(quads+1, labels, down, card)
 	c.finishCard(quads, card)
+	c.passages = append(c.passages, passage{Passage{ID: id}, labels, len(c.labels)})
 	if s.length > card.H {
 		c.scrollBar("bar of "+id, Rect{card.Right() - 9, card.Y + Padding, 6, card.H - 2*Padding}, s, card.H)
 	}

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode"
 )
 
@@ -24,6 +25,7 @@ type field struct {
 // Typing is the field that has the focus, for a platform that has a keyboard to bring up.
 type Typing struct {
 	ID       string // empty if there is none
+	Name     string // in the player's language
 	Box      Rect
 	Text     string
 	Unsigned bool // digits and a point will do
@@ -32,7 +34,8 @@ type Typing struct {
 // Typing returns that field as the pass has left it.
 func (c *Context) Typing() Typing {
 	if f := &c.field; f.shown {
-		return Typing{f.id, f.box, string(f.text), f.unsigned}
+		name, _, _ := strings.Cut(f.id, "/")
+		return Typing{f.id, c.own(name), f.box, string(f.text), f.unsigned}
 	}
 	return Typing{}
 }
@@ -60,9 +63,9 @@ func (p *Panel) Entry(prompt, value string, set func(string) error) {
 	}
 }
 
-// SearchField is a field that keeps the focus, and whose text is always current. It reports Enter.
+// SearchField is a field that keeps the focus until Tab takes it, and whose text is always current. It reports Enter.
 func (c *Context) SearchField(prompt string, r Rect, text *string) (entered bool) {
-	if c.field.id != prompt {
+	if c.field.id != prompt && !c.focus().on {
 		c.field, c.nextField = field{}, prompt
 	}
 	if typed, ended := c.TextField(prompt, r, *text); ended {
@@ -78,10 +81,10 @@ func (c *Context) SearchField(prompt string, r Rect, text *string) (entered bool
 
 func (c *Context) textField(id string, r Rect, value string, ink color.NRGBA, atRest string) (text string, entered bool) {
 	f := &c.field
-	if !c.disabled {
-		c.fields = append(c.fields, id)
-	}
-	if clicked := c.Clicked(r); f.id == "" && (c.nextField == id || clicked) {
+	clicked := c.Clicked(r)
+	name, _, _ := strings.Cut(id, "/")
+	c.last().field = id
+	if c.Describe(name); f.id == "" && (c.nextField == id || clicked) {
 		c.nextField = ""
 		*f = field{id: id, text: []rune(value), caret: len([]rune(value)), selected: true}
 	}
@@ -99,26 +102,14 @@ func (c *Context) textField(id string, r Rect, value string, ink color.NRGBA, at
 	c.paintField(r)
 	clickedAway := c.waitingPress != nil
 	tabbed := c.Input.Key == NextField || c.Input.Key == PreviousField
-	if tabbed {
-		c.tabFrom(id)
+	if tabbed { // so that it does not end the next field too
+		c.Input.Key = NoKey
 	}
 	if c.Input.Key == Enter || c.Input.Key == Escape || clickedAway || tabbed {
 		text, entered = string(f.text), f.changed && c.Input.Key != Escape
 		*f = field{}
 	}
 	return text, entered
-}
-
-// tabFrom passes the focus to a neighbouring field, and uses up the key so that it goes no further.
-func (c *Context) tabFrom(id string) {
-	if i, count := slices.Index(c.lastFields, id), len(c.lastFields); i >= 0 {
-		step := 1
-		if c.Input.Key == PreviousField {
-			step = count - 1
-		}
-		c.nextField = c.lastFields[(i+step)%count]
-	}
-	c.Input.Key = NoKey
 }
 
 func (f *field) edit(input Input) {

@@ -11,8 +11,8 @@ type scroll struct {
 // Pitch is the distance between the rows of a list, and what a notch of the wheel scrolls.
 func (c *Context) Pitch() float64 { return c.ForFinger(RowHeight) + 2 }
 
-// List adds a list of count rows, of which at most visible are shown. The wheel and a bar
-// scroll it, and a list that grows by one row shows its end. A list with another id starts at its top.
+// List adds a list of count rows, of which at most visible are shown. The wheel, a bar and the
+// focus scroll it, and a list that grows by one row shows its end. A list with another id starts at its top.
 func (p *Panel) List(id string, count, visible int, row func(index int, r Rect)) {
 	const barWidth = 12.0
 	shown, pitch := min(count, visible), p.Pitch()
@@ -34,8 +34,17 @@ func (p *Panel) List(id string, count, visible int, row func(index int, r Rect))
 		p.scrollBar(id, Rect{area.Right() + barWidth - 6, area.Y, 6, area.H}, s, float64(shown))
 	}
 	s.first = min(max(s.first, 0), hidden)
+	before := len(p.controls)
 	for i := range shown {
 		row(int(math.Round(s.first))+i, Rect{area.X, area.Y + pitch*float64(i), area.W, pitch - 2})
+	}
+	if rows := p.controls[before:]; len(rows) > 0 {
+		if math.Round(s.first) > 0 {
+			rows[0].beyond[0] = s
+		}
+		if math.Round(s.first) < hidden {
+			rows[len(rows)-1].beyond[1] = s
+		}
 	}
 }
 

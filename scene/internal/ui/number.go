@@ -27,12 +27,27 @@ func (p *Panel) Number(n Number, set func(float64) error) {
 	shown := strconv.FormatFloat(n.Value, 'f', n.Decimals, 64)
 	p.numberField(n.Label, n.Label, n.Unit, box, shown, set)
 	p.field.unsigned = p.field.unsigned || p.field.id == n.Label && n.Min >= 0
+	if way := map[EditKey]float64{Up: 1, Down: -1}[p.Input.Key]; way != 0 && p.field.id == n.Label { // these keys are its slider
+		p.offer(n.Label, shown, func() error { return set(n.stepped(way)) })
+		p.field, p.nextField = field{}, n.Label // which opens it again on the new value
+	}
 	if share, moved := p.slider(n.Label+" slider", track, (n.Value-n.Min)/(n.Max-n.Min)); moved {
 		notches := math.Pow10(n.Decimals)
 		if value := math.Round((n.Min+share*(n.Max-n.Min))*notches) / notches; value != n.Value {
 			p.offer(n.Label, shown, func() error { return set(value) })
 		}
 	}
+}
+
+// stepped is the next round value on one side, within the slider's ends.
+func (n Number) stepped(way float64) float64 {
+	const mostSteps = 120
+	decimals := n.Decimals
+	for (n.Max-n.Min)*math.Pow10(decimals) > mostSteps {
+		decimals--
+	}
+	notches := math.Pow10(decimals)
+	return min(max((math.Round(n.Value*notches)+way)/notches, min(n.Min, n.Value)), max(n.Max, n.Value))
 }
 
 // Quantity adds one line with a label and a field, for a number that has no use for a slider.

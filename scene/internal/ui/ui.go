@@ -51,7 +51,7 @@ func (r Rect) Cut(width float64) (rest, strip Rect) {
 	return Rect{r.X, r.Y, r.W - width - 4, r.H}, Rect{r.X + r.W - width, r.Y, width, r.H}
 }
 
-// EditKey is a key that a text field or a dialog understands.
+// EditKey is a key that a text field, a dialog or the focus understands.
 type EditKey uint8
 
 // The editing keys.
@@ -63,6 +63,11 @@ const (
 	Delete
 	Left
 	Right
+	Up
+	Down
+	PageUp
+	PageDown
+	Space
 	Home
 	End
 	SelectAll
@@ -89,37 +94,40 @@ type Context struct {
 
 	notice notice
 
-	dragged, dropped   string // the widget that holds the pointer, and the one that has let go of it in this pass
-	refusal            string // while a field or a slider offers a value
-	field              field
-	nextField          string   // the field that is to have the focus next
-	fields, lastFields []string // those laid out in this pass, and in the one before
-	waitingPress       *Point   // a click that ended typing in the last pass, and acts in this one
-	scrolls            map[string]*scroll
-	controls           []Control
-	window             *Rect // the card being laid out, if its rows scroll
-	cards              []Rect
-	covered            bool // the pointer is over a panel
-	wasBusy            bool // a field or a dialog had the input when the pass began
-	modal              bool // a dialog has been laid out in this pass
-	disabled           bool // the widgets being laid out lie under a dialog
+	dragged, dropped string // the widget that holds the pointer, and the one that has let go of it in this pass
+	refusal          string // while a field or a slider offers a value
+	field            field
+	nextField        string   // the field that is to have the focus next
+	foci             [2]focus // of the screen, and of its dialog
+	passages         []passage
+	firstLabel       int    // that is not under a dialog
+	waitingPress     *Point // a click that ended typing in the last pass, and acts in this one
+	scrolls          map[string]*scroll
+	controls         []Control
+	window           *Rect // the card being laid out, if its rows scroll
+	cards            []Rect
+	covered          bool // the pointer is over a panel
+	wasBusy          bool // a field, a dialog or the focus had the input when the pass began
+	modal            bool // a dialog has been laid out in this pass
+	disabled         bool // the widgets being laid out lie under a dialog
 }
 
-// Begin starts a pass over a framebuffer of the given size in pixels.
+// Begin starts a pass over a framebuffer of the given size in pixels. End must follow it.
 func (c *Context) Begin(input Input, width, height int, scale float64) {
 	c.restart(width, height, scale)
-	c.Input, c.cards, c.controls = c.typingFirst(input), c.cards[:0], c.controls[:0]
-	c.fields, c.lastFields = c.lastFields[:0], c.fields
-	if !slices.Contains(c.lastFields, c.nextField) {
+	steered := c.steer(&input)
+	if !slices.ContainsFunc(c.controls, func(each Control) bool { return each.field == c.nextField }) {
 		c.nextField = ""
 	}
+	c.Input, c.cards, c.controls = c.typingFirst(input), c.cards[:0], c.controls[:0]
+	c.passages, c.firstLabel = c.passages[:0], 0
 	if !c.field.shown {
 		c.field = field{}
 	}
 	if c.dropped = ""; !input.Down {
 		c.dragged, c.dropped = "", c.dragged
 	}
-	c.wasBusy, c.disabled = c.field.id != "" || c.nextField != "" || c.modal, c.modal
+	c.wasBusy, c.disabled = c.field.id != "" || c.nextField != "" || c.modal || steered, c.modal
 	c.covered, c.modal, c.field.shown = false, false, false
 }
 
@@ -149,5 +157,5 @@ func (c *Context) Covers(at Point) bool {
 	return c.modal || c.field.shown || slices.ContainsFunc(c.cards, func(card Rect) bool { return card.Contains(at) })
 }
 
-// HasKeys reports whether the pass's key went to a field or a dialog.
+// HasKeys reports whether the pass's key went to a field, a dialog or the focus.
 func (c *Context) HasKeys() bool { return c.wasBusy }
