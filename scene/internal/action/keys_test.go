@@ -24,7 +24,7 @@ func TestTheOverviewShowsEveryKey(t *testing.T) {
 		shown := false
 		for in := Cannon; in <= Building; in <<= 1 {
 			for _, line := range Overview(in, false) {
-				shown = shown || Keystroke{Name: a.Key()}.In(in) == a && strings.Contains(line.Keys, a.Key())
+				shown = shown || Keystroke{Name: a.Key()}.In(in) == a && strings.Contains(line.Keys, strings.NewReplacer("Shift+", "", "Ctrl+", "").Replace(a.Key()))
 			}
 		}
 		if !shown && a.Key() != "" {

@@ -1,6 +1,9 @@
 package app
 
-import "github.com/cannonade3d/cannonade/scene/internal/session"
+import (
+	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
 
 // Session lets a test read the game, and set it up.
 func (a *App) Session() *session.Session { return a.session }
@@ -9,4 +12,10 @@ func (a *App) Session() *session.Session { return a.session }
 func (a *App) Crash() error {
 	a.files.guard.reloader.Stop()
 	return a.Autosave()
+}
+
+// DropFocus takes the keyboard off the controls, and leaves a dialog open.
+func (a *App) DropFocus() {
+	a.ui.Begin(ui.Input{Pressed: true}, 1, 1, a.scale())
+	a.layOut(Event{})
 }

@@ -38,6 +38,7 @@ type machine struct {
 	touch     bool
 	controls  []ui.Control
 	screen    ui.Rect
+	focused   *ui.Control
 	clipboard string
 	address   string
 	frames    int
@@ -73,7 +74,10 @@ func (m *machine) Draw(_ core.INode, from camera.Camera, _ image.Point, _ render
 
 func (m *machine) DrawHUD(c *ui.Context) int {
 	m.labels, m.cards, m.quads = slices.Clone(c.Labels()), slices.Clone(c.Cards()), slices.Clone(c.Quads())
-	m.controls, m.screen = slices.Clone(c.Controls()), c.Screen
+	m.controls, m.screen, m.focused = slices.Clone(c.Controls()), c.Screen, nil
+	if control, found := c.Focused(); found {
+		m.focused = &control
+	}
 	return 1
 }
 
@@ -204,7 +208,8 @@ func (g *game) eventually(what string, holds func() bool) {
 func (g *game) key(names string) {
 	g.Helper()
 	for name := range strings.FieldsSeq(names) {
-		e := app.Event{Kind: app.Keyed, Key: action.Keystroke{Name: name}}
+		name, shift := strings.CutPrefix(name, "Shift+")
+		e := app.Event{Kind: app.Keyed, Key: action.Keystroke{Name: name}, Shift: shift}
 		if len(name) == 1 {
 			e.Text = strings.ToLower(name)
 		}
@@ -250,7 +255,7 @@ func (g *game) dragWith(which app.Button, from, to image.Point) {
 }
 
 // scale is the pixels to a point of the HUD.
-func (g *game) scale() float64 { return hud.Scale(g.machine.size, g.machine.ratio, g.machine.touch) }
+func (g *game) scale() float64 { return float64(g.machine.size.X) / g.screen.W }
 
 // words is all that the HUD says.
 func (g *game) words() string {

@@ -49,7 +49,7 @@ func (a *App) draw(quality render.Quality) {
 }
 
 func (a *App) drawWorld(size image.Point, quality render.Quality) (calls int) {
-	moment := scenegraph.Moment{Options: a.choices.Options, Camera: a.eye.shown, Height: size.Y}
+	moment := scenegraph.Moment{Options: a.choices.Options, Camera: a.eye.shown, Height: size.Y, Calm: a.eye.calm}
 	if a.choices.Shake && !a.clipper.filming() {
 		moment.Camera = a.eye.shake.Over(moment.Camera)
 	}

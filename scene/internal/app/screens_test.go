@@ -16,7 +16,7 @@ var visits = [][]string{
 	{"castle", "F", "F3", "O", "Ctrl+C", "Escape", "I"},
 	{"ring-the-bell", "O", "F", "H"},
 	{"siege", "1", "F", "O"},
-	{"range", "F", "G", "O", ":Sound", ":Scenes", "Z", "F1"},
+	{"range", "F", "G", "O", ":View", ":Scenes", "Z", "F1"},
 	{"lab", "F", ":Table", ":Graphs", ":Formula", "4", ":World", ":Show", ":Scenes", "O", "F1"},
 	{"lesson-angles", ":Run", ":Table", "O"},
 	{"siege", "B", "1", ":Look", ":Body", ":Break", ":Move", "9", "R", "J", "H", ":Make hills", "Escape", "Ctrl+A", ":Goals", ":Rules", ":Scene", "F1", "Escape", "Q", "Ctrl+N"},

@@ -66,6 +66,7 @@ func (b *builder) lookPage(c file.Collider) {
 		if b.Clicked(cell) {
 			b.do(edit.Recolor(paint))
 		}
+		b.Describe(fmt.Sprintf("Colour %d", i+1))
 	}
 	b.entry("Colour", fmt.Sprintf("#%02x%02x%02x", c.Color.R, c.Color.G, c.Color.B), func(typed string) edit.Command {
 		paint, err := file.ParseColor(typed)

@@ -39,7 +39,8 @@ func (r *Rifle) layOut(p *pass) {
 	} else {
 		h.captions(nil)
 	}
-	h.sidePanel(&r.Tabs, []string{"Rifle", "Sound", "Scenes"}, h.rifleTab, h.soundRows, h.scenesTab)
+	view := func(p *ui.Panel) { h.soundRows(p); h.accessRows(p) }
+	h.sidePanel(&r.Tabs, []string{"Rifle", "View", "Scenes"}, h.rifleTab, view, h.scenesTab)
 	h.toolbar(h.plainTools())
 	h.trigger()
 	h.rangeReadout(shot)

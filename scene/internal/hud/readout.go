@@ -113,13 +113,13 @@ func (h cannonPass) readOutAim(said words) {
 	} else if h.On(action.ShowMore) {
 		figures = h.aimFigures()
 	}
-	if aimed := h.Game.World().Aim(); figures == nil && aimed.Target != nil && !h.Game.Replaying() {
-		defer h.UI.Aside("launch", launchOf(aimed.Launch.Pitch, aimed.Launch.Speed))
-	}
 	if past, rewinds := h.Game.Timeline(); rewinds {
 		h.readout(said, func(p *ui.Panel) { h.timeline(p, past) }, figures...)
 	} else {
 		h.readout(said, nil, figures...)
+	}
+	if aimed := h.Game.World().Aim(); figures == nil && aimed.Target != nil && !h.Game.Replaying() {
+		h.UI.Aside("launch", launchOf(aimed.Launch.Pitch, aimed.Launch.Speed))
 	}
 }
 

@@ -31,7 +31,7 @@ func (h cannonPass) viewTab(p *ui.Panel) {
 // accessRows adds what suits the HUD to its reader.
 func (h *pass) accessRows(p *ui.Panel) {
 	h.toggle(p, "Reduce motion", action.ReduceMotion)
-	h.options(p, tool{fmt.Sprintf("Text size: %.0f%%", 100*TextSizes[h.TextSize]), action.TextSize}, tool{"Language", action.Language})
+	h.options(p, tool{[...]string{"Text size: normal", "Text size: large", "Text size: largest"}[h.TextSize], action.TextSize}, tool{"Language", action.Language})
 }
 
 func (h *pass) soundRows(p *ui.Panel) {

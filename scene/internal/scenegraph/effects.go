@@ -135,12 +135,15 @@ func (e *effects) expire(now float64) {
 
 func (e *effects) draw(g *Graph) {
 	p, now := g.canvas, g.time
+	if e.news.Text != "" && now < e.newsAt+newsTime {
+		g.Captions = append(g.Captions, e.news)
+	}
+	if g.moment.Calm {
+		return
+	}
 	if left := e.flash.born + e.flash.life - now; e.flash.size > 0 && left > 0 {
 		g.daylight.flash.SetPosition(render.Narrow(e.flash.origin).Elem())
 		g.daylight.flash.SetIntensity(float32(e.flash.size * min(left/e.flash.life, 1)))
-	}
-	if e.news.Text != "" && now < e.newsAt+newsTime {
-		g.Captions = append(g.Captions, e.news)
 	}
 	for i := range e.particles {
 		e.particles[i].draw(p, now)

@@ -31,7 +31,8 @@ var DefaultOptions = Options{Arc: true, Trails: true, AlignedCursor: true, Vacuu
 type Moment struct {
 	Options
 	Camera camera.Camera
-	Height int // of the picture, in pixels
+	Height int  // of the picture, in pixels
+	Calm   bool // nothing flashes or flies about for show
 }
 
 // Player is what the player is doing.

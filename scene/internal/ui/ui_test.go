@@ -28,6 +28,7 @@ func (f *form) pass(input Input) {
 			})
 		}
 	})
+	f.End()
 }
 
 func (f *form) click(at Point) {
@@ -93,15 +94,15 @@ func TestWrapKeepsEveryWordWithinTheWidth(t *testing.T) {
 	}
 }
 
-func TestTabGoesRoundTheFields(t *testing.T) {
+func TestKeysGoThroughTheFields(t *testing.T) {
 	var f form
 	f.click(fields[0])
-	for _, input := range []Input{{Text: "1"}, {Key: NextField}, {Text: "2"}, {Key: NextField}, {Text: "3"}, {Key: PreviousField}, {Key: End}, {Text: "5"}, {Key: Enter}} {
+	for _, input := range []Input{{Text: "1"}, {Key: NextField}, {Text: "2"}, {Key: PreviousField}, {Text: "3"}, {Key: Enter}, {Key: Enter}, {Key: Up}, {}, {Key: NextField}, {Key: End}, {Text: "5"}, {Key: Enter}} {
 		if f.pass(input); !f.HasKeys() {
 			t.Errorf("%+v would reach the hotkeys", input)
 		}
 	}
-	if f.values != [2]float64{3, 2.05} { // the second field showed 2.0
+	if f.values != [2]float64{4, 2.05} { // the second field showed 2.0
 		t.Errorf("the values are %v", f.values)
 	}
 }
