@@ -136,7 +136,7 @@ var bindings = []binding{
 	{Mute, everywhere, "M", once, "Mute"},
 	{ShowMore, Cannon, "O", once, "More or fewer controls"},
 	{None, everywhere, "Tab", once, "Next control; Enter presses it"},
-	{PointNext, everywhere &^ Lab, "I", held, "Point at the next thing"},
+	{PointNext, everywhere &^ Lab, "0", held, "Point at the next thing"},
 	{PointLeft, everywhere, "Shift+←", held, "Move the pointer"},
 	{PointRight, everywhere, "Shift+→", held, ""},
 	{PointUp, everywhere, "Shift+↑", held, ""},

@@ -71,12 +71,12 @@ func TestAChallengeIsChosenAndWonByKeysAlone(t *testing.T) {
 	g.tabTo("Challenges")
 	g.key("Enter")
 	g.tabTo("1. Ring the bell")
-	g.key("Enter Escape I")
+	g.key("Enter Escape 0")
 	for tries := 0; g.app.Session().World().Aim().Target.Collider != "bell" && tries < 20; tries++ {
-		g.key("I")
+		g.key("0")
 	}
 	before := g.app.Session().World().Aim().Target.Point
-	if g.key("Shift+↓"); g.app.Session().World().Aim().Target.Point.Y() >= before.Y() {
+	if g.key("Shift+↓ Shift+↓"); g.app.Session().World().Aim().Target.Point.Y() >= before.Y() {
 		t.Error("the aim has not gone down")
 	}
 	g.key("Enter")

@@ -34,6 +34,7 @@ func shellChoice(p *ui.Panel, label string, chosen file.ShellKind) (kind file.Sh
 		if p.Button(cell, "", each == chosen) {
 			kind, clicked = each, true
 		}
+		p.Describe(shellLooks[each].name)
 		shellLooks[each].icon.paint(p.Context, cell.Centre(), each == chosen)
 	}
 	return kind, clicked

@@ -3,6 +3,23 @@ package ui
 // Finger is the least width and height of a control on a touch screen, in points.
 const Finger = 40.0
 
+// ControlSet is the controls of a pass over its picture, and which of them has the pointer or the keyboard.
+type ControlSet struct {
+	DrawList
+	Input Input
+
+	controls         []Control
+	dragged, dropped string // the widget that holds the pointer, and the one that has let go of it in this pass
+	field            field
+	nextField        string   // the field that is to have the focus next
+	foci             [2]focus // of the screen, and of its dialog
+	passages         []passage
+	firstLabel       int   // that is not under a dialog
+	window           *Rect // the card being laid out, if its rows scroll
+	modal            bool  // a dialog has been laid out in this pass
+	disabled         bool  // the widgets being laid out lie under a dialog
+}
+
 // Control is a place where a pass takes a click.
 type Control struct {
 	Rect
@@ -38,10 +55,10 @@ const (
 )
 
 // Controls lists those of the pass that are not under a dialog.
-func (c *Context) Controls() []Control { return c.controls }
+func (c *ControlSet) Controls() []Control { return c.controls }
 
 // ControlAt returns the last control at a place, or the zero value.
-func (c *Context) ControlAt(at Point) (found Control) {
+func (c *ControlSet) ControlAt(at Point) (found Control) {
 	for _, each := range c.controls {
 		if each.Seen.Contains(at) {
 			found = each
@@ -51,7 +68,7 @@ func (c *Context) ControlAt(at Point) (found Control) {
 }
 
 // ForFinger is a control's width or height, made large enough for a finger on a touch screen.
-func (c *Context) ForFinger(length float64) float64 {
+func (c *ControlSet) ForFinger(length float64) float64 {
 	if c.Input.Touch {
 		return max(length, Finger)
 	}
@@ -59,15 +76,15 @@ func (c *Context) ForFinger(length float64) float64 {
 }
 
 // Hovered reports whether the pointer is free to act on r.
-func (c *Context) Hovered(r Rect) bool {
+func (c *ControlSet) Hovered(r Rect) bool {
 	return !c.disabled && c.dragged == "" && r.Contains(c.Input.Pointer) && (c.window == nil || c.window.Contains(c.Input.Pointer))
 }
 
 // Clicked makes r a control, and reports whether the left button went down on it.
-func (c *Context) Clicked(r Rect) bool { return c.Pressed(r, Tapped) }
+func (c *ControlSet) Clicked(r Rect) bool { return c.Pressed(r, Tapped) }
 
 // Pressed is Clicked for a control of any kind.
-func (c *Context) Pressed(r Rect, kind ControlKind) bool {
+func (c *ControlSet) Pressed(r Rect, kind ControlKind) bool {
 	if !c.disabled {
 		c.controls = append(c.controls, Control{Rect: r, Seen: r, Kind: kind, skipped: kind == Dragged})
 	}
@@ -75,7 +92,7 @@ func (c *Context) Pressed(r Rect, kind ControlKind) bool {
 }
 
 // last is the control that was last laid out, or a spare one under a dialog.
-func (c *Context) last() *Control {
+func (c *ControlSet) last() *Control {
 	if c.disabled {
 		return &Control{}
 	}
@@ -83,7 +100,7 @@ func (c *Context) last() *Control {
 }
 
 // Drag gives a widget the pointer from a click on r, wherever it strays, and reports the pass in which it lets go.
-func (c *Context) Drag(id string, r Rect) (held, dropped bool) {
+func (c *ControlSet) Drag(id string, r Rect) (held, dropped bool) {
 	if c.Pressed(r, Dragged) {
 		c.dragged = id
 	}
@@ -92,7 +109,7 @@ func (c *Context) Drag(id string, r Rect) (held, dropped bool) {
 
 // Probed reports whether the pointer is on a plot that is read by pointing, or a finger is drawn along it.
 // The arrow keys move the pointer there while it has the focus.
-func (c *Context) Probed(id string, r Rect) bool {
+func (c *ControlSet) Probed(id string, r Rect) bool {
 	held, _ := c.Drag(id, r)
 	const steps = 20
 	if nudge, f := c.Nudge(), c.focus(); c.hasFocus() {

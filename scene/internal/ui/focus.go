@@ -18,7 +18,7 @@ type focus struct {
 }
 
 // focus returns the dialog's while one is open. The screen's waits under it.
-func (c *Context) focus() *focus {
+func (c *ControlSet) focus() *focus {
 	if c.modal {
 		return &c.foci[1]
 	}
@@ -26,7 +26,7 @@ func (c *Context) focus() *focus {
 }
 
 // Focused returns the control that has the focus, as the pass has left it.
-func (c *Context) Focused() (control Control, found bool) {
+func (c *ControlSet) Focused() (control Control, found bool) {
 	if f := c.focus(); f.on && f.index < len(c.controls) {
 		return c.controls[f.index], true
 	}
@@ -34,7 +34,7 @@ func (c *Context) Focused() (control Control, found bool) {
 }
 
 // steer turns a key into a move of the focus or a click, by the controls of the last pass. It reports whether the key is used up.
-func (c *Context) steer(in *Input) (used bool) {
+func (c *ControlSet) steer(in *Input) (used bool) {
 	f, typing := c.focus(), c.field.shown
 	control, focused := c.Focused()
 	arrows := c.modal && !typing && control.Kind != Dragged // elsewhere they are the game's
@@ -64,7 +64,7 @@ func (c *Context) steer(in *Input) (used bool) {
 }
 
 // step moves the focus to the next control, or the one before. Beyond the ends of a screen it is on none.
-func (c *Context) step(by int) {
+func (c *ControlSet) step(by int) {
 	f, count := c.focus(), len(c.controls)
 	from := f.index
 	if typed := slices.IndexFunc(c.controls, func(each Control) bool { return each.field == c.field.id }); c.field.shown && typed >= 0 {
@@ -84,7 +84,7 @@ func (c *Context) step(by int) {
 }
 
 // Nudge puts the control that was last dragged in the keyboard's reach, and returns -1 or 1 for an arrow key on it.
-func (c *Context) Nudge() float64 {
+func (c *ControlSet) Nudge() float64 {
 	if c.disabled {
 		return 0
 	}
@@ -96,12 +96,12 @@ func (c *Context) Nudge() float64 {
 }
 
 // hasFocus reports whether the control that was last laid out has.
-func (c *Context) hasFocus() bool {
+func (c *ControlSet) hasFocus() bool {
 	return !c.disabled && c.focus().on && c.focus().index == len(c.controls)-1
 }
 
 // End ends a pass. It finds the focus again, and rings it in light and dark, which shows on any colour.
-func (c *Context) End() {
+func (c *ControlSet) End() {
 	f := c.focus()
 	if !c.modal {
 		c.foci[1] = focus{}
@@ -122,7 +122,7 @@ func (c *Context) End() {
 	}
 }
 
-func (c *Context) nearest(name string, at Point) (index int) {
+func (c *ControlSet) nearest(name string, at Point) (index int) {
 	least := math.Inf(1)
 	for i, each := range c.controls {
 		away := math.Abs(each.Centre().X-at.X) + math.Abs(each.Centre().Y-at.Y)

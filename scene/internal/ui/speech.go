@@ -15,12 +15,12 @@ type passage struct {
 }
 
 // Aside adds a passage that is only heard, for what the picture shows.
-func (c *Context) Aside(id, text string) {
+func (c *ControlSet) Aside(id, text string) {
 	c.passages = append(c.passages, passage{Passage: Passage{id, text}})
 }
 
 // Passages returns those of the pass, in the player's language. A dialog silences what is under it.
-func (c *Context) Passages() (all []Passage) {
+func (c *ControlSet) Passages() (all []Passage) {
 	for _, each := range c.passages {
 		words := []string{c.own(each.Text)}
 		for _, label := range c.labels[each.from:each.to] {
@@ -34,14 +34,14 @@ func (c *Context) Passages() (all []Passage) {
 }
 
 // Describe names the control that was last laid out, if it shows no words.
-func (c *Context) Describe(name string) {
+func (c *ControlSet) Describe(name string) {
 	if !c.disabled && c.focus().on {
 		c.last().Name = c.own(name)
 	}
 }
 
 // nameControls gives the others the words that they show.
-func (c *Context) nameControls() {
+func (c *ControlSet) nameControls() {
 	labels := c.labels[c.firstLabel:]
 	for i := range c.controls {
 		if control := &c.controls[i]; control.Name == "" {

@@ -87,29 +87,17 @@ type Input struct {
 	Touch   bool   // the player uses fingers
 }
 
-// Context holds what outlives a pass: the notice, the focus and the dragged widget.
+// Context holds what outlives a pass: the notice, and how far each card has scrolled.
 type Context struct {
-	DrawList
-	Input Input
+	ControlSet
 
-	notice notice
-
-	dragged, dropped string // the widget that holds the pointer, and the one that has let go of it in this pass
-	refusal          string // while a field or a slider offers a value
-	field            field
-	nextField        string   // the field that is to have the focus next
-	foci             [2]focus // of the screen, and of its dialog
-	passages         []passage
-	firstLabel       int    // that is not under a dialog
-	waitingPress     *Point // a click that ended typing in the last pass, and acts in this one
-	scrolls          map[string]*scroll
-	controls         []Control
-	window           *Rect // the card being laid out, if its rows scroll
-	cards            []Rect
-	covered          bool // the pointer is over a panel
-	wasBusy          bool // a field, a dialog or the focus had the input when the pass began
-	modal            bool // a dialog has been laid out in this pass
-	disabled         bool // the widgets being laid out lie under a dialog
+	notice       notice
+	refusal      string // while a field or a slider offers a value
+	waitingPress *Point // a click that ended typing in the last pass, and acts in this one
+	scrolls      map[string]*scroll
+	cards        []Rect
+	covered      bool // the pointer is over a panel
+	wasBusy      bool // a field, a dialog or the focus had the input when the pass began
 }
 
 // Begin starts a pass over a framebuffer of the given size in pixels. End must follow it.
