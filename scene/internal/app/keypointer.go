@@ -40,7 +40,7 @@ func (k *keyPointer) do(asked action.Request) (bool, error) {
 	a := k.app
 	switch key, _ := asked.(action.Action); key {
 	case action.PointLeft, action.PointRight, action.PointUp, action.PointDown:
-		if k.stride = min(1.2*k.stride, mostStride); a.platform.Now().Sub(k.since) > keyRepeat {
+		if k.stride = mgl64.Clamp(1.2*k.stride, leastStride, mostStride); a.platform.Now().Sub(k.since) > keyRepeat {
 			k.stride = leastStride
 		}
 		from := k.start()

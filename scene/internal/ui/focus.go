@@ -46,10 +46,10 @@ func (c *ControlSet) steer(in *Input) (used bool) {
 		c.step(1)
 	case key == PreviousField || arrows && (key == Left || key == Up):
 		c.step(-1)
+	case key == Escape && f.on && !typing && !c.modal:
+		*f = focus{}
 	case typing || !focused:
 		return false
-	case key == Escape && !c.modal:
-		*f = focus{}
 	case control.Kind == Dragged:
 		return key == Left || key == Right
 	case key == Enter || key == Space:
