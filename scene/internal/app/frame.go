@@ -81,11 +81,11 @@ func (a *App) frame(seconds float64, quality render.Quality) {
 }
 
 func (a *App) update(seconds float64) {
-	a.session.Dramatic = a.choices.Drama
+	a.eye.calm = a.on(action.ReduceMotion)
+	a.session.Dramatic = a.choices.Drama && !a.eye.calm
 	a.mode().advance(seconds)
 	a.dispatch()
 	a.fingers.steer()
-	a.eye.calm = a.on(action.ReduceMotion)
 	a.eye.ease(seconds, &a.session.View)
 	a.point(Event{}) // the world may have moved under the pointer
 	a.graph.Update(seconds, scenegraph.Player{Lively: a.rested() < livelyTime && !a.eye.calm, Steering: a.eye.rested < steerTime})
