@@ -8,7 +8,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // obstruction says what blocks the aim's path.
@@ -18,7 +20,7 @@ func (s *search) obstruction() string {
 		contacts, meets = contacts[1:], "The shell meets %s after the bounce."
 	}
 	switch arrival := s.aim.Launch.Time; {
-	case s.target.goneBy(arrival) && (len(contacts) == 0 || contacts[0].Time > arrival):
+	case s.target.goneBy(arrival) && (len(contacts) == 0 || contacts[0].Time > arrival || s.isPiece(contacts[0])):
 		return fmt.Sprintf("“%s” will have been knocked away by then.", s.target.spot.Collider)
 	case pushed(&s.path, s.aim.Launch) && s.drift(&s.path, s.aim.Launch).Len() > tolerance:
 		return "The blast of an earlier shell will push this one aside."
@@ -29,6 +31,12 @@ func (s *search) obstruction() string {
 	default:
 		return fmt.Sprintf(meets, "“"+s.sim.Named(contacts[0]).Collider+"”")
 	}
+}
+
+// isPiece reports whether a contact is with a piece of the target.
+func (s *search) isPiece(contact physics.Contact) bool {
+	id, whole := sim.EntityOf(contact.OtherTag), s.sim.Entity(s.target.entity)
+	return id >= whole.First && id < whole.Last
 }
 
 // tooSlow speaks of the arc that is shown. The solver's own sentence gives the range at the

@@ -39,12 +39,15 @@ func aimCannon(s *search) {
 	case s.mark != nil:
 		s.aimBank()
 	default:
-		s.aimDirect()
+		s.aimDirect(mostDigs)
 	}
 	s.noteLead()
 }
 
-func (s *search) aimDirect() {
+// mostDigs is how often an aim follows ground that earlier shells will have dug.
+const mostDigs = 3
+
+func (s *search) aimDirect(digs int) {
 	found, launch, err := s.solve(s.problem())
 	s.aim.Status, s.aim.Launch = OnTarget, launch
 	if err != nil {
@@ -55,11 +58,18 @@ func (s *search) aimDirect() {
 		}
 		return
 	}
-	if s.target.reachedBy(s.predictPath(), launch, 0) || s.allowForBlasts() {
+	if s.target.reachedBy(s.predictPath(), launch, 0) {
+		return
+	}
+	if digs > 0 && s.followGround() {
+		s.aimDirect(digs - 1)
+		return
+	}
+	if s.allowForBlasts() {
 		return
 	}
 	s.aim.Status = Blocked
-	if s.target.goneBy(launch.Time) { // no other arc is worth a jump
+	if s.noteBreach(); s.target.goneBy(launch.Time) { // no other arc is worth a jump
 		return
 	}
 	if modes[s.Mode].unblock(s, found); s.aim.Status == Blocked && s.target.ray.forgiving {

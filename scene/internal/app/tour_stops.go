@@ -24,7 +24,7 @@ func tourStops(a *App) (stops [5]Place) {
 		at := Place{0.36 + 0.58*float64(cell%grid)/grid, 0.15 + 0.65*float64(cell/grid)/grid}
 		spot, collider, found := a.session.World().Pick(from.Eye, from.Ray(at.X, at.Y))
 		if found && spot.Point.Sub(from.Eye).Len() < scenery*from.Focus {
-			weight, s := 0.01+max(spot.Normal.Dot(camera.Up)-0.8, 0), &seen[collider]
+			weight, s := 0.01+max(spot.Normal.Dot(camera.Up)-0.8, 0), &seen[a.session.World().Entity(collider).Whole]
 			s.sum, s.count = Place{s.sum.X + at.X*weight, s.sum.Y + at.Y*weight}, s.count+weight
 		}
 	}

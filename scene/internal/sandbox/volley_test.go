@@ -313,3 +313,31 @@ func TestAShotAllowsForTheBlastOfTheOneBefore(t *testing.T) {
 		}
 	}
 }
+
+func TestAShotAllowsForWhatTheOneBeforeWillWreck(t *testing.T) {
+	scene, err := file.Parse("test", []byte(`format = 3
+		shell = {kind = "bomb", blast = 400, mass = 500}
+		collider = [{shape = "terrain", size = [60, 1, 60], heights = [[0, 0], [0, 0]], soft = true},
+			{name = "wall", shape = "box", size = [8, 4, 0.4], position = [10, 2, -15], strength = 300, pieces = 30},
+			{name = "crate", shape = "box", size = [1, 1, 1], position = [-10, 0.5, -15], strength = 300, mass = 20}]`))
+	must(t, err)
+	for name, target := range map[string]vec{"": {0, 0, -15}, "wall": {10, 2, -14.8}, "crate": {-10, 0.5, -14.5}} {
+		box, err := sandbox.New(scene, 1)
+		must(t, err)
+		must(t, box.Aimer.PointAt(target))
+		_, err = box.Fire()
+		must(t, err)
+		for range 60 {
+			box.Sim.Step()
+		}
+		shot, actual, _, err := box.ShootFor(0)
+		must(t, err)
+		if name != "" {
+			if shot.Status != aim.Blocked || shot.Advice != "“"+name+"” will have been knocked away by then." || !slices.Equal(actual, shot.Predicted) {
+				t.Errorf("%+v\ntouched %+v", shot, actual)
+			}
+		} else if shot.Status != aim.OnTarget || shot.Unsure || actual[0].Point.Sub(shot.Target.Point).Len() > 0.001 || actual[0].Point.Sub(vec{0, -0.5, -15}).Len() > 0.05 {
+			t.Errorf("into the crater: %+v\ntouched %+v", shot, actual)
+		}
+	}
+}

@@ -103,9 +103,9 @@ func (s site) glasshouse(x, z float64) {
 		pane(box(width, height, thick), mgl64.Vec3{0, height / 2, side * (width - thick) / 2})
 		pane(box(thick, height, width-2*thick), mgl64.Vec3{side * (width - thick) / 2, height / 2, 0})
 	}
-	roof := madeOf("wood", physics.Shape{Kind: physics.Cone, Radius: 1.9, Height: 0.9})
+	roof := madeOf("wood", physics.Shape{Kind: physics.Cone, Radius: 1.9, Height: 1.6})
 	roof.Color, roof.Pieces = coral[0], 10
-	s.put("roof", roof, mgl64.Vec3{x, height + 0.45, z})
+	s.put("roof", roof, mgl64.Vec3{x, height + 0.8, z})
 }
 
 // outwork is a fixed wall, which loses only the part that is hit.
