@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"math"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -103,6 +105,30 @@ func TestWeldsHoldToACentimetre(t *testing.T) {
 					t.Errorf("%s after %s s: %s is at %v, %g m from its place", name, seconds, each.Name, each.Position, gap)
 				}
 			}
+		}
+	}
+}
+
+func TestABrokenColliderIsListedAsItsPieces(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pot.toml")
+	text := `format = 1
+		collider = [{shape = "box", size = [99, 1, 99], position = [0, -0.5, 0]},
+			{name = "pot", shape = "box", size = [1, 1, 1], position = [0, 0.5, -15], mass = 18, strength = 10, pieces = 3}]`
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for shell, want := range map[string]string{"ball": "pot/1 pot/2 pot/3 ", "piercer": "pot/1 pot/2 pot/3 ", "sticky": "pot "} {
+		answer := shootWith(t, path+" --at 0,0.5,-14.5 --for 2.5 --shell "+shell)
+		var bodies []body
+		if err := json.Unmarshal(answer.Bodies, &bodies); err != nil {
+			t.Fatal(err)
+		}
+		names, mass := "", 0.0
+		for _, each := range bodies {
+			names, mass = names+each.Name+" ", mass+each.Mass
+		}
+		if names != want || math.Abs(mass-18) > 1e-9 || !bytes.Equal(answer.Bodies, answer.Foreseen) {
+			t.Errorf("a %s leaves %s\nand was foreseen to leave %s", shell, answer.Bodies, answer.Foreseen)
 		}
 	}
 }

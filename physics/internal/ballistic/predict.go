@@ -66,7 +66,11 @@ func (p *Prediction) rehearsed() (found bool) {
 }
 
 func (e *Spheres) followPath(p *Prediction) {
-	born := e.bodies.Steps + int64(p.Delay)
+	now := e.bodies.Steps
+	if len(p.Future) > 0 && !p.Future[0].Final && len(e.bodies.Movers) == 0 {
+		now = p.Future[0].step // a world at rest may have idled since the records began, and they count by their own clock
+	}
+	born := now + int64(p.Delay)
 	p.Impacts, p.Pushes, p.Arcs, p.Duration, p.EndsOnLoose = p.Impacts[:0], p.Pushes[:0], p.Arcs[:0], 0, false
 	p.plan, p.flight, p.Shell.Born, p.passed = plan{}, trajectory{}, born, math.Inf(1)
 	s, around := sphere{&p.Shell, &p.plan, &p.flight}, surroundings{step: born, shells: p.AmongShells}
@@ -136,7 +140,7 @@ func (e *Spheres) flyToImpact(s sphere, p *Prediction, around *surroundings) (wh
 			e.skipClearSteps(s, around)
 			continue
 		}
-		around.follow(p.Future, int(around.step-e.bodies.Steps))
+		around.follow(p.Future, int(around.step-s.Born)+p.Delay)
 		e.feelBlasts(s, p, around)
 	}
 	return when, false

@@ -18,6 +18,7 @@ type Record struct {
 	Final bool // nothing moved in the step, and nothing will
 	Bytes int  // that it does not share with the record before
 
+	step int64 // of the world that it was taken from
 	// Both are by slot, and nil where a page would be empty. A page of resting
 	// bodies is shared with the record before, unless one has woken or come to rest.
 	moving, resting []*page
@@ -113,7 +114,7 @@ func entryOf(set *body.Set, b, like *body.Body) Entry {
 func (e *Spheres) Record(r *Record, blasts []body.Blast, segments []body.Segment) {
 	all := e.bodies.All
 	pages := (len(all) + pageSlots - 1) / pageSlots
-	*r = Record{moving: make([]*page, pages), resting: make([]*page, pages), bounds: broadphase.Empty(), blasts: blasts}
+	*r = Record{moving: make([]*page, pages), resting: make([]*page, pages), bounds: broadphase.Empty(), blasts: blasts, step: e.bodies.Steps - 1}
 	r.Final = len(blasts) == 0 && e.bodies.Settled()
 	r.Bytes = int(unsafe.Sizeof(*r)) + 2*pages*int(unsafe.Sizeof(r))
 	e.recorder.follow(e.bodies, r)

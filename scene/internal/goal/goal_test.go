@@ -145,3 +145,19 @@ func TestAGoalThatComesAboutByItselfIsWarnedOf(t *testing.T) {
 		}
 	}
 }
+
+func TestGoalsUnderstandPieces(t *testing.T) {
+	const crate = "{name = 'crate', shape = 'box', size = [1, 1, 1], position = [0, 1, -5.625], mass = 5, strength = 10, pieces = 4}, "
+	const zone = "{name = 'zone', shape = 'box', sensor = true, size = [40, 40, %g], position = [0, 1, %g]}"
+	const wall = "{name = 'wall', shape = 'box', size = [%g, 2, 0.4], position = [0, 1, -5.325], strength = 10, pieces = 12}"
+	expect(t, "a broken crate is toppled", metAt(t, crate, "{kind = 'topple', collider = 'crate'}", weightless, 10), 0.5, 0)
+	const pass = "{kind = 'pass', collider = 'zone', by = 'crate'}"
+	// It takes three quarters of the shell's speed, and its pieces part a little.
+	expect(t, "its pieces pass", metAt(t, crate+fmt.Sprintf(zone, 1.0, -14.125), pass, weightless, 10), 1.5, 0.2)
+	expect(t, "they have not entered where it began", metAt(t, crate+fmt.Sprintf(zone, 200.0, 0.0), pass, weightless, 10), never, 0)
+	expect(t, "a short wall is toppled", metAt(t, fmt.Sprintf(wall, 2.0), "{kind = 'topple', collider = 'wall'}", weightless, 10), 0.5, 0)
+	expect(t, "a long one is only holed", metAt(t, fmt.Sprintf(wall, 12.0), "{kind = 'topple', collider = 'wall'}", weightless, 10), never, 0)
+	const brittle = "{name = 'far', shape = 'box', size = [3, 3, 0.2], position = [0, 1, -6], mass = 1e6, strength = 1e-3}, " +
+		"{shape = 'box', size = [0.2, 0.2, 0.2], position = [1, 1, -5], mass = 1, velocity = [0, 0, -9]}"
+	expect(t, "a piece is hit", metAt(t, brittle, "{kind = 'hit', collider = 'far'}", weightless, 10), 0.5775, 0)
+}

@@ -147,7 +147,7 @@ func (t *trial) frame() (frame Frame, state State) {
 			frame.Others = append(frame.Others, pose)
 		case pose.Shell == t.shell && !pose.Rain:
 			frame.Shell = new(pose)
-		case pose.Collider >= 0 && t.sim.Entity(pose.Collider).Mass > 0 && t.moved(&pose):
+		case pose.Collider >= 0 && t.sim.Entity(pose.Collider).Mass > 0 && t.sim.Entity(pose.Collider).Present && t.moved(&pose):
 			frame.Moved = append(frame.Moved, pose)
 		}
 	}
