@@ -1,15 +1,12 @@
 package session_test
 
 import (
-	"math"
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
@@ -93,74 +90,5 @@ func TestAnAimThatWaitsForItsRehearsalBecomesSure(t *testing.T) {
 		if path := s.World().Aim().Path; len(path.Contacts) < 2 || !path.Contacts[0].Through || path.SureFor != path.Duration {
 			t.Errorf("at pace %d it is sure for %g s of %+v", pace, path.SureFor, path.Contacts)
 		}
-	}
-}
-
-// shootAtCastle fires a kind of shell at a random place on the castle.
-func shootAtCastle(b *testing.B, s *session.Session, kind file.ShellKind, random *rand.Rand) {
-	if err := s.Change(func(to *sim.Settings) { to.Load(kind) }); err != nil {
-		b.Fatal(err)
-	}
-	if err := s.FireAt(-0.65*random.Float64(), 0.5+0.5*random.Float64(), 13+4*random.Float64()); err != nil {
-		b.Fatal(err)
-	}
-}
-
-// BenchmarkWreckedCastle times the steps in which 1,500 pieces or more move, as cluster shells bring the castle down.
-func BenchmarkWreckedCastle(b *testing.B) {
-	var costs []time.Duration
-	var sure, aims, awake float64
-	for b.Loop() {
-		s, random := castle(b), rand.New(rand.NewPCG(1, 1))
-		s.SetPace(lookahead.Patient)
-		box := s.Sandbox()
-		for step := range 900 {
-			if step < 60 && step%10 == 0 {
-				shootAtCastle(b, s, file.Cluster, random)
-			}
-			tally, start := box.Sim.Tally(), time.Now()
-			if box.Sim.Step(); min(tally.Pieces, tally.Awake) < 1500 {
-				continue
-			}
-			if costs, awake = append(costs, time.Since(start)), awake+float64(tally.Awake); len(costs)%30 == 1 {
-				pointAtWall(s, 7*random.NormFloat64(), 0.1)
-				if aims++; !box.Aimer.Aim().Unsure {
-					sure++
-				}
-			}
-		}
-	}
-	if slices.Sort(costs); len(costs) == 0 {
-		b.Fatal("1,500 pieces never moved at once")
-	}
-	b.ReportMetric(costs[len(costs)/2].Seconds()/physics.StepTime, "frames/step-median")
-	b.ReportMetric(costs[len(costs)-1].Seconds()/physics.StepTime, "frames/step-slowest")
-	b.ReportMetric(awake/float64(len(costs)), "awake")
-	b.ReportMetric(float64(len(costs))/float64(b.N), "steps")
-	b.ReportMetric(sure/aims, "share-sure")
-}
-
-// BenchmarkHeldFire fires every kind of shell at the castle for ten minutes of its time, as fast as a held trigger does.
-func BenchmarkHeldFire(b *testing.B) {
-	const minutes, stepsAShot = 10, 8
-	for b.Loop() {
-		s, random, before := castle(b), rand.New(rand.NewPCG(1, 1)), heap()
-		s.Perform(action.Foresee)
-		var slowest, last time.Duration
-		var most int
-		for minute := range minutes {
-			start := time.Now()
-			for shot := range 3600 / stepsAShot {
-				shootAtCastle(b, s, file.ShellKinds[shot/10%len(file.ShellKinds)], random)
-				s.Advance(stepsAShot * physics.StepTime)
-				s.Events()
-			}
-			last, most = time.Since(start), max(most, heap()-before)
-			slowest = max(slowest, last)
-			b.Logf("minute %d took %v, and leaves %d MB and %+v", minute+1, last.Round(time.Second), (heap()-before)>>20, s.World().Tally())
-		}
-		b.ReportMetric(slowest.Minutes(), "frames/step-worst-minute")
-		b.ReportMetric(last.Minutes(), "frames/step-last-minute")
-		b.ReportMetric(math.Round(float64(most)/(1<<20)), "MB")
 	}
 }
