@@ -2,6 +2,7 @@ package mesh
 
 import (
 	"math"
+	"slices"
 
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
@@ -9,9 +10,13 @@ import (
 const (
 	leafSize  = 4  // triangles
 	bins      = 12 // places at which a cut is tried
-	mostDepth = 64
-	evenDepth = mostDepth - 24 // below it cuts are even, so that no model is deeper than a search's stack
+	mostDepth = 32
+	evenDepth = mostDepth - 12 // below it cuts are even, so that no model is deeper than a search's stack
 )
+
+type box struct{ lo, hi [3]float32 }
+
+func widen(a *[3]float32) vec.V { return vec.V{X: float64(a[0]), Y: float64(a[1]), Z: float64(a[2])} }
 
 // item is a triangle while the tree is built.
 type item struct {
@@ -23,20 +28,22 @@ func (it *item) twiceCentre(axis int) float32 { return it.lo[axis] + it.hi[axis]
 
 // NewModel returns the model of some triangles, without those that have no area, or nil if none has any.
 func NewModel(vertices []vec.V, triangles [][3]int32) *Model {
+	m := &Model{Lo: vec.V{X: math.Inf(1), Y: math.Inf(1), Z: math.Inf(1)}}
+	m.Hi = m.Lo.Neg()
 	items := make([]item, 0, len(triangles))
 	for _, corners := range triangles {
 		if t := (Triangle{vertices[corners[0]], vertices[corners[1]], vertices[corners[2]]}); !t.flat() {
-			items = append(items, item{boxAround(t.A.Min(t.B).Min(t.C), t.A.Max(t.B).Max(t.C)), corners})
+			lo, hi := t.A.Min(t.B).Min(t.C), t.A.Max(t.B).Max(t.C)
+			items, m.Lo, m.Hi = append(items, item{boxAround(lo, hi), corners}), m.Lo.Min(lo), m.Hi.Max(hi)
 		}
 	}
 	if len(items) == 0 {
 		return nil
 	}
-	m := &Model{nodes: make([]node, 0, len(items)/2+1), triangles: make([][3]int32, len(items))}
-	if root, all := m.build(items, 0, 0); root.count > 0 {
-		beyond := [3]float32{math.MaxFloat32, math.MaxFloat32, math.MaxFloat32}
-		m.nodes = append(m.nodes, node{[2]box{all, {beyond, beyond}}, [2]child{root, {0, 1}}})
-	}
+	size := m.Hi.Sub(m.Lo)
+	m.unit = size.AddScaled(vec.V{X: 1, Y: 1, Z: 1}, 1e-6*size.RoughLen()).Scale(1.0 / (math.MaxUint16 - 1))
+	m.nodes, m.triangles = make([]node, 0, len(items)/7+1), make([][3]int32, len(items))
+	m.build(items, 0, 0)
 	numbers := make([]int32, len(vertices)) // plus 1
 	for i := range items {
 		for j, corner := range items[i].corners {
@@ -47,7 +54,6 @@ func NewModel(vertices []vec.V, triangles [][3]int32) *Model {
 			m.triangles[i][j] = numbers[corner] - 1
 		}
 	}
-	m.Lo, m.Hi = vec.Bounds(m.Vertices)
 	return m
 }
 
@@ -79,26 +85,47 @@ func (b *box) area() float64 {
 }
 
 // build orders some items, which start at an index, and returns their subtree with its box.
-func (m *Model) build(items []item, start int32, depth int) (child, box) {
-	if len(items) <= leafSize {
-		all := emptyBox
+func (m *Model) build(items []item, start, depth int) (child, box) {
+	all := emptyBox
+	if len(items) <= leafSize && depth > 0 {
 		for i := range items {
 			all.include(&items[i].box)
 		}
-		return child{start, int32(len(items))}, all
+		return leaf(start, len(items)), all
 	}
-	half := len(items) / 2
-	if depth < evenDepth {
-		half = split(items)
+	groups := append(make([][]item, 0, 4), items)
+	for len(groups) < cap(groups) {
+		largest := 0
+		for i := range groups {
+			if len(groups[i]) > len(groups[largest]) {
+				largest = i
+			}
+		}
+		group, half := groups[largest], len(groups[largest])/2
+		if len(group) <= leafSize {
+			break
+		} else if depth < evenDepth {
+			half = split(group)
+		}
+		groups = slices.Replace(groups, largest, largest+1, group[:half], group[half:])
 	}
-	at := len(m.nodes)
-	m.nodes = append(m.nodes, node{})
-	var n node
-	n.children[0], n.boxes[0] = m.build(items[:half], start, depth+1)
-	n.children[1], n.boxes[1] = m.build(items[half:], start+int32(half), depth+1)
+	at, n := len(m.nodes), node{}
+	m.nodes = append(m.nodes, n)
+	for i := range n.children {
+		around := emptyBox
+		if n.children[i] = leaf(0, 0); i < len(groups) {
+			n.children[i], around = m.build(groups[i], start, depth+1)
+			start += len(groups[i])
+		}
+		lo, hi := widen(&around.lo).Sub(m.Lo).Vec3(), widen(&around.hi).Sub(m.Lo).Vec3()
+		for axis, unit := range m.unit.Vec3() {
+			n.sides[least[axis]][i] = uint16(max(0, min(math.Floor(lo[axis]/unit), math.MaxUint16)))
+			n.sides[greatest[axis]][i] = uint16(max(0, min(math.Ceil(hi[axis]/unit), math.MaxUint16)))
+		}
+		all.include(&around)
+	}
 	m.nodes[at] = n
-	n.boxes[0].include(&n.boxes[1])
-	return child{first: int32(at)}, n.boxes[0]
+	return child(at), all
 }
 
 // split orders items into two groups by the surface area heuristic, and returns the size of the first.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"sync"
 
-	"github.com/cannonade3d/cannonade/physics/internal/hull"
+	"github.com/cannonade3d/cannonade/physics/internal/cache"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -15,166 +15,117 @@ type Model struct {
 
 	triangles [][3]int32
 	nodes     []node // the root is first
+	unit      vec.V  // m: the steps from Lo in which the boxes are measured
 
 	once  sync.Once
 	solid Solid
 }
 
-// node has the boxes of its two children, and fills a cache line.
+// node has the boxes of its children, and fills a cache line: a search of a large model mostly waits for memory.
 type node struct {
-	boxes    [2]box
-	children [2]child
+	sides    [6][4]uint16 // the least x, y and z of each, then the greatest
+	children [4]child
 }
 
-// child is a node's index, or some triangles if it has a count.
-type child struct{ first, count int32 }
+// child is a node's index or, if negative, some triangles.
+type child int32
 
-type box struct{ lo, hi [3]float32 }
+func leaf(first, count int) child { return ^child(first<<3 | count) }
 
-func widen(a *[3]float32) vec.V { return vec.V{X: float64(a[0]), Y: float64(a[1]), Z: float64(a[2])} }
+func (c child) triangles() (first, end int32) { return int32(^c >> 3), int32(^c>>3 + ^c&7) }
+
+func (n *node) corner(sides *[3]uint8, i int) vec.V {
+	return vec.V{X: float64(n.sides[sides[0]][i]), Y: float64(n.sides[sides[1]][i]), Z: float64(n.sides[sides[2]][i])}
+}
+
+var least, greatest = [3]uint8{0, 1, 2}, [3]uint8{3, 4, 5}
 
 func (m *Model) triangle(i int32) Triangle {
 	t := &m.triangles[i]
 	return Triangle{m.Vertices[t[0]], m.Vertices[t[1]], m.Vertices[t[2]]}
 }
 
+// waiting is a child that a search has yet to enter, with a time or a distance as bits.
+type waiting struct {
+	child
+	key int64
+}
+
+// stack has on top, of the children of each node, the one with the least key.
+type stack struct {
+	all   [3*mostDepth + 1]waiting
+	count int
+}
+
+func (s *stack) push(w waiting, floor int) {
+	at := s.count
+	for s.count++; at > floor && s.all[at-1].key < w.key; at-- {
+		s.all[at] = s.all[at-1]
+	}
+	s.all[at] = w
+}
+
 // Search visits the triangles that a probe may meet.
 func (m *Model) Search(p *Probe, visit Visitor) {
-	type waiting struct {
-		child
-		in int64
+	var near, far [3]uint8 // the sides by which it enters and leaves a box
+	var toNear, toFar, pace [3]float64
+	s := p.slabs()
+	lo, hi, inverse, unit := s.toLo.Sub(m.Lo).Vec3(), s.toHi.Sub(m.Lo).Vec3(), s.inverse.Vec3(), m.unit.Vec3()
+	for i := range near {
+		near[i], far[i], toNear[i], toFar[i], pace[i] = least[i], greatest[i], lo[i]/unit[i], hi[i]/unit[i], inverse[i]*unit[i]
+		if inverse[i] < 0 {
+			near[i], far[i], toNear[i], toFar[i] = far[i], near[i], toFar[i], toNear[i]
+		}
 	}
-	var stack [mostDepth]waiting
-	s, reach := p.slabs(), bits(p.Reach)
-	for at, depth := (child{}), 0; ; {
-		if at.count == 0 {
-			n := &m.nodes[at.first]
-			in0, out0 := s.span(widen(&n.boxes[0].lo), widen(&n.boxes[0].hi))
-			in1, out1 := s.span(widen(&n.boxes[1].lo), widen(&n.boxes[1].hi))
-			switch first, second := in0 <= min(out0, reach), in1 <= min(out1, reach); {
-			case first && second && in0 <= in1:
-				at, stack[depth], depth = n.children[0], waiting{n.children[1], in1}, depth+1
-				continue
-			case first && second:
-				at, stack[depth], depth = n.children[1], waiting{n.children[0], in0}, depth+1
-				continue
-			case first:
-				at = n.children[0]
-				continue
-			case second:
-				at = n.children[1]
-				continue
+	for todo, reach := (stack{count: 1}), bits(p.Reach); todo.count > 0; {
+		todo.count--
+		switch at := todo.all[todo.count]; {
+		case at.key > reach:
+		case at.child < 0:
+			for i, end := at.triangles(); i < end; i++ {
+				reach = bits(visit(m.triangle(i)))
+			}
+		default:
+			n, floor := &m.nodes[at.child], todo.count
+			x0, y0, z0, x1, y1, z1 := &n.sides[near[0]], &n.sides[near[1]], &n.sides[near[2]], &n.sides[far[0]], &n.sides[far[1]], &n.sides[far[2]]
+			for i, c := range &n.children {
+				time := func(side *[4]uint16, from, pace float64) int64 { return bits((float64(side[i]) - from) * pace) }
+				in := max(time(x0, toNear[0], pace[0]), time(y0, toNear[1], pace[1]), time(z0, toNear[2], pace[2]), 0)
+				if in <= min(time(x1, toFar[0], pace[0]), time(y1, toFar[1], pace[1]), time(z1, toFar[2], pace[2]), reach) {
+					m.prefetch(c)
+					todo.push(waiting{c, in}, floor)
+				}
 			}
 		}
-		for i := range at.count {
-			reach = bits(visit(m.triangle(at.first + i)))
-		}
-		for depth--; depth >= 0 && stack[depth].in > reach; {
-			depth--
-		}
-		if depth < 0 {
-			return
-		}
-		at = stack[depth].child
+	}
+}
+
+func (m *Model) prefetch(c child) {
+	if c >= 0 {
+		cache.Prefetch(&m.nodes[c])
+	} else {
+		first, _ := c.triangles()
+		cache.Prefetch(&m.triangles[first])
 	}
 }
 
 // Nearest returns the distance to a point, and the direction toward that from the nearest place.
 func (m *Model) Nearest(p vec.V) (distance float64, normal vec.V) {
 	best := closest{point: p, distance: math.Inf(1)}
-	m.nearest(child{}, &best)
+	for todo := (stack{count: 1}); todo.count > 0; {
+		todo.count--
+		switch at := todo.all[todo.count]; {
+		case fromBits(at.key) > best.distance*best.distance:
+		case at.child < 0:
+			for i, end := at.triangles(); i < end; i++ {
+				best.try(m.triangle(i))
+			}
+		default:
+			n, floor := &m.nodes[at.child], todo.count
+			for i, c := range &n.children {
+				todo.push(waiting{c, bits(distanceSq(n.corner(&least, i).Times(m.unit), n.corner(&greatest, i).Times(m.unit), p.Sub(m.Lo)))}, floor)
+			}
+		}
+	}
 	return best.distance, best.normal
-}
-
-func (m *Model) nearest(at child, best *closest) {
-	for i := range at.count {
-		best.try(m.triangle(at.first + i))
-	}
-	if at.count > 0 {
-		return
-	}
-	n, first := &m.nodes[at.first], 0
-	var gaps [2]float64
-	for i := range gaps {
-		gaps[i] = distanceSq(widen(&n.boxes[i].lo), widen(&n.boxes[i].hi), best.point)
-	}
-	if gaps[1] < gaps[0] {
-		first = 1
-	}
-	for _, i := range [...]int{first, 1 - first} {
-		if gaps[i] < best.distance*best.distance {
-			m.nearest(n.children[i], best)
-		}
-	}
-}
-
-// Solid is a model as a thing with an inside.
-type Solid struct {
-	Parts  []*hull.Hull // the largest first
-	Mass   hull.Mass
-	closed bool
-}
-
-// Solid returns the model's inside, which is worked out at the first call.
-func (m *Model) Solid() *Solid {
-	m.once.Do(m.fill)
-	return &m.solid
-}
-
-func (m *Model) fill() {
-	s := &m.solid
-	s.Parts = m.decompose()
-	moments := hull.Moments{Origin: m.Lo.Lerp(m.Hi, 0.5)}
-	if m.watertight() {
-		within := moments
-		for i := range m.triangles {
-			t := m.triangle(int32(i))
-			within.Add(t.A, t.B, t.C)
-		}
-		// The two sides of a sheet also close each other, around nothing but rounding.
-		s.Mass, s.closed = within.Mass()
-		s.closed = s.closed && s.Mass.Volume > 1e-3*s.Parts[0].Mass.Volume
-	}
-	if !s.closed {
-		for _, part := range s.Parts {
-			part.AddTo(&moments)
-		}
-		s.Mass, _ = moments.Mass()
-	}
-	s.Mass.Enclose(m.Vertices)
-}
-
-// watertight reports whether each edge is run along as often one way as the other. It sums
-// a hash of each, which changes its sign with the direction, and so needs no table of edges.
-func (m *Model) watertight() bool {
-	mix := func(h uint64) uint64 { return (h ^ h>>31) * 0x9e3779b97f4a7c15 }
-	scale := (1 << 24) / m.Hi.Sub(m.Lo).Len() // corners that differ by rounding count as one
-	hash := func(p vec.V) (h uint64) {
-		for _, x := range [...]float64{p.X, p.Y, p.Z} {
-			h = mix(mix(h + uint64(int64(math.Round(x*scale))) + 1))
-		}
-		return h
-	}
-	var sum uint64
-	for i := range m.triangles {
-		t := m.triangle(int32(i))
-		a, b, c := hash(t.A), hash(t.B), hash(t.C)
-		sum += a*(mix(b)-mix(c)) + b*(mix(c)-mix(a)) + c*(mix(a)-mix(b))
-	}
-	return sum == 0
-}
-
-// Holds reports whether a point is within a closed model: a ray from it then leaves by more sides than it enters.
-func (m *Model) Holds(p vec.V) bool {
-	if distanceSq(m.Lo, m.Hi, p) > 0 || !m.Solid().closed {
-		return false
-	}
-	ray, winding := Probe{Origin: p, Travel: vec.V{X: 0.3183, Y: 0.8862, Z: 0.2718}, Reach: math.MaxFloat64}, 0.0
-	m.Search(&ray, func(t Triangle) float64 {
-		if at := t.Ray(p, ray.Travel); at > 0 && at < ray.Reach {
-			winding += math.Copysign(1, t.Area().Dot(ray.Travel))
-		}
-		return ray.Reach
-	})
-	return winding != 0
 }
