@@ -126,3 +126,29 @@ func (f top) Search(p *Probe, visit Visitor) {
 		return reach
 	})
 }
+
+func TestEveryProcessorEntersTheSameBoxes(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	m, hits := Model{unit: vec.V{X: 1, Y: 1, Z: 1}}, 0
+	for range 20_000 {
+		var n node
+		for i := range 24 {
+			n.sides[i/4][i%4] = uint16(r.IntN(4) + i/12*2)
+		}
+		whole := func() vec.V {
+			return vec.V{X: float64(r.IntN(7) - 2), Y: float64(r.IntN(7) - 2), Z: float64(r.IntN(7) - 2)}
+		}
+		p, reach := m.passage(&Probe{Origin: whole(), Travel: whole()}), bits(float64(r.IntN(3)))
+		for i := range p.from {
+			p.from[i] = math.Round(p.from[i]) // so that times are often equal, or zero
+		}
+		var got, want [4]int64
+		met := enter(&n, &p, reach, &got)
+		if hits += int(met & 1); met != enterEach(&n, &p, reach, &want) || got != want {
+			t.Fatalf("%+v in %v: %b at %v, want them at %v", p, n.sides, met, got, want)
+		}
+	}
+	if hits < 500 {
+		t.Errorf("only %d boxes are entered", hits)
+	}
+}

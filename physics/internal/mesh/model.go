@@ -2,6 +2,7 @@ package mesh
 
 import (
 	"math"
+	mathbits "math/bits"
 	"sync"
 
 	"github.com/cannonade3d/cannonade/physics/internal/cache"
@@ -67,34 +68,27 @@ func (s *stack) push(w waiting, floor int) {
 
 // Search visits the triangles that a probe may meet.
 func (m *Model) Search(p *Probe, visit Visitor) {
-	var near, far [3]uint8 // the sides by which it enters and leaves a box
-	var toNear, toFar, pace [3]float64
-	s := p.slabs()
-	lo, hi, inverse, unit := s.toLo.Sub(m.Lo).Vec3(), s.toHi.Sub(m.Lo).Vec3(), s.inverse.Vec3(), m.unit.Vec3()
-	for i := range near {
-		near[i], far[i], toNear[i], toFar[i], pace[i] = least[i], greatest[i], lo[i]/unit[i], hi[i]/unit[i], inverse[i]*unit[i]
-		if inverse[i] < 0 {
-			near[i], far[i], toNear[i], toFar[i] = far[i], near[i], toFar[i], toNear[i]
-		}
-	}
-	for todo, reach := (stack{count: 1}), bits(p.Reach); todo.count > 0; {
+	var times [4]int64
+	var found [leafSize]Triangle
+	through, todo, reach := m.passage(p), stack{count: 1}, bits(p.Reach)
+	for todo.count > 0 {
 		todo.count--
 		switch at := todo.all[todo.count]; {
 		case at.key > reach:
 		case at.child < 0:
-			for i, end := at.triangles(); i < end; i++ {
-				reach = bits(visit(m.triangle(i)))
+			first, end := at.triangles()
+			for i := first; i < end; i++ {
+				found[i-first] = m.triangle(i) // all are fetched at once
+			}
+			for i := range end - first {
+				reach = bits(visit(found[i]))
 			}
 		default:
 			n, floor := &m.nodes[at.child], todo.count
-			x0, y0, z0, x1, y1, z1 := &n.sides[near[0]], &n.sides[near[1]], &n.sides[near[2]], &n.sides[far[0]], &n.sides[far[1]], &n.sides[far[2]]
-			for i, c := range &n.children {
-				time := func(side *[4]uint16, from, pace float64) int64 { return bits((float64(side[i]) - from) * pace) }
-				in := max(time(x0, toNear[0], pace[0]), time(y0, toNear[1], pace[1]), time(z0, toNear[2], pace[2]), 0)
-				if in <= min(time(x1, toFar[0], pace[0]), time(y1, toFar[1], pace[1]), time(z1, toFar[2], pace[2]), reach) {
-					m.prefetch(c)
-					todo.push(waiting{c, in}, floor)
-				}
+			for met := enter(n, &through, reach, &times); met != 0; met &= met - 1 {
+				i := mathbits.TrailingZeros8(met) & 3
+				m.prefetch(n.children[i])
+				todo.push(waiting{n.children[i], times[i]}, floor)
 			}
 		}
 	}
@@ -112,7 +106,8 @@ func (m *Model) prefetch(c child) {
 // Nearest returns the distance to a point, and the direction toward that from the nearest place.
 func (m *Model) Nearest(p vec.V) (distance float64, normal vec.V) {
 	best := closest{point: p, distance: math.Inf(1)}
-	for todo := (stack{count: 1}); todo.count > 0; {
+	todo := stack{count: 1}
+	for todo.count > 0 {
 		todo.count--
 		switch at := todo.all[todo.count]; {
 		case fromBits(at.key) > best.distance*best.distance:
