@@ -58,7 +58,7 @@ const (
 )
 
 // launch starts a free sphere's flight from its present state.
-func (e *Spheres) launch(s sphere, when body.Moment) {
+func (e *planner) launch(s sphere, when body.Moment) {
 	s.State, s.layout = body.Flying, e.bodies.Layout
 	if s.Shell {
 		s.Velocity = s.Velocity.Limit(e.bodies.StableSpeed)
@@ -71,7 +71,7 @@ func (e *Spheres) launch(s sphere, when body.Moment) {
 }
 
 // planFlight ends the course that a flying sphere has set out on at its first obstacle, or else with the step.
-func (e *Spheres) planFlight(s sphere, around *surroundings) {
+func (e *planner) planFlight(s sphere, around *surroundings) {
 	f, from := s.flight, s.course.From
 	age := f.age(around.step)
 	end, until := f.age(around.step+1), stepTime
@@ -83,7 +83,7 @@ func (e *Spheres) planFlight(s sphere, around *surroundings) {
 
 // lookAhead reports whether a flying sphere meets a collider or a loose solid between two times since its
 // launch, and if so leaves that in flight.next. Its leg then holds that moment, or else the time to.
-func (e *Spheres) lookAhead(s sphere, from, to float64, around *surroundings) bool {
+func (e *planner) lookAhead(s sphere, from, to float64, around *surroundings) bool {
 	f := s.flight
 	if layout := around.layout(e.bodies); s.layout != layout {
 		s.layout, f.clear, f.blocked = layout, max(from, f.leg.Start), false
@@ -102,7 +102,7 @@ func (e *Spheres) lookAhead(s sphere, from, to float64, around *surroundings) bo
 	}
 }
 
-func (e *Spheres) searchWindow(s sphere, around *surroundings) {
+func (e *planner) searchWindow(s sphere, around *surroundings) {
 	f := s.flight
 	sweep := shape.Sweep{Leg: &f.leg, Radius: s.Radius, From: f.clear}
 	length := max(windowLeast, min(windowLongest, windowLength/f.leg.PathVelocity(f.clear).Len()))
@@ -126,7 +126,7 @@ func (e *Spheres) searchWindow(s sphere, around *surroundings) {
 }
 
 // inEmptySpace reports whether the box of a window is known to hold no collider. Now and then it looks ahead for such space.
-func (e *Spheres) inEmptySpace(f *trajectory, box *broadphase.Box, around *surroundings) bool {
+func (e *planner) inEmptySpace(f *trajectory, box *broadphase.Box, around *surroundings) bool {
 	if f.clear >= f.nextLook && !f.empty.Contains(box) {
 		ahead := f.leg.PathVelocity(f.clear).Scale(stepTime)
 		space := broadphase.Box{Lo: box.Lo.Add(ahead), Hi: box.Hi.Add(ahead)}
@@ -146,7 +146,7 @@ func sweptBounds(sweep *shape.Sweep) broadphase.Box {
 }
 
 // meetSolids reports whether a sphere's leg meets a loose solid between two times in one step, and leaves it in flight.next.
-func (e *Spheres) meetSolids(s sphere, from, to float64, around *surroundings) (found bool) {
+func (e *planner) meetSolids(s sphere, from, to float64, around *surroundings) (found bool) {
 	f := s.flight
 	sweep := shape.Sweep{Leg: &f.leg, Radius: s.Radius, From: from, To: to}
 	box, elapsed := sweptBounds(&sweep), from-f.age(around.step)
@@ -160,7 +160,7 @@ func (e *Spheres) meetSolids(s sphere, from, to float64, around *surroundings) (
 }
 
 // arrive puts a flying sphere at its next obstacle, and returns the moment.
-func (e *Spheres) arrive(s sphere) body.Moment {
+func (e *planner) arrive(s sphere) body.Moment {
 	f, law := s.flight, e.bodies.LawOf(s.Body)
 	s.Centre, s.Velocity = f.leg.Position(f.next.Time), f.leg.PathVelocity(f.next.Time)
 	// Euler's rule gains energy in flight, on which a shell would bounce for ever.

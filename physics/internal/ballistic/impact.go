@@ -71,7 +71,7 @@ func (e *Spheres) bounce(s sphere, collider *body.Body) bool {
 }
 
 // hops reports whether a sphere that leaves a surface at this speed is worth a flight.
-func (e *Spheres) hops(s sphere, rebound float64, normal vec.V) bool {
+func (e *planner) hops(s sphere, rebound float64, normal vec.V) bool {
 	brief, law := shortestHop/2, e.bodies.LawOf(s.Body)
 	if law.TickRate > 0 {
 		brief = max(brief, 1/law.TickRate)

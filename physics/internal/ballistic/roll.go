@@ -31,7 +31,7 @@ type support struct {
 }
 
 // startRolling sets a sphere down on a collider, and reports whether it is in a state to roll there.
-func (e *Spheres) startRolling(s sphere, slot int32) bool {
+func (e *planner) startRolling(s sphere, slot int32) bool {
 	floor := &e.bodies.All[slot]
 	if floor.Kind.Meshed() {
 		return false
@@ -58,7 +58,7 @@ func carries(floor *body.Body, point vec.V, distance float64, normal vec.V) bool
 }
 
 // planRoll ends the course that a rolling sphere has set out on at its first event, or else with the step.
-func (e *Spheres) planRoll(s sphere) {
+func (e *planner) planRoll(s sphere) {
 	c, normal := &s.course, s.floorNormal
 	duration := stepTime - c.From
 	fall := e.bodies.MeanAcceleration(s.Body, duration).Scale(duration)
@@ -108,7 +108,7 @@ func roll(velocity, spin, normal vec.V, radius, normalImpulse float64, material 
 
 // lookAlongFloor cuts a rolling sphere's course short at the first loose solid in its way. If
 // it is crowded, other colliders and the edge of its floor count too.
-func (e *Spheres) lookAlongFloor(s sphere, travel float64, crowded bool) {
+func (e *planner) lookAlongFloor(s sphere, travel float64, crowded bool) {
 	c, f := &s.course, s.flight
 	duration := c.Until - c.From
 	f.launched = e.bodies.Now().Add(c.From)
@@ -127,7 +127,7 @@ func (e *Spheres) lookAlongFloor(s sphere, travel float64, crowded bool) {
 }
 
 // findEdge notes when the floor stops carrying a sphere, and otherwise how far around it is sure to.
-func (e *Spheres) findEdge(s sphere, travel float64) {
+func (e *planner) findEdge(s sphere, travel float64) {
 	c, floor := &s.course, &e.bodies.All[s.floor]
 	s.clearing, s.clearance = c.Start, min(travel+clearingWidth, floor.FlatAround(c.Start.Sub(floor.Centre)))
 	if s.clearance > travel || carries(floor, c.End, s.Radius, s.floorNormal) {
@@ -145,7 +145,7 @@ func (e *Spheres) findEdge(s sphere, travel float64) {
 }
 
 // findColliders notes the first other collider that a rolling sphere meets, and how far the nearest is.
-func (e *Spheres) findColliders(s sphere, travel float64) {
+func (e *planner) findColliders(s sphere, travel float64) {
 	c, f := &s.course, s.flight
 	// A hair less than the radius lets it cross the seam between two level floors.
 	sweep := shape.Sweep{Leg: &f.leg, Radius: s.Radius - 2*flatness, To: c.Until - c.From}

@@ -12,13 +12,18 @@ import (
 
 const stepTime = body.StepTime
 
-// Spheres is what the loose spheres of a set have besides their bodies.
+// planner is what the loose spheres of a set have besides their bodies. It finds the course of each by itself.
+type planner struct {
+	bodies  *body.Set
+	plans   []plan // by Body.Sphere
+	flights []trajectory
+	index   []int32 // Body.Sphere by slot, which is quicker to reach here
+	vacant  []int32
+}
+
+// Spheres adds their meetings, which it plays in time order.
 type Spheres struct {
-	bodies   *body.Set
-	plans    []plan // by Body.Sphere
-	flights  []trajectory
-	index    []int32 // Body.Sphere by slot, which is quicker to reach here
-	vacant   []int32
+	planner
 	recorder recorder
 
 	loop    parallel.Loop[*Spheres]
@@ -61,7 +66,7 @@ type sphere struct {
 }
 
 // New returns the spheres of a set that has none yet.
-func New(bodies *body.Set) *Spheres { return &Spheres{bodies: bodies} }
+func New(bodies *body.Set) *Spheres { return &Spheres{planner: planner{bodies: bodies}} }
 
 // SetPool gives it its threads, which a new one or a clone needs before it is used.
 func (e *Spheres) SetPool(pool *parallel.Pool) {
@@ -77,7 +82,7 @@ func (e *Spheres) Clone(bodies *body.Set) *Spheres {
 }
 
 // Add takes in a loose sphere, and launches it unless it is held.
-func (e *Spheres) Add(b *body.Body) {
+func (e *planner) Add(b *body.Body) {
 	b.Sphere = int32(len(e.plans))
 	if last := len(e.vacant) - 1; last >= 0 {
 		b.Sphere, e.vacant = e.vacant[last], e.vacant[:last]
@@ -93,19 +98,19 @@ func (e *Spheres) Add(b *body.Body) {
 }
 
 // Remove forgets a loose sphere.
-func (e *Spheres) Remove(b *body.Body) {
+func (e *planner) Remove(b *body.Body) {
 	e.plans[b.Sphere] = plan{slot: body.None}
 	e.vacant = append(e.vacant, b.Sphere)
 }
 
 // Launch starts a sphere's flight from its present state, between steps.
-func (e *Spheres) Launch(b *body.Body) {
+func (e *planner) Launch(b *body.Body) {
 	e.bodies.SetState(b, body.Flying)
 	e.launch(e.at(b.Slot), e.bodies.Now())
 }
 
 // SetFree lets a sphere that touches no loose body fly, or roll on the one collider that it touches, if it can.
-func (e *Spheres) SetFree(slot, floor int32) {
+func (e *planner) SetFree(slot, floor int32) {
 	s := e.at(slot)
 	s.flight.rattles, s.Passed = 0, nil
 	if floor == body.None {
@@ -122,13 +127,13 @@ func (e *Spheres) SetFree(slot, floor int32) {
 	}
 }
 
-func (e *Spheres) at(slot int32) sphere {
+func (e *planner) at(slot int32) sphere {
 	i := e.index[slot]
 	return sphere{&e.bodies.All[slot], &e.plans[i], &e.flights[i]}
 }
 
 // courseOf returns a sphere's last course in this step. For one that the solver has moved, it fills scratch.
-func (e *Spheres) courseOf(s sphere, scratch *body.Course) *body.Course {
+func (e *planner) courseOf(s sphere, scratch *body.Course) *body.Course {
 	if s.planned == e.bodies.Steps {
 		return &s.course
 	}

@@ -79,7 +79,7 @@ func (e *Spheres) planAll(worker, from, to int) {
 
 // prefetch asks for the memory of spheres that are planned soon after one. Thousands do not fit in the
 // cache, and planning would wait for each. It takes two stages, since each address is in the one before.
-func (e *Spheres) prefetch(i, end int) {
+func (e *planner) prefetch(i, end int) {
 	const (
 		stride    = 4   // spheres
 		bodyBytes = 192 // of a body, that a free sphere reads
@@ -97,7 +97,7 @@ func (e *Spheres) prefetch(i, end int) {
 }
 
 // canRest reports whether a slow sphere would stay where it stopped.
-func (e *Spheres) canRest(s sphere) bool {
+func (e *planner) canRest(s sphere) bool {
 	pull := e.bodies.MeanAcceleration(s.Body, stepTime)
 	if s.State == body.Flying {
 		return s.Landed && pull == vec.V{} && s.Velocity == vec.V{} && s.Spin == vec.V{}
@@ -108,7 +108,7 @@ func (e *Spheres) canRest(s sphere) bool {
 }
 
 // plan sets a free sphere's course from a time in the step on.
-func (e *Spheres) plan(s sphere, from float64) {
+func (e *planner) plan(s sphere, from float64) {
 	s.setOut(e.bodies.Steps, from)
 	if s.State == body.Rolling {
 		e.planRoll(s)
@@ -182,7 +182,7 @@ func (e *Spheres) reachObstacle(s sphere) {
 }
 
 // clock returns the moment at which a sphere's course ends.
-func (e *Spheres) clock(s sphere) body.Moment { return e.bodies.Now().Add(s.course.Until) }
+func (e *planner) clock(s sphere) body.Moment { return e.bodies.Now().Add(s.course.Until) }
 
 // release sends a sphere on its way after an impact.
 func (e *Spheres) release(s sphere, when body.Moment) {
@@ -193,7 +193,7 @@ func (e *Spheres) release(s sphere, when body.Moment) {
 }
 
 // stop ends the life of a shell that stops at its first contact.
-func (e *Spheres) stop(s sphere) {
+func (e *planner) stop(s sphere) {
 	e.bodies.SetState(s.Body, body.Spent)
 	s.Velocity, s.Spin = vec.V{}, vec.V{}
 	s.version++

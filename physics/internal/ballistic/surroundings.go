@@ -48,7 +48,7 @@ func (a *surroundings) find(set *body.Set, slot int32) (*body.Body, float64) {
 }
 
 // solidsNear calls visit with the loose bodies, other than spheres, that may enter a box.
-func (e *Spheres) solidsNear(around *surroundings, box *broadphase.Box, visit func(b *body.Body, solid shape.Moving)) {
+func (e *planner) solidsNear(around *surroundings, box *broadphase.Box, visit func(b *body.Body, solid shape.Moving)) {
 	each := func(b *body.Body, solid shape.Moving) {
 		if around.still {
 			solid.Stay()
@@ -70,7 +70,7 @@ func (e *Spheres) solidsNear(around *surroundings, box *broadphase.Box, visit fu
 }
 
 // spheresNear calls visit with the segments of the loose spheres that may enter a box, for a prediction.
-func (e *Spheres) spheresNear(around *surroundings, box *broadphase.Box, visit func(*body.Body, body.Segment)) {
+func (e *planner) spheresNear(around *surroundings, box *broadphase.Box, visit func(*body.Body, body.Segment)) {
 	each := func(b *body.Body, entry *Entry, segments []body.Segment) {
 		if b.Shell && (!around.shells || around.still && entry.State.Awake()) {
 			return
@@ -105,7 +105,7 @@ func (e *Spheres) spheresNear(around *surroundings, box *broadphase.Box, visit f
 }
 
 // anyNear reports whether a loose body may be in a box.
-func (e *Spheres) anyNear(around *surroundings, box *broadphase.Box) (found bool) {
+func (e *planner) anyNear(around *surroundings, box *broadphase.Box) (found bool) {
 	if around.record != nil {
 		around.record.near(box, func(*Entry, []body.Segment) { found = true })
 		return found

@@ -17,7 +17,7 @@ type disturbance struct {
 }
 
 // findContacts brings the contacts of the solved bodies up to date, and wakes the sleepers that they touch.
-func (e *Engine) findContacts() {
+func (e *linking) findContacts() {
 	// Those that wake may touch further sleepers; after some rounds these wait for the next step.
 	const mostRounds = 8
 	for e.round = 0; ; {
@@ -27,7 +27,7 @@ func (e *Engine) findContacts() {
 		if !added {
 			return
 		}
-		e.loop.Over(e, len(e.pairs), pairGrain, (*Engine).updatePairs)
+		e.linkingLoop.Over(e, len(e.pairs), pairGrain, (*linking).updatePairs)
 		e.applyChanges()
 		if !e.wakeDisturbed(e.round < mostRounds) {
 			return
@@ -36,7 +36,7 @@ func (e *Engine) findContacts() {
 }
 
 // updatePairs looks at the pairs that have a solved body since this round.
-func (e *Engine) updatePairs(worker, from, to int) {
+func (e *linking) updatePairs(worker, from, to int) {
 	w, all := &e.workers[worker], e.bodies.All
 	for i := from; i < to; i++ {
 		p := &e.pairs[i]
@@ -73,7 +73,7 @@ func (e *Engine) updatePairs(worker, from, to int) {
 }
 
 // collide leaves a pair's manifolds with a worker, notes for how long they hold, and returns their number.
-func (e *Engine) collide(w *worker, p *pair, a, b *body.Body) int {
+func (e *linking) collide(w *worker, p *pair, a, b *body.Body) int {
 	pair := &w.pair
 	*pair = narrowphase.Pair{A: &a.Solid, B: &b.Solid, Travel: a.Velocity.Sub(b.Velocity).Scale(stepTime), Nearest: p.nearest}
 	if p.expires = math.Inf(-1); e.apart(p.key, a, b) {
@@ -106,7 +106,7 @@ func (e *Engine) collide(w *worker, p *pair, a, b *body.Body) int {
 }
 
 // applyChanges does what the workers have left to one thread.
-func (e *Engine) applyChanges() {
+func (e *linking) applyChanges() {
 	parted := 0
 	for i := range e.workers {
 		w := &e.workers[i]
@@ -125,7 +125,7 @@ func (e *Engine) applyChanges() {
 
 // wakeDisturbed leaves each woken island as ready to sleep as the liveliest body that woke it. Were
 // its wait to start afresh, neighbours at rest would keep each other awake in turn.
-func (e *Engine) wakeDisturbed(allowed bool) (woke bool) {
+func (e *linking) wakeDisturbed(allowed bool) (woke bool) {
 	all := e.workers[0].disturbed
 	for i := range e.workers[1:] {
 		w := &e.workers[i+1]

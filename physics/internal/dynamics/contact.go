@@ -74,7 +74,7 @@ func (c *contactPool) resize(first *int32, count int) {
 }
 
 // setContacts makes a pair's contacts of a worker's manifolds. They start from the forces of those before.
-func (e *Engine) setContacts(w *worker, p *pair, a, b *body.Body, count int) {
+func (e *pairing) setContacts(w *worker, p *pair, a, b *body.Body, count int) {
 	pool, manifolds := &e.contacts, w.manifolds.All[:count]
 	p.nearest = w.pair.Nearest
 	if len(manifolds) > 1 || p.contact != body.None && pool.notes[p.contact].next != body.None {
@@ -135,7 +135,7 @@ type party struct {
 }
 
 // fill makes a contact of a manifold.
-func (e *Engine) fill(c *solver.Contact, note *contactNote, m *narrowphase.Manifold, a, b party) {
+func (e *pairing) fill(c *solver.Contact, note *contactNote, m *narrowphase.Manifold, a, b party) {
 	thickness, deepest := min(a.Thickness, b.Thickness), m.Deepest().Gap
 	middle := m.Points[0].Position
 	if m.Count > 1 {
@@ -211,7 +211,7 @@ func drift(velocity, spin vec.V) vec.V {
 
 // allowForFall adds to the points' closing speeds what gravity will over their gaps, if only one
 // of the bodies falls. A bounce would otherwise lose that height.
-func (e *Engine) allowForFall(points []solver.Point, a, b party, normal vec.V) {
+func (e *pairing) allowForFall(points []solver.Point, a, b party, normal vec.V) {
 	pull := 0.0
 	if a.rigid.InverseMass > 0 && a.StillFor == 0 {
 		pull += e.bodies.Air.Gravity * normal.Y

@@ -19,39 +19,18 @@ const (
 	pairGrain = 64
 )
 
-// Engine is the contacts and joints of a set of bodies.
+// Engine is the contacts and joints of a set of bodies. It is built in layers, none of which sees
+// those above it: tracking, pairing, linking and partition. Its own part is to solve the islands.
 type Engine struct {
-	bodies   *body.Set
-	trackers []tracker // by slot
-	pairs    []pair    // in the order of their keys
-	contacts contactPool
-	joints   jointPool
-	solving  []int32 // the slots that are solved in this step
-	touching int     // contacts in the last step
-	refitted int     // boxes since the trees were built
+	partition
+	touching int // contacts in the last step
 
-	scratch
-}
-
-// scratch is memory that means nothing from one step to the next.
-type scratch struct {
 	loop      parallel.Loop[*Engine]
-	workers   []worker
-	moved     []int32 // slots that must look for new pairs
-	found     []pairKey
-	merged    []pair
-	links     []link
-	ties      []tie
-	members   []member // beside solving
-	wrenches  []wrench // the same
-	islands   []island
-	sorted    sorted
 	group     sorted  // what the solver has now
 	leads     []int32 // the members that are its bodies
 	snapshots [2]snapshot
 	solver    solver.Solver
 	freed     []Freed
-	round     uint8 // of updates to the pairs
 }
 
 // worker is one thread's scratch memory.
@@ -69,19 +48,24 @@ type worker struct {
 }
 
 // New returns the engine for a set that has no bodies yet.
-func New(bodies *body.Set) *Engine { return &Engine{bodies: bodies} }
+func New(bodies *body.Set) *Engine {
+	e := new(Engine)
+	e.bodies = bodies
+	return e
+}
 
 // SetPool gives it its threads, which a new one or a clone needs before it is used.
 func (e *Engine) SetPool(pool *parallel.Pool) {
 	e.loop.Pool, e.workers = pool, make([]worker, pool.Workers())
+	e.trackingLoop.Pool, e.pairingLoop.Pool, e.linkingLoop.Pool = pool, pool, pool
 }
 
 // Clone returns an independent copy for a clone of the set.
 func (e *Engine) Clone(bodies *body.Set) *Engine {
-	return &Engine{
-		bodies: bodies, trackers: slices.Clone(e.trackers), pairs: slices.Clone(e.pairs), contacts: e.contacts.clone(),
-		joints: e.joints.clone(), solving: slices.Clone(e.solving), touching: e.touching, refitted: e.refitted,
-	}
+	c := New(bodies)
+	c.trackers, c.solving, c.refitted = slices.Clone(e.trackers), slices.Clone(e.solving), e.refitted
+	c.pairs, c.contacts, c.joints, c.touching = slices.Clone(e.pairs), e.contacts.clone(), e.joints.clone(), e.touching
+	return c
 }
 
 // Touching returns the number of contacts that the last step solved.
@@ -95,6 +79,8 @@ func (e *Engine) Move() {
 	for _, slot := range e.solving {
 		set.All[slot].Stay()
 	}
+	e.trackers = append(e.trackers, make([]tracker, len(set.All)-len(e.trackers))...)
+	e.dropDeparted()
 	e.trackBodies()
 	e.findContacts()
 	e.findIslands()

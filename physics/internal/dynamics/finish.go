@@ -79,3 +79,17 @@ func (e *Engine) noteTouch(side int32, other *body.Body) {
 		m.leans, m.floor = m.leans || other.Loose() || m.floor != body.None, other.Slot
 	}
 }
+
+// finishJoints unties the joints that broke in this step, and keeps motors awake.
+func (e *Engine) finishJoints() {
+	e.weighWelds()
+	for _, t := range e.ties {
+		j := &e.joints.all[t.joint]
+		if t.solved && (j.Broken || j.Running) {
+			e.islandOf(t.a, t.b).restless = true
+		}
+		if j.Broken {
+			e.setHolds(j, false)
+		}
+	}
+}

@@ -15,7 +15,7 @@ func (s span) plus(t span) span {
 type sorted struct{ islands, members, links, ties []int32 }
 
 // sortIslands fills e.sorted. Within an island the order stays, so no result depends on the other islands.
-func (e *Engine) sortIslands() {
+func (e *partition) sortIslands() {
 	var next [paces]struct {
 		span
 		island int32
@@ -62,7 +62,7 @@ func (e *Engine) sortIslands() {
 }
 
 // nextGroup returns the first of some sorted islands, and as many after it as can be solved with it.
-func (e *Engine) nextGroup(islands []int32) sorted {
+func (e *partition) nextGroup(islands []int32) sorted {
 	first, count := &e.islands[islands[0]], 1
 	most := first.start.members + int32(groupBodies*len(e.workers)*len(e.workers))
 	for count < len(islands) && e.islands[islands[count]].pace == first.pace && e.islands[islands[count]].end.members <= most {
@@ -72,7 +72,7 @@ func (e *Engine) nextGroup(islands []int32) sorted {
 }
 
 // groupOf returns what is in some islands that follow each other in e.sorted.
-func (e *Engine) groupOf(islands []int32) sorted {
+func (e *partition) groupOf(islands []int32) sorted {
 	s, from, to := &e.sorted, e.islands[islands[0]].start, e.islands[islands[len(islands)-1]].end
 	return sorted{islands, s.members[from.members:to.members], s.links[from.links:to.links], s.ties[from.ties:to.ties]}
 }

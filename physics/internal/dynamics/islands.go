@@ -9,12 +9,51 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
+// partition adds the islands of this step. None of it means anything in the next.
+type partition struct {
+	linking
+	links    []link
+	ties     []tie
+	members  []member // beside solving
+	wrenches []wrench // the same
+	islands  []island
+	sorted   sorted
+}
+
 // link is a contact that is solved in this step.
 type link struct {
 	contact int32
 	a, b    int32 // members; the complement of its slot for an immovable body
 	kind    solver.Kind
 	whirls  bool
+}
+
+// tie is a joint that holds a solved body, with its sides as a link has them.
+type tie struct {
+	joint, a, b int32
+	solved      bool // or else its bodies cannot move against each other
+}
+
+func (e *partition) listTies() {
+	set := e.bodies
+	for i := range e.joints.all {
+		j := &e.joints.all[i]
+		if !j.holds {
+			continue
+		}
+		t := tie{joint: int32(i), a: e.side(j.ends[0].Slot), b: theWorld}
+		a := set.Rigid(e.bodyOf(t.a))
+		if t.solved = a.InverseMass > 0; j.ends[1] != (body.Handle{}) {
+			t.b = e.side(j.ends[1].Slot)
+			b := set.Rigid(e.bodyOf(t.b))
+			t.solved = a != b && a.InverseMass+b.InverseMass > 0
+		}
+		if max(t.a, t.b) >= 0 {
+			if e.ties = append(e.ties, t); !t.solved {
+				j.Forget()
+			}
+		}
+	}
 }
 
 // member is a solved body's part in this step.
@@ -72,34 +111,19 @@ type survey struct {
 // linked reports whether the island needs the solver.
 func (is *island) linked() bool { return is.size.links+is.size.ties > 0 }
 
-func (e *Engine) leadOf(member int32) *member { return &e.members[e.members[member].lead] }
-
-// side returns a body as a link names it.
-func (e *Engine) side(slot int32) int32 {
-	if t := &e.trackers[slot]; t.round != 0 {
-		return t.member
-	}
-	return ^slot
-}
-
-func (e *Engine) bodyOf(side int32) *body.Body {
-	if side < 0 {
-		return &e.bodies.All[^side]
-	}
-	return &e.bodies.All[e.solving[side]]
-}
+func (e *partition) leadOf(member int32) *member { return &e.members[e.members[member].lead] }
 
 // islandOf returns the island of a contact or a joint.
-func (e *Engine) islandOf(a, b int32) *island { return &e.islands[e.members[max(a, b)].island] }
+func (e *partition) islandOf(a, b int32) *island { return &e.islands[e.members[max(a, b)].island] }
 
-func (e *Engine) root(i int32) int32 {
+func (e *partition) root(i int32) int32 {
 	for m := e.members; m[i].parent != i; i = m[i].parent {
 		m[i].parent = m[m[i].parent].parent
 	}
 	return i
 }
 
-func (e *Engine) unite(a, b int32) {
+func (e *partition) unite(a, b int32) {
 	if a >= 0 && b >= 0 {
 		p, q := e.root(a), e.root(b)
 		e.members[max(p, q)].parent = min(p, q)
@@ -107,7 +131,7 @@ func (e *Engine) unite(a, b int32) {
 }
 
 // findIslands lists this step's contacts, and divides the solved bodies by them and by the joints.
-func (e *Engine) findIslands() {
+func (e *partition) findIslands() {
 	e.members, e.links, e.ties, e.islands = resized(e.members, len(e.solving)), e.links[:0], e.ties[:0], e.islands[:0]
 	if len(e.solving) == 0 {
 		return
@@ -141,7 +165,7 @@ func (e *Engine) findIslands() {
 }
 
 // crowded counts a deep contact, and reports whether one of its bodies has too many. More would not part a crowd sooner.
-func (e *Engine) crowded(a, b int32) bool {
+func (e *partition) crowded(a, b int32) bool {
 	const mostDeep = 12
 	if a < 0 || b < 0 {
 		return false
@@ -155,7 +179,7 @@ func (e *Engine) crowded(a, b int32) bool {
 }
 
 // measureIslands sums up what decides how each island is solved.
-func (e *Engine) measureIslands() {
+func (e *partition) measureIslands() {
 	for i := range e.members {
 		e.join(int32(i))
 	}
@@ -202,7 +226,7 @@ func (e *Engine) measureIslands() {
 }
 
 // join counts a member in its island. They must come in order.
-func (e *Engine) join(i int32) {
+func (e *partition) join(i int32) {
 	m, b := &e.members[i], e.bodyOf(i)
 	y, compound := b.CentreOfMass().Y, e.bodies.CompoundOf(b)
 	m.floor, m.leans, m.jointed, m.stopped = body.None, b.Sphere == body.None || m.deep > 0, false, false
@@ -227,7 +251,7 @@ func (e *Engine) join(i int32) {
 
 // noteWhirl marks a link of a small island whose contact moves far over one of its bodies within a step.
 // Triangles are too slow to search so often.
-func (e *Engine) noteWhirl(is *island, l *link) {
+func (e *partition) noteWhirl(is *island, l *link) {
 	for _, side := range [...]int32{l.a, l.b} {
 		if side >= 0 && e.members[side].turns && !e.bodyOf(l.a).Kind.Meshed() && !e.bodyOf(l.b).Kind.Meshed() {
 			share := whirl(e.bodyOf(side), e.inCompound(side), e.contacts.all[l.contact].Normal)
@@ -237,7 +261,7 @@ func (e *Engine) noteWhirl(is *island, l *link) {
 }
 
 // attach notes a contact or a joint of an island.
-func (e *Engine) attach(is *island, a, b int32) {
+func (e *partition) attach(is *island, a, b int32) {
 	if a < 0 || b < 0 {
 		is.grounded = true
 		if side := min(a, b); side != theWorld && e.bodyOf(side).Route != nil {

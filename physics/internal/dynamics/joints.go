@@ -6,11 +6,19 @@ import (
 
 	"github.com/cannonade3d/cannonade/physics/internal/body"
 	"github.com/cannonade3d/cannonade/physics/internal/joint"
+	"github.com/cannonade3d/cannonade/physics/internal/parallel"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
 // theWorld is the side of a joint that has only one body.
 const theWorld = math.MinInt32
+
+// linking adds the joints. With those it can tell which pairs collide, and what wakes.
+type linking struct {
+	pairing
+	joints      jointPool
+	linkingLoop parallel.Loop[*linking]
+}
 
 // Joint is a joint between bodies of the set.
 type Joint struct {
@@ -40,7 +48,7 @@ func (p *jointPool) clone() jointPool {
 func (p *jointPool) noteChange(j *Joint) { p.regroup = p.regroup || j.Kind == joint.Weld }
 
 // apart reports whether joints keep two bodies from colliding.
-func (e *Engine) apart(key pairKey, a, b *body.Body) bool {
+func (e *linking) apart(key pairKey, a, b *body.Body) bool {
 	if a.Joints+b.Joints == 0 {
 		return false
 	}
@@ -49,7 +57,7 @@ func (e *Engine) apart(key pairKey, a, b *body.Body) bool {
 }
 
 // AddJoint ties a to b, or to the world if that is nil, at a point on each.
-func (e *Engine) AddJoint(def *joint.Joint, a, b *body.Body, pointA, pointB vec.V) *Joint {
+func (e *linking) AddJoint(def *joint.Joint, a, b *body.Body, pointA, pointB vec.V) *Joint {
 	p := &e.joints
 	slot := int32(len(p.all))
 	if last := len(p.vacant) - 1; last >= 0 {
@@ -69,7 +77,7 @@ func (e *Engine) AddJoint(def *joint.Joint, a, b *body.Body, pointA, pointB vec.
 }
 
 // setHolds ties or unties a joint's bodies, and wakes them.
-func (e *Engine) setHolds(j *Joint, holds bool) {
+func (e *linking) setHolds(j *Joint, holds bool) {
 	if j.holds == holds {
 		return
 	}
@@ -104,7 +112,7 @@ func (e *Engine) setHolds(j *Joint, holds bool) {
 }
 
 // FindJoint returns a joint with its sides up to date, or nil. The pointer is good until the next AddJoint.
-func (e *Engine) FindJoint(h body.Handle) *Joint {
+func (e *linking) FindJoint(h body.Handle) *Joint {
 	if int(h.Slot) < len(e.joints.all) {
 		if j := &e.joints.all[h.Slot]; j.Handle == h && j.present {
 			e.pose(j)
@@ -115,7 +123,7 @@ func (e *Engine) FindJoint(h body.Handle) *Joint {
 }
 
 // Joints yields every joint, with its sides up to date.
-func (e *Engine) Joints(yield func(*Joint) bool) {
+func (e *linking) Joints(yield func(*Joint) bool) {
 	for i := range e.joints.all {
 		if j := e.FindJoint(e.joints.all[i].Handle); j != nil && !yield(j) {
 			return
@@ -124,13 +132,13 @@ func (e *Engine) Joints(yield func(*Joint) bool) {
 }
 
 // RemoveJoint takes a joint out.
-func (e *Engine) RemoveJoint(j *Joint) {
+func (e *linking) RemoveJoint(j *Joint) {
 	e.setHolds(j, false)
 	j.present, e.joints.vacant = false, append(e.joints.vacant, j.Slot)
 }
 
 // WakeEnds wakes the bodies of a joint that holds.
-func (e *Engine) WakeEnds(j *Joint) {
+func (e *linking) WakeEnds(j *Joint) {
 	for _, end := range j.ends {
 		if b := e.bodies.Find(end); b != nil && j.holds {
 			e.bodies.Wake(b)
@@ -139,7 +147,7 @@ func (e *Engine) WakeEnds(j *Joint) {
 }
 
 // breakJoints breaks the joints of a body that is about to be removed.
-func (e *Engine) breakJoints(b *body.Body) {
+func (e *linking) breakJoints(b *body.Body) {
 	for i := 0; b.Joints > 0; i++ {
 		if j := &e.joints.all[i]; slices.Contains(j.ends[:], b.Handle) {
 			j.Broken = true
@@ -150,7 +158,7 @@ func (e *Engine) breakJoints(b *body.Body) {
 
 // MoveJoints hands each joint that holds a body to the one that heir gives for its point, if there is one.
 // The joint does not notice: its angle, its travel and its limits go on.
-func (e *Engine) MoveJoints(from *body.Body, heir func(point vec.V) *body.Body) {
+func (e *linking) MoveJoints(from *body.Body, heir func(point vec.V) *body.Body) {
 	for i := 0; from.Joints > 0 && i < len(e.joints.all); i++ {
 		j := &e.joints.all[i]
 		end := slices.Index(j.ends[:], from.Handle)
@@ -172,7 +180,7 @@ func (e *Engine) MoveJoints(from *body.Body, heir func(point vec.V) *body.Body) 
 }
 
 // pose puts a joint's sides where its bodies are. One that was removed stays where it was.
-func (e *Engine) pose(j *Joint) {
+func (e *linking) pose(j *Joint) {
 	for i, side := range [...]*joint.Side{&j.A, &j.B} {
 		if b := e.bodies.Find(j.ends[i]); b != nil {
 			side.Position, side.Turned = e.bodies.Rigid(b).CentreOfMass(), b.Rotation.Mul(j.made[i])
@@ -181,57 +189,15 @@ func (e *Engine) pose(j *Joint) {
 	}
 }
 
-// tie is a joint that holds a solved body, with its sides as a link has them.
-type tie struct {
-	joint, a, b int32
-	solved      bool // or else its bodies cannot move against each other
-}
-
-func (e *Engine) listTies() {
-	set := e.bodies
-	for i := range e.joints.all {
-		j := &e.joints.all[i]
-		if !j.holds {
-			continue
-		}
-		t := tie{joint: int32(i), a: e.side(j.ends[0].Slot), b: theWorld}
-		a := set.Rigid(e.bodyOf(t.a))
-		if t.solved = a.InverseMass > 0; j.ends[1] != (body.Handle{}) {
-			t.b = e.side(j.ends[1].Slot)
-			b := set.Rigid(e.bodyOf(t.b))
-			t.solved = a != b && a.InverseMass+b.InverseMass > 0
-		}
-		if max(t.a, t.b) >= 0 {
-			if e.ties = append(e.ties, t); !t.solved {
-				j.Forget()
-			}
-		}
-	}
-}
-
 // wakeJointed wakes the sleepers that a joint ties to something in motion. That is rare,
 // since the bodies of a joint sleep together; a held one that is released does not.
-func (e *Engine) wakeJointed() {
+func (e *linking) wakeJointed() {
 	set := e.bodies
 	for i := 0; set.Awake > 0 && i < len(e.joints.all); i++ {
 		if j := &e.joints.all[i]; j.holds {
 			if a, b := set.Find(j.ends[0]), set.Find(j.ends[1]); b != nil && (a.State == body.Solved || b.State == body.Solved) {
 				e.WakeEnds(j)
 			}
-		}
-	}
-}
-
-// finishJoints unties the joints that broke in this step, and keeps motors awake.
-func (e *Engine) finishJoints() {
-	e.weighWelds()
-	for _, t := range e.ties {
-		j := &e.joints.all[t.joint]
-		if t.solved && (j.Broken || j.Running) {
-			e.islandOf(t.a, t.b).restless = true
-		}
-		if j.Broken {
-			e.setHolds(j, false)
 		}
 	}
 }

@@ -109,3 +109,10 @@ func changeOf(before, after *shape.Solid) broadphase.Box {
 	}
 	return box
 }
+
+// Remove breaks the joints of a body that is about to be removed, and wakes what it holds up outside its island.
+func (e *Engine) Remove(b *body.Body) {
+	if e.breakJoints(b); b.State == body.Fixed && !b.Sensor || b.State == body.Held {
+		e.wakeAround(b, vec.V{})
+	}
+}

@@ -6,7 +6,19 @@ import (
 
 	"github.com/cannonade3d/cannonade/physics/internal/body"
 	"github.com/cannonade3d/cannonade/physics/internal/narrowphase"
+	"github.com/cannonade3d/cannonade/physics/internal/parallel"
 )
+
+// pairing adds the pairs of bodies that are near each other, with their contacts.
+type pairing struct {
+	tracking
+	pairs    []pair // in the order of their keys
+	contacts contactPool
+
+	pairingLoop parallel.Loop[*pairing]
+	found       []pairKey
+	merged      []pair
+}
 
 // pairKey is the slots of two bodies. The first is loose; if both are, it has the higher slot.
 type pairKey uint64
@@ -39,8 +51,8 @@ const (
 )
 
 // findPairs adds the pairs of the bodies that have moved out of their boxes.
-func (e *Engine) findPairs() {
-	e.loop.Over(e, len(e.moved), bodyGrain/4, (*Engine).searchAround)
+func (e *pairing) findPairs() {
+	e.pairingLoop.Over(e, len(e.moved), bodyGrain/4, (*pairing).searchAround)
 	found := e.found[:0]
 	for i := range e.workers {
 		w := &e.workers[i]
@@ -63,7 +75,7 @@ func (e *Engine) findPairs() {
 	e.pairs, e.merged = merged, e.pairs
 }
 
-func (e *Engine) searchAround(worker, from, to int) {
+func (e *pairing) searchAround(worker, from, to int) {
 	set, w := e.bodies, &e.workers[worker]
 	share := max(leastNew, (mostPairs+pairsEach*len(e.solving)-len(e.pairs))/len(e.moved))
 	for _, slot := range e.moved[from:to] {
@@ -95,7 +107,7 @@ func (e *Engine) searchAround(worker, from, to int) {
 func hasPairs(b *body.Body) bool { return !b.State.Free() && b.State != body.Spent }
 
 // pairIndex returns where a pair is, or -1.
-func (e *Engine) pairIndex(key pairKey) int {
+func (e *pairing) pairIndex(key pairKey) int {
 	pairs := e.pairs
 	if len(pairs) == 0 {
 		return -1
@@ -113,7 +125,7 @@ func (e *Engine) pairIndex(key pairKey) int {
 }
 
 // dropDeparted forgets the bodies that have left the solver, since their slots now mean other bodies or other places.
-func (e *Engine) dropDeparted() {
+func (e *pairing) dropDeparted() {
 	departed := e.bodies.Departed
 	if e.moved = departed.AppendTo(e.moved[:0]); len(e.moved) == 0 {
 		return
@@ -128,7 +140,7 @@ func (e *Engine) dropDeparted() {
 	clear(departed)
 }
 
-func (e *Engine) dropPairs(gone func(*pair) bool) {
+func (e *pairing) dropPairs(gone func(*pair) bool) {
 	kept := 0
 	for i := range e.pairs {
 		if p := &e.pairs[i]; gone(p) {

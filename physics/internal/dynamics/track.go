@@ -6,8 +6,22 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/body"
 	"github.com/cannonade3d/cannonade/physics/internal/broadphase"
 	"github.com/cannonade3d/cannonade/physics/internal/narrowphase"
+	"github.com/cannonade3d/cannonade/physics/internal/parallel"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
+
+// tracking knows which bodies are solved in this step, and keeps their boxes around them.
+type tracking struct {
+	bodies   *body.Set
+	trackers []tracker // by slot
+	solving  []int32   // the slots that are solved in this step
+	refitted int       // boxes since the trees were built
+
+	workers      []worker
+	trackingLoop parallel.Loop[*tracking]
+	moved        []int32 // slots that must look for new pairs
+	round        uint8   // of updates to the pairs
+}
 
 // tracker says how far a body has moved, so that what was worked out about it need not be again.
 type tracker struct {
@@ -25,15 +39,13 @@ type outgrown struct {
 }
 
 // trackBodies takes in what has changed since the last step.
-func (e *Engine) trackBodies() {
+func (e *tracking) trackBodies() {
 	set := e.bodies
-	e.trackers = append(e.trackers, make([]tracker, len(set.All)-len(e.trackers))...)
 	for _, slot := range e.solving {
 		t := &e.trackers[slot]
 		t.round, t.expected = 0, t.odometer
 	}
 	e.solving = e.solving[:0]
-	e.dropDeparted()
 	for _, slot := range set.Movers {
 		mover := &set.All[slot]
 		mover.Stay()
@@ -59,7 +71,7 @@ func (e *Engine) trackBodies() {
 }
 
 // wakeAround wakes the sleepers that an immovable body touches, or will touch as it travels.
-func (e *Engine) wakeAround(b *body.Body, travel vec.V) {
+func (e *tracking) wakeAround(b *body.Body, travel vec.V) {
 	w, margin := &e.workers[0], 0.02+b.Margin()
 	box := b.Bounds(travel, margin)
 	e.bodies.Settle()
@@ -72,7 +84,7 @@ func (e *Engine) wakeAround(b *body.Body, travel vec.V) {
 }
 
 // Introduce makes the loose bodies around a new collider see it.
-func (e *Engine) Introduce(collider *body.Body) {
+func (e *tracking) Introduce(collider *body.Body) {
 	set := e.bodies
 	if set.Solids.Len()+set.Spheres.Len() == 0 {
 		return
@@ -81,27 +93,20 @@ func (e *Engine) Introduce(collider *body.Body) {
 	set.LooseNear(set.Colliders.Box(collider.Slot), func(b *body.Body) { set.Placed.Add(b.Slot) })
 }
 
-// Remove breaks the joints of a body that is about to be removed, and wakes what it holds up outside its island.
-func (e *Engine) Remove(b *body.Body) {
-	if e.breakJoints(b); b.State == body.Fixed && !b.Sensor || b.State == body.Held {
-		e.wakeAround(b, vec.V{})
-	}
-}
-
 // enlist adds the bodies that have come to be solved to this step, gives them
 // boxes that hold their moves, and lists those that must look for new pairs.
-func (e *Engine) enlist() (added bool) {
+func (e *tracking) enlist() (added bool) {
 	set, before := e.bodies, len(e.solving)
 	e.round++
 	e.solving = set.Solving.AppendTo(e.solving[:0])
-	e.loop.Over(e, len(e.solving), bodyGrain, (*Engine).expectMoves)
+	e.trackingLoop.Over(e, len(e.solving), bodyGrain, (*tracking).expectMoves)
 	e.refit()
 	e.moved = set.Placed.AppendTo(e.moved[:0])
 	clear(set.Placed)
 	return len(e.solving) > before
 }
 
-func (e *Engine) expectMoves(worker, from, to int) {
+func (e *tracking) expectMoves(worker, from, to int) {
 	for i := from; i < to; i++ {
 		b, t := &e.bodies.All[e.solving[i]], &e.trackers[e.solving[i]]
 		if t.member = int32(i); t.round != 0 {
@@ -117,10 +122,10 @@ func (e *Engine) expectMoves(worker, from, to int) {
 }
 
 // fall returns the most, in m, that gravity adds to a step's move.
-func (e *Engine) fall() float64 { return e.bodies.Air.Gravity * stepTime * stepTime }
+func (e *tracking) fall() float64 { return e.bodies.Air.Gravity * stepTime * stepTime }
 
 // enclose makes sure that a body's box holds it over a travel, with a margin. A new box has room to spare.
-func (e *Engine) enclose(w *worker, b *body.Body, travel vec.V, margin float64) {
+func (e *tracking) enclose(w *worker, b *body.Body, travel vec.V, margin float64) {
 	const stepsAhead = 2
 	need, box, t := b.Bounds(travel, margin), e.bodies.TreeOf(b).Box(b.Slot), &e.trackers[b.Slot]
 	spare := min(0.05, b.Thickness/4)
@@ -135,7 +140,7 @@ func (e *Engine) enclose(w *worker, b *body.Body, travel vec.V, margin float64) 
 }
 
 // refit puts the new boxes into the trees.
-func (e *Engine) refit() {
+func (e *tracking) refit() {
 	set := e.bodies
 	for i := range e.workers {
 		w := &e.workers[i]
@@ -146,4 +151,19 @@ func (e *Engine) refit() {
 		}
 		e.refitted, w.outgrown = e.refitted+len(w.outgrown), w.outgrown[:0]
 	}
+}
+
+// side returns a body as a link names it.
+func (e *tracking) side(slot int32) int32 {
+	if t := &e.trackers[slot]; t.round != 0 {
+		return t.member
+	}
+	return ^slot
+}
+
+func (e *tracking) bodyOf(side int32) *body.Body {
+	if side < 0 {
+		return &e.bodies.All[^side]
+	}
+	return &e.bodies.All[e.solving[side]]
 }

@@ -14,7 +14,7 @@ func (w *wrench) add(force, arm, couple vec.V) {
 
 // weighWelds gives the welds within compounds their loads at the end of the step: for each,
 // what the parts beyond it need to move as they do. Welds that could each bear a part share it evenly.
-func (e *Engine) weighWelds() {
+func (e *partition) weighWelds() {
 	set := e.bodies
 	if len(e.joints.seams) == 0 {
 		return
@@ -57,12 +57,12 @@ func (e *Engine) weighWelds() {
 	}
 }
 
-func (e *Engine) inCompound(side int32) bool {
+func (e *partition) inCompound(side int32) bool {
 	return side >= 0 && e.bodies.CompoundOf(e.bodyOf(side)) != nil
 }
 
 // exert notes a force and a couple on A, and the opposite on B.
-func (e *Engine) exert(a, b int32, force, couple, armA, armB vec.V) {
+func (e *partition) exert(a, b int32, force, couple, armA, armB vec.V) {
 	if a >= 0 {
 		e.wrenches[a].add(force, armA, couple)
 	}
@@ -72,7 +72,7 @@ func (e *Engine) exert(a, b int32, force, couple, armA, armB vec.V) {
 }
 
 // findNeeds turns what acts on each part of a compound from outside into what its welds must give it.
-func (e *Engine) findNeeds(c *body.Compound) {
+func (e *partition) findNeeds(c *body.Compound) {
 	frame, spin := &c.Frame, c.Frame.Spin
 	var total wrench
 	for _, p := range c.Parts {

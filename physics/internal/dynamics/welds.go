@@ -22,7 +22,7 @@ type seam struct {
 type weldGraph map[int32][]*Joint
 
 // Regroup makes the compounds anew, if a weld has come or gone or a held body was released.
-func (e *Engine) Regroup() {
+func (e *linking) Regroup() {
 	set, pool := e.bodies, &e.joints
 	if !pool.regroup {
 		return
@@ -60,14 +60,14 @@ func (e *Engine) Regroup() {
 }
 
 // Released tells the engine that the held bodies are held no longer.
-func (e *Engine) Released() {
+func (e *linking) Released() {
 	for i := range e.joints.all {
 		e.joints.noteChange(&e.joints.all[i])
 	}
 }
 
 // outdateWelded has the contacts of welded bodies found again.
-func (e *Engine) outdateWelded() {
+func (e *linking) outdateWelded() {
 	for i := range e.pairs {
 		if a, b := e.pairs[i].key.slots(); e.bodies.All[a].Welded+e.bodies.All[b].Welded > 0 {
 			e.pairs[i].expires = math.Inf(-1)
@@ -104,7 +104,7 @@ func (g weldGraph) spread(set *body.Set, found []int32, passes func(*Joint, *bod
 }
 
 // fuse makes the compound that a body is part of, if any.
-func (e *Engine) fuse(graph weldGraph, slot int32) {
+func (e *linking) fuse(graph weldGraph, slot int32) {
 	set := e.bodies
 	parts, depths := graph.spread(set, []int32{slot}, fuses)
 	var roots []int32
