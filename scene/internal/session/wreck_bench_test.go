@@ -56,18 +56,20 @@ func shootAtCastle(b *testing.B, s *session.Session, kind file.ShellKind, random
 func BenchmarkWreckedCastle(b *testing.B) {
 	var costs []time.Duration
 	var sure, aims, awake float64
+	var most int
 	for b.Loop() {
-		s, random := castleOnOneThread(b, 0.1), rand.New(rand.NewPCG(1, 1))
+		s, random := castleOnOneThread(b, 0.02), rand.New(rand.NewPCG(1, 1))
 		box := s.Sandbox()
-		for step := range 600 {
+		for step := range 420 {
 			if step < 80 && step%8 == 0 {
 				shootAtCastle(b, s, file.Cluster, random)
 			}
 			tally, start := box.Sim.Tally(), processorTime()
+			most = max(most, min(tally.Pieces, tally.Awake))
 			if box.Sim.Step(); min(tally.Pieces, tally.Awake) < 1500 {
 				continue
 			}
-			if costs, awake = append(costs, processorTime()-start), awake+float64(tally.Awake); len(costs)%30 == 1 {
+			if costs, awake = append(costs, processorTime()-start), awake+float64(tally.Awake); len(costs) == 60 {
 				pointAtWall(s, 7*random.NormFloat64(), 0.1)
 				if aims++; !box.Aimer.Aim().Unsure {
 					sure++
@@ -76,7 +78,7 @@ func BenchmarkWreckedCastle(b *testing.B) {
 		}
 	}
 	if slices.Sort(costs); len(costs) == 0 {
-		b.Fatal("1,500 pieces never moved at once")
+		b.Fatalf("no more than %d pieces moved at once", most)
 	}
 	b.ReportMetric(costs[len(costs)/2].Seconds()/physics.StepTime, "frames/step-median")
 	b.ReportMetric(costs[len(costs)-1].Seconds()/physics.StepTime, "frames/step-slowest")

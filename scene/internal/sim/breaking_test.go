@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
@@ -208,7 +209,7 @@ func TestOldSmallRubbleGoes(t *testing.T) {
 	for i := range 10 { // each smaller than the last
 		panes += fmt.Sprintf(`{shape = "box", size = [%d, 10, 0.1], position = [0, 0, %d], strength = 1, pieces = 200, pattern = "glass"}, `, 20-2*i, -5*i)
 	}
-	s := start(t, panes, weightless)
+	s := start(t, panes+`{shape = "box", size = [1, 1, 1], position = [500, 0, 0]}`, weightless)
 	fire(t, s, vec{0, 0, 1}, vec{0, 0, -100})
 	if run(s, 1); s.Tally().Pieces != 2000 {
 		t.Fatalf("%d young pieces", s.Tally().Pieces)
@@ -220,6 +221,16 @@ func TestOldSmallRubbleGoes(t *testing.T) {
 	}
 	if s.Tally().Pieces != 1600 || !slices.Equal(s.ColliderPoses(), ahead.ColliderPoses()) {
 		t.Errorf("%d pieces, and %d as foreseen", s.Tally().Pieces, ahead.Tally().Pieces)
+	}
+	settings := s.Settings()
+	settings.Load(file.Sticky)
+	must(t, s.Set(settings))
+	for _, want := range []int{1600, 1580} { // at 10 s and at 17 s
+		run(s, 4.9)
+		fire(t, s, vec{500, 0, 1}, vec{0, 0, -10})
+		if run(s, 2.1); s.Tally().Pieces != want {
+			t.Errorf("a blast at %.0f s leaves %d pieces", s.Time(), s.Tally().Pieces)
+		}
 	}
 }
 

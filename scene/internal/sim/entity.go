@@ -29,6 +29,7 @@ type Entity struct {
 	cell   *fracture.Piece // nil unless it is a piece
 	pinned bool            // it stands with nothing to hold it up
 	kept   bool            // it is never cleared away as rubble
+	fresh  int             // the rubble's age when it came loose
 	due    int             // the step at which it explodes, if it is lit
 }
 

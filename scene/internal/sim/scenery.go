@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"sync/atomic"
@@ -12,12 +11,6 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-const (
-	// Past mostRubble loose pieces, some that are older than rubbleAge seconds go.
-	mostRubble = 1600
-	rubbleAge  = 2.0
-)
-
 // scenery is the colliders of a world, and what breaks, blows up and digs them.
 type scenery struct {
 	*stock
@@ -26,9 +19,10 @@ type scenery struct {
 	cover    bool
 	cannon   mgl64.Vec3 // its base
 
-	broken int   // of the scene's own colliders
-	rubble int   // loose pieces in the world
-	lit    []int // entities
+	broken  int   // of the scene's own colliders
+	rubble  int   // loose pieces in the world
+	stirred int   // steps in which some of them moved, by which they age
+	lit     []int // entities
 	Wreckage
 
 	armed  []Blast // yet to go off in this step
@@ -84,7 +78,7 @@ func (s *scenery) add(id int, def physics.BodyDef) error {
 		return err
 	}
 	if e.Body, e.Present, e.Born = body, true, s.world.Time(); e.Piece() && e.Mass > 0 {
-		s.rubble++
+		e.fresh, s.rubble = s.stirred, s.rubble+1
 	}
 	return nil
 }
@@ -99,33 +93,6 @@ func (s *scenery) remove(id int) {
 	if e.Present = false; e.Piece() && e.Mass > 0 {
 		s.rubble--
 	}
-}
-
-// clearRubble keeps to the limit of loose pieces, and reports whether more will go in a later step.
-func (s *scenery) clearRubble() (more bool) {
-	if s.rubble <= mostRubble {
-		return false
-	}
-	type candidate struct {
-		id    int
-		stale float64 // s/m³
-	}
-	var old []candidate
-	now, young := s.world.Time(), 0
-	for id := s.colliders; id < len(s.entities); id++ {
-		switch e := &s.entities[id]; {
-		case !e.Present || e.Mass == 0 || e.kept:
-		case now-e.Born < rubbleAge:
-			young++
-		default:
-			old = append(old, candidate{id, (now - e.Born) / e.cell.Volume})
-		}
-	}
-	slices.SortStableFunc(old, func(a, b candidate) int { return cmp.Compare(b.stale, a.stale) })
-	for _, each := range old[:min(len(old), s.rubble-mostRubble)] {
-		s.remove(each.id)
-	}
-	return s.rubble > mostRubble && young > 0
 }
 
 // heirAt returns the piece of a broken entity that has a point of its own axes, or is nearest to it.

@@ -151,7 +151,12 @@ func (s *Simulation) followStep() {
 	s.charges.burn(things)
 	things.explodeAll()
 	things.dropUnheld()
-	s.world.SetPending(things.clearRubble() || len(things.lit) > 0 || len(s.charges) > 0)
+	// No prediction goes beyond a shell's knock on something loose, so that may change the world.
+	knocks := func(i Impact) bool {
+		return !i.Stuck && !i.Through && i.On.Collider >= 0 && s.Entity(i.On.Collider).Mass > 0
+	}
+	clearing := things.clearRubble(s.motion.now, len(things.Blasts) > 0 || slices.ContainsFunc(s.impacts, knocks))
+	s.world.SetPending(clearing || len(things.lit) > 0 || len(s.charges) > 0)
 	s.tracks.extend(s.world) // after the blasts, so that a sample has the velocity that goes on from it
 	s.motion.advance(s.world)
 	for i := range s.motion.now {
