@@ -22,6 +22,7 @@ type Scene struct {
 	Goals     []Goal
 	Solutions []Solution // the shots that win, in order
 	Cover     bool       // solid things shelter from a blast
+	Questions []Question // a lab's
 }
 
 // The limits of a scene file.

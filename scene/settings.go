@@ -84,6 +84,17 @@ type Lab struct {
 	Drop    bool   // each shot also drops a shell from the same height
 	Lesson  string // a line of explanation
 	Compare Comparison
+
+	HideAnswers bool // nothing tells of a shot before it is fired
+	Homework    bool // its questions ask for the pupil's name, and end in a hand-in
+	Show        Instruments
+}
+
+// Instruments is those of a lab that are switched on. In a file it is the table [show].
+type Instruments struct {
+	Velocity, Acceleration, Forces bool // arrows
+	Parts                          bool // the arrows are in level and vertical parts
+	Reach, Sight, Tape             bool // all that the speed can reach, the line of sight and the measuring tape
 }
 
 // Comparison is how a lesson's second shot differs from its first. If nothing is given there is none.

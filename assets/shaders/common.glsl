@@ -9,6 +9,7 @@ layout(std140) uniform Frame {
     vec4 sun;    // toward the sun; w: a shadow texel, m
     vec4 screen; // xy: pixels; z: a shadow texel, as a fraction of the map
     vec3 skyColor, sunColor, flashColor, flashAt;
+    vec4 haze;   // w: how far that colour takes the place of the Earth's sky
 };
 
 uniform vec4 material;
@@ -18,7 +19,7 @@ uniform vec4 material;
 #define time material.w
 uniform sampler2D map, sheet; // the material's textures
 
-const vec3 horizonColor = vec3(0.80, 0.90, 0.98);
+#define horizonColor mix(vec3(0.80, 0.90, 0.98), haze.rgb, haze.w)
 
 // Colours are squared and rooted: near enough to sRGB, and far cheaper in software.
 vec3 daylight(vec3 normal, float sunlight) {

@@ -5,13 +5,17 @@ package typeset
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -29,7 +33,6 @@ type Setter struct {
 	outlines  map[glyphID]*Outline
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
-	wrapper   shaping.LineWrapper
 }
 
 // New returns a setter that prefers the font in a TrueType or OpenType file.
@@ -95,14 +98,49 @@ func (s *Setter) shape(runes []rune) []shaping.Output {
 	if len(runes) == 0 {
 		return nil
 	}
-	var runs []shaping.Output
-	for _, input := range s.segmenter.Split(shaping.Input{Text: runes, RunEnd: len(runes), Size: em}, &s.faces) {
-		runs = append(runs, s.shaper.Shape(input))
+	var runs, turned []shaping.Output // the second is those that go against the line, so far
+	direction := directionOf(runes)
+	add := func(input shaping.Input, against bool) {
+		if !against {
+			runs, turned = append(runs, turned...), nil
+		}
+		switch run := s.shaper.Shape(input); {
+		case input.RunStart == input.RunEnd:
+		case against:
+			turned = slices.Insert(turned, 0, run)
+		default:
+			runs = append(runs, run)
+		}
 	}
-	const unlimited = 1 << 24 // the wrapper is here only to put the runs in order
-	lines, _ := s.wrapper.WrapParagraph(shaping.WrapConfig{DisableTrailingWhitespaceTrim: true}, unlimited, runes, shaping.NewSliceIterator(runs))
-	for _, line := range lines {
-		slices.SortFunc(line, func(a, b shaping.Output) int { return int(a.VisualIndex - b.VisualIndex) })
+	for _, input := range s.segmenter.Split(shaping.Input{Text: runes, RunEnd: len(runes), Direction: direction, Size: em}, &s.faces) {
+		if direction == di.DirectionLTR && input.Direction == direction && len(turned) > 0 { // a number belongs to the words before it
+			number := input
+			number.RunEnd = input.RunStart + utf8.RuneCountInString(leadingNumber.FindString(string(runes[input.RunStart:input.RunEnd])))
+			add(number, true)
+			if input.RunStart = number.RunEnd; input.RunStart == input.RunEnd {
+				continue
+			}
+		}
+		add(input, input.Direction != direction)
 	}
-	return slices.Concat(lines...)
+	if runs = append(runs, turned...); direction == di.DirectionRTL {
+		slices.Reverse(runs)
+	}
+	return runs
+}
+
+var leadingNumber = regexp.MustCompile(`^\d+([.,:]\d+)*%?`)
+
+// directionOf is that of a line's first letter that has one.
+func directionOf(runes []rune) di.Direction {
+	for _, r := range runes {
+		switch properties, _ := bidi.LookupRune(r); properties.Class() {
+		case bidi.L:
+			return di.DirectionLTR
+		case bidi.R, bidi.AL:
+			return di.DirectionRTL
+		default:
+		}
+	}
+	return di.DirectionLTR
 }

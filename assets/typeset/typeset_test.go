@@ -76,6 +76,21 @@ func TestArabicIsJoinedAndRunsFromTheRight(t *testing.T) {
 	}
 }
 
+// The orders are those of the Unicode bidirectional algorithm, in which digits keep theirs.
+func TestALineTakesTheDirectionOfItsFirstLetter(t *testing.T) {
+	s := setter(t)
+	for text, want := range map[string]string{"שלב 2 קשה": "השק 2 בלש", "12 שלב abc.": ".abc בלש 12", "go שלב 2": "go 2 בלש",
+		"Hit שלב 12 קשה.": "Hit השק 12 בלש.", "שלב aβ目 ב": "ב aβ目 בלש"} {
+		var shown []rune
+		for _, g := range set(t, s, text) {
+			shown = append(shown, []rune(text[g.Source:])[0])
+		}
+		if string(shown) != want {
+			t.Errorf("from the left, %q has %q, want %q", text, shown, []rune(want))
+		}
+	}
+}
+
 func TestACharacterOfNoFontIsNamed(t *testing.T) {
 	s := setter(t)
 	glyphs, err := s.Set("a\U0010FFFD")

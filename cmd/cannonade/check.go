@@ -19,8 +19,9 @@ func newCheckCommand() *cobra.Command {
 what is wrong with it: the line, the key and the cause. It also plays a
 challenge's solution, and warns of a goal that is met with a wasted shot. It
 exits with status 2 if any file does not load, or is a challenge whose solution
-is missing, breaks its rules or does not win. Given the code of a game, it plays
-the game, which must end as it did for its player.`,
+is missing, breaks its rules or does not win, or has a question with no answer.
+Given the code of a game, it plays the game, which must end as it did for its
+player.`,
 		Example: `  cannonade check mine.toml
   cannonade check levels/*.toml`,
 		ValidArgsFunction: completeAnyScene,
@@ -34,6 +35,11 @@ the game, which must end as it did for its player.`,
 				path, game := shortName(name), ""
 				if err == nil {
 					game, err = describeGame(name)
+				}
+				if err == nil {
+					if err = s.CheckQuestions(); err != nil {
+						err = fmt.Errorf("%s: %w", path, err)
+					}
 				}
 				if err == nil && s.Challenge != nil {
 					for _, warning := range challenge.Warnings(s) {
@@ -74,7 +80,7 @@ func describeScene(s *scene.Scene) string {
 	}{
 		{loose, "loose"}, {moving, "moving"}, {sensors, plural(sensors, "sensor")},
 		{len(s.Joints), plural(len(s.Joints), "joint")}, {len(s.Goals), plural(len(s.Goals), "goal")},
-		{s.Rain.Count, plural(s.Rain.Count, "shell") + " of rain"},
+		{len(s.Questions), plural(len(s.Questions), "question")}, {s.Rain.Count, plural(s.Rain.Count, "shell") + " of rain"},
 	} {
 		if part.count > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", part.count, part.what))

@@ -38,6 +38,7 @@ Point to aim, click to fire, and press F1 for the keys.`,
 		newCheckCommand(),
 		newNewCommand(),
 		newShareCommand(),
+		newMarkCommand(),
 		newScenesCommand(),
 	)
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {

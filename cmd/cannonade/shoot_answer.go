@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -25,6 +26,9 @@ type measured struct {
 	Range float64 `json:"range_m"`
 	Time  float64 `json:"time_s"`
 	Apex  float64 `json:"apex_m"`
+
+	LandingSpeed float64 `json:"landing_speed"`
+	LandingAngle float64 `json:"landing_angle_deg"` // below the level
 }
 
 func measure(track *scene.Track, landed float64) *measured {
@@ -37,7 +41,11 @@ func measure(track *scene.Track, landed float64) *measured {
 			top = max(top, a.Position.Y()+up*up/(up-down)*(b.Time-a.Time)/2)
 		}
 	}
-	return &measured{portable.Hypot(end.X()-start.X(), end.Z()-start.Z()), landed, top - start.Y()}
+	v := track.At(landed - 1e-9).Velocity // before it bounces
+	return &measured{
+		portable.Hypot(end.X()-start.X(), end.Z()-start.Z()), landed, top - start.Y(),
+		v.Len(), mgl64.RadToDeg(math.Atan2(-v.Y(), portable.Hypot(v.X(), v.Z()))),
+	}
 }
 
 type body struct {
@@ -79,6 +87,7 @@ func (a shootAnswer) print(w io.Writer) {
 	printContacts(w, "Actual", a.Actual)
 	if m := a.Measured; m != nil {
 		fmt.Fprintf(w, "\nMeasured: range %s m, time %s s, apex %s m\n", formatNumber(m.Range), formatNumber(m.Time), formatNumber(m.Apex))
+		fmt.Fprintf(w, "Landing: %s m/s, %s° below the level\n", formatNumber(m.LandingSpeed), formatNumber(m.LandingAngle))
 	}
 	if a.Bodies == nil {
 		return

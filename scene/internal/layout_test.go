@@ -31,6 +31,7 @@ var layers = []string{
 	"scenegraph",
 	"render",
 	"session edit",
+	"quiz",
 	"lab action ui camera audio clip",
 	"sandbox",
 	"aim",

@@ -39,6 +39,8 @@ type App struct {
 	contest contest
 	speech  speech
 	clipper clipper
+	marker  marker
+	labPast labPast
 
 	graph  *scenegraph.Graph
 	eye    eye
@@ -66,7 +68,7 @@ func New(platform Platform, name string, log io.Writer) (*App, error) {
 	a.keyPointer.app, a.narrator.app = a, a
 	a.files.showing(name)
 	a.choices, a.contest, a.fingers = newChoices(platform.Store()), contest{app: a}, fingers{app: a}
-	a.clipper.app = a
+	a.clipper.app, a.marker.app = a, a
 	return a, nil
 }
 

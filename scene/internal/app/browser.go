@@ -52,9 +52,13 @@ func (s sharing) exportPage(title, word string) error {
 	if err != nil {
 		return fmt.Errorf("the page was not saved: %w", err)
 	}
+	return s.app.export(action.Export{Name: fileName(title), Extension: ".html", Data: html})
+}
+
+// fileName keeps only the words of a title, so that it is a name on any system.
+func fileName(title string) string {
 	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	name := fmt.Sprintf("%.60s", cmp.Or(strings.Join(words, "-"), "cannonade"))
-	return s.app.export(action.Export{Name: name, Extension: ".html", Data: html})
+	return fmt.Sprintf("%.60s", cmp.Or(strings.Join(words, "-"), "cannonade"))
 }
 
 // HasFocus reports whether the keyboard is on a control. Tab takes it off beyond the last one.

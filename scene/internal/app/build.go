@@ -43,15 +43,15 @@ func (b *workbench) keys() action.Context { return action.Building }
 func (b *workbench) busy() bool           { return b.app.files.document.History.Working() }
 func (b *workbench) animating() bool      { return b.busy() }
 
-func (b *workbench) rig() camera.Rig {
-	if first := b.app.files.document.Scene().Camera; first.Distance > 0 {
-		return camera.NewOrbit(first.Target, first.Yaw, min(first.Pitch, math.Pi/2), first.Distance)
-	}
-	return orbitRig(b.app.session.World())
-}
-
 func (b *workbench) advance(seconds float64) {
 	b.app.report(b.app.files.document.Do(edit.KeepOn(seconds)))
+}
+
+func (b *workbench) rig() camera.Rig {
+	if lab, is := b.app.playing.(*labMode); is {
+		return lab.overview()
+	}
+	return orbitRig(b.app.session.World())
 }
 
 func (b *workbench) screen() hud.Screen {

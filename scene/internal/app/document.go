@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
@@ -64,7 +65,7 @@ func (f *files) do(asked action.Request) (bool, error) {
 		}
 	case hud.Keeps:
 		switched := asked.Settings != f.keeps.Settings
-		if f.keeps = asked; switched {
+		if f.keeps = asked; switched && asked.Settings {
 			return true, f.keepSettings()
 		}
 	case takeFile:
@@ -186,6 +187,8 @@ func (f *files) leave(then action.Request) error {
 	switch then := then.(type) {
 	case action.Open:
 		return f.open(then)
+	case comeBack:
+		return f.app.labPast.restore(f.app)
 	case quit:
 		f.app.done = true
 		return nil
@@ -215,9 +218,12 @@ func (f *files) open(asked action.Open) error {
 
 // switchTo plays a document, or builds on it. After an error the old one stays.
 func (f *files) switchTo(document *edit.Document, building bool) error {
+	past := slices.Clone(f.app.labPast)
+	past.keep(f.app)
 	if err := f.app.session.Open(document.Scene()); err != nil {
 		return err
 	}
+	f.app.labPast = past
 	if f.adopt(document); building {
 		f.app.bench.toggle()
 	}

@@ -1,12 +1,16 @@
 package app
 
 import (
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 // Session lets a test read the game, and set it up.
 func (a *App) Session() *session.Session { return a.session }
+
+// Scene is the document's, as it is built.
+func (a *App) Scene() *file.Scene { return a.files.document.Scene() }
 
 // Crash ends the app with no time to rescue anything, as the system does when it lets go of a killed program's locks.
 func (a *App) Crash() error {

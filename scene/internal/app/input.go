@@ -43,7 +43,7 @@ func (a *App) Handle(e Event) {
 	if keyed != action.None && (!a.ui.HasKeys() || overrules) {
 		a.do(keyed)
 	}
-	if _, inMenu := a.dialog.(*hud.Menu); e.Kind == Pasted && (!a.ui.HasKeys() || inMenu) {
+	if _, inMenu := a.dialog.(*hud.Menu); e.Kind == Pasted && (!a.ui.HasKeys() || inMenu || a.dialog == &a.marker.marks) {
 		a.do(pasted{text: e.Text})
 	}
 	a.moveCamera(e, before)

@@ -15,8 +15,16 @@ import (
 // It is also done on the way into build mode, so that what is set there afterwards has the last word.
 func (f *files) keepSettings() error {
 	a := f.app
-	if f.keeps.Settings || a.mode().keys() == action.Lab { // a lab's settings are all that there is to save
-		return f.document.Do(edit.Configure(a.session.World().Settings().Apply))
+	if a.session.Sitting() != nil { // whose settings are a question's
+		return nil
+	}
+	if f.keeps.Settings || a.playing.keys() == action.Lab && a.session.Attempt().Rules == nil { // a lab's settings are all that there is to save
+		return f.document.Do(edit.Configure(func(s *file.Scene) {
+			written := s.Lab
+			if a.session.World().Settings().Apply(s); s.Lab == file.SpelledOutLab(written) { // which is no change
+				s.Lab = written
+			}
+		}))
 	}
 	return nil
 }

@@ -44,9 +44,9 @@ func (g *game) requireColumns(got, want map[string][]float64) {
 	}
 }
 
-func TestLessonRunsAtOneClickAndItsTableIsSaved(t *testing.T) {
+func TestALessonRunsAndItsTableIsSaved(t *testing.T) {
 	g := newDesktop(t).play("lab")
-	g.press("Complementary angles")
+	g.press("Complementary angles", "Skip the questions", "Run")
 	for range 2 {
 		if landed := g.impact(g.next("fire").Shell); math.Abs(landed.Point.X()-12.471) > 5e-4 {
 			t.Errorf("the shell landed at %v", landed.Point)
@@ -57,6 +57,7 @@ func TestLessonRunsAtOneClickAndItsTableIsSaved(t *testing.T) {
 		g.requireColumns(g.savedColumns("Save table", name), map[string][]float64{
 			"angle (deg)": {30, 60}, "speed (m/s)": {12, 12}, "gravity (m/s^2)": {10, 10},
 			"range (m)": {12.471, 12.471}, "time (s)": {1.2, 2.0785}, "apex (m)": {1.8, 5.4}, "arrival speed (m/s)": {12, 12},
+			"arrival angle (deg)": {30, 60},
 		})
 	}
 	flight := g.savedColumns("Save flight", "cannonade-flight2-1.csv")
@@ -68,10 +69,12 @@ func TestLessonRunsAtOneClickAndItsTableIsSaved(t *testing.T) {
 		t.Errorf("the flight has %d samples", len(flight["time (s)"]))
 	}
 
-	g.press("The monkey")
+	g.press("The monkey", "Skip the questions", "Run")
 	if hit := g.impact(g.next("fire").Shell); hit.Collider != "monkey" {
 		t.Errorf("the hunter's shot met %+v", hit)
 	}
+	g.wait(1.5)
+	g.require("Blocks down", false)
 }
 
 func TestLabTakesTypingAndKeysAndSavesAVariation(t *testing.T) {
@@ -96,7 +99,7 @@ func TestEveryLessonIsInViewOnEveryScreen(t *testing.T) {
 		for _, d.size = range screens {
 			g := d.play(lesson.Scene)
 			g.key("Q")
-			g.press("Run")
+			g.press("Skip the questions", "Run")
 			g.wait(5)
 			scale := g.scale()
 			for i, card := range g.cards {

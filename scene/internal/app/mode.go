@@ -40,11 +40,13 @@ type playMode interface {
 
 func newModes(a *App) [session.Kinds]playMode {
 	base := firing{a}
+	lab := &labMode{firing: base}
 	return [...]playMode{
-		session.FreePlay:  newCannonMode(base, &hud.Cannon{}),
-		session.Challenge: newChallengeMode(base),
-		session.Range:     &rangeMode{firing: base},
-		session.Lab:       &labMode{firing: base},
+		session.FreePlay:     newCannonMode(base, &hud.Cannon{}),
+		session.Challenge:    newChallengeMode(base),
+		session.Range:        &rangeMode{firing: base},
+		session.Lab:          lab,
+		session.LabChallenge: lab,
 	}
 }
 

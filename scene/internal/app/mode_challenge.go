@@ -20,15 +20,22 @@ func newChallengeMode(base firing) challengeMode {
 func (m challengeMode) screen() hud.Screen { return m.card }
 
 func (m challengeMode) notice(event session.Event) action.Request {
+	if _, started := event.(session.Started); started {
+		m.sling = nil
+	}
+	return judged(m.app, event)
+}
+
+// judged follows a challenge, with whatever gun.
+func judged(a *App, event session.Event) action.Request {
 	switch e := event.(type) {
 	case session.Started:
-		m.sling = nil
-		m.app.contest.refresh()
+		a.contest.refresh()
 	case session.Won:
-		m.app.contest.award(e.Stars)
-		m.app.files.recordWin(e)
+		a.contest.award(e.Stars)
+		a.files.recordWin(e)
 	case session.Cheered:
-		if !m.app.session.Replaying() && !m.app.eye.calm { // the player may have asked for it first
+		if !a.session.Replaying() && !a.eye.calm { // the player may have asked for it first
 			return action.Replay
 		}
 	}

@@ -18,8 +18,9 @@ var visits = [][]string{
 	{"siege", "1", "F", "O"},
 	{"range", "F", "G", "O", ":View", ":Scenes", "Z", "F1"},
 	{"lab", "F", ":Table", ":Graphs", ":Formula", "4", ":World", ":Show", ":Scenes", "O", "F1"},
-	{"lesson-angles", ":Run", ":Table", "O"},
 	{"siege", "B", "1", ":Look", ":Body", ":Break", ":Move", "9", "R", "J", "H", ":Make hills", "Escape", "Ctrl+A", ":Goals", ":Rules", ":Scene", "F1", "Escape", "Q", "Ctrl+N"},
+	{"lesson-angles", "5", "Enter", "F", "R", ":Table", "O", ":Skip the questions", ":Run", ":Ask", ":1. Range", ":Hit", ":Done", ":Mark hand-ins"},
+	{"homework-targets", "A", "Enter", "↑", "F", "R", ":4", ":Finish and hand in"},
 }
 
 // faults lists what is wrong with the last picture's layout.

@@ -7,6 +7,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/code"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/quiz"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -50,7 +51,7 @@ func (s sharing) do(asked action.Request) (bool, error) {
 	case action.Share:
 		s.app.dialog = s.menu()
 	case action.Paste:
-		return s.do(pasted{text: s.app.platform.Clipboard()})
+		s.app.do(pasted{text: s.app.platform.Clipboard()})
 	default:
 		return false, nil
 	}
@@ -63,8 +64,8 @@ func (s sharing) menu() *hud.Menu {
 	if a.platform.Address() != "" {
 		menu.Text = "Whoever opens the link, or pastes it into Cannonade, gets what you have."
 	}
-	menu.Items = []hud.Answer{{Label: "Copy this " + s.level(), Asks: copyCode{}}}
-	if shots := a.session.World().Tally().Shots; shots > 0 && !a.bench.open {
+	menu.Items = []hud.Answer{{Label: s.copyLabel(), Asks: copyCode{}}}
+	if shots := a.session.World().Tally().Shots; shots > 0 && !a.bench.open && a.session.Sitting() == nil {
 		menu.Items = append(menu.Items, hud.Answer{Label: "Copy this game, with its " + hud.Shots(shots), Asks: copyCode{game: true}},
 			hud.Answer{Label: "Save the last shot as a GIF", Asks: action.Clip})
 	}
@@ -73,12 +74,14 @@ func (s sharing) menu() *hud.Menu {
 	return menu
 }
 
-// level is what the player calls the scene.
-func (s sharing) level() string {
-	if s.app.files.document.Scene().Lab.On {
-		return "lesson"
+func (s sharing) copyLabel() string {
+	switch scene := s.app.files.document.Scene(); {
+	case scene.Lab.Homework && len(scene.Questions) > 0:
+		return "Copy this assignment"
+	case scene.Lab.On:
+		return "Copy this lesson"
 	}
-	return "level"
+	return "Copy this level"
 }
 
 // levelCode is the scene as it is built, with the player's settings unless it is a challenge.
@@ -86,8 +89,11 @@ func (s sharing) levelCode() (string, error) {
 	a := s.app
 	a.files.letGo()
 	level := a.files.document.Scene().Clone()
-	if now := a.session.World(); !a.bench.open && level.Challenge == nil && now.Settings() != a.session.Initial() {
+	if now := a.session.World(); !a.bench.open && level.Challenge == nil && a.session.Sitting() == nil && now.Settings() != a.session.Initial() {
 		now.Settings().Apply(level)
+	}
+	if err := quiz.Check(level); err != nil {
+		return "", err
 	}
 	shared, err := level.Code(a.files.document.Origin())
 	if err != nil {
@@ -105,20 +111,21 @@ func (s sharing) gameCode() (string, error) {
 }
 
 func (s sharing) copy(game bool) error {
-	a, what, encode := s.app, s.level(), s.levelCode
+	a, encode := s.app, s.levelCode
 	if game {
-		what, encode = "game", s.gameCode
+		encode = s.gameCode
 	}
 	word, err := encode()
 	if err != nil {
-		return fmt.Errorf("the %s cannot be shared: %w", what, err)
+		return fmt.Errorf("it cannot be shared: %w", err)
 	}
-	form := "code"
+	message := fmt.Sprintf("The code is on the clipboard: %d characters.", len(word))
 	if address := a.platform.Address(); address != "" && len(address)+len(word) < longestLink {
-		form, word = "link", address+"#"+word
+		word = address + "#" + word
+		message = fmt.Sprintf("The link is on the clipboard: %d characters.", len(word))
 	}
 	a.platform.SetClipboard(word)
-	a.ui.Notify(ui.Good, fmt.Sprintf("The %s's %s is on the clipboard: %d characters.", what, form, len(word)))
+	a.ui.Notify(ui.Good, message)
 	if game {
 		return session.OtherPhysics(physics.Revision)
 	}

@@ -46,10 +46,13 @@ func TestAGameIsCopiedAndPlaysBackWhereItIsPasted(t *testing.T) {
 func TestALessonIsSharedWithItsSettings(t *testing.T) {
 	d := newDesktop(t)
 	teacher := d.play("lesson-cliff")
+	teacher.press("Skip the questions")
 	teacher.key("↑ ↑ → Ctrl+C")
 	teacher.press("Copy this lesson")
 	pupil := d.play("playground")
 	pupil.app.Handle(app.Event{Kind: app.Pasted, Text: teacher.clipboard})
+	pupil.glance()
+	pupil.press("Skip the questions")
 	if got, want := pupil.app.Session().World().Settings(), teacher.app.Session().World().Settings(); got != want || len(teacher.clipboard) > 150 {
 		t.Errorf("%s gave %+v, want %+v", teacher.clipboard, got, want)
 	}

@@ -24,10 +24,11 @@ const MaxSize = 36 << 20
 
 // Code is what a word holds.
 type Code struct {
-	BuiltIn  string // the name of a built-in scene,
-	Scene    string // or else the text of a scene file
-	Settings string // lines of TOML that change its settings
-	Game     *Game  // nil for a level
+	BuiltIn  string  // the name of a built-in scene,
+	Scene    string  // or else the text of a scene file
+	Settings string  // lines of TOML that change its settings
+	HandIn   *HandIn // nil unless it has a pupil's answers to the scene's questions
+	Game     *Game   // nil for a level
 }
 
 // The letters of the parts.
@@ -36,6 +37,7 @@ const (
 	scenePart    = 'S'
 	settingsPart = 'T'
 	gamePart     = 'G'
+	handInPart   = 'H'
 )
 
 var (
@@ -59,6 +61,9 @@ func (c Code) Encode() (string, error) {
 			return "", err
 		}
 		add(gamePart, string(c.Game.encode()))
+	}
+	if c.HandIn != nil {
+		add(handInPart, string(c.HandIn.encode()))
 	}
 	if len(parts) > MaxSize {
 		return "", errTooLarge
@@ -119,6 +124,8 @@ func (c *Code) take(letter byte, data []byte) (err error) {
 		c.Settings = string(data)
 	case gamePart:
 		c.Game, err = decodeGame(data)
+	case handInPart:
+		c.HandIn, err = decodeHandIn(data)
 	default:
 		if letter < 'a' || letter > 'z' {
 			err = errors.New("the code holds something that this version does not know; update Cannonade")

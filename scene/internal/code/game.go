@@ -106,8 +106,7 @@ func decodeGame(data []byte) (*Game, error) {
 			move.Settings = r.text()
 		}
 		for i := range numbersIn[move.Shot.Form] {
-			x := math.Float64frombits(r.bits())
-			move.Shot.Numbers[i], r.failed = x, r.failed || !(math.Abs(x) < 1e9)
+			move.Shot.Numbers[i] = r.number()
 		}
 		g.Moves, r.failed = append(g.Moves, move), r.failed || step > g.Steps
 	}
@@ -145,4 +144,10 @@ func (r *reader) bits() uint64 {
 		return binary.LittleEndian.Uint64(data)
 	}
 	return 0
+}
+
+func (r *reader) number() float64 {
+	x := math.Float64frombits(r.bits())
+	r.failed = r.failed || !(math.Abs(x) < 1e9)
+	return x
 }

@@ -24,6 +24,9 @@ var (
 
 	heading = regexp.MustCompile(`^` + prefix + `(\d{1,3})-(?:(\d{1,12})-)?`)
 
+	// start is a whole heading, however it is wrapped.
+	start = regexp.MustCompile(strings.ReplaceAll(`c_n_d_(\d_)+-_(\d_)+-`, "_", `[\s>=]*`))
+
 	// What a mail program puts where it breaks a line, besides white space and the marks of a quotation.
 	softBreaks = strings.NewReplacer("=\r\n", "", "=\n", "", "\\\r\n", "", "\\\n", "", "%0A", "", "%0D", "", "%20", "", `\_`, "_", `\-`, "-")
 )
@@ -81,6 +84,14 @@ func Find(text string) (string, error) {
 		return "", err
 	}
 	return seal(packed), nil
+}
+
+// Split returns where each code of a text starts, whole or not.
+func Split(text string) (offsets []int) {
+	for _, found := range start.FindAllStringIndex(text, -1) {
+		offsets = append(offsets, found[0])
+	}
+	return offsets
 }
 
 func unseal(text string) (packed []byte, err error) {

@@ -125,8 +125,6 @@ func (s *Scene) checkChallenge() error {
 		return &keyError{key: "challenge", cause: errors.New("missing; goals need rules")}
 	case s.Range.Weapon != "":
 		return &keyError{table: "goal", index: 1, cause: errors.New("a challenge is played with the cannon; remove [range]")}
-	case s.Lab.On:
-		return &keyError{table: "goal", index: 1, cause: errors.New("a lab cannot be a challenge; remove [lab]")}
 	}
 	if err := checkKeys(place, c.keys()); err != nil {
 		return err

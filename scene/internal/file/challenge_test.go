@@ -41,7 +41,6 @@ func TestABadChallengeIsRefusedWithItsLineAndCause(t *testing.T) {
 		{ringBell + ringBell, "9: goal 2: the same as goal 1"},
 		{ringBell + "shots = 3", "9: goal 1: shots: unknown here; it belongs under [challenge]"},
 		{ringBell + "[range]\nweapon = 'g98'", "6: goal 1: a challenge is played with the cannon"},
-		{ringBell + "[lab]", "6: goal 1: a lab cannot be a challenge"},
 		{"[challenge]\nshots = 3", "6: challenge: there is nothing to win; add a [[goal]]"},
 		{"[[challenge]]\nshots = 3", "6: challenge: must be one table"},
 		{"[chalenge]", `6: chalenge: unknown key; did you mean "challenge"?`},

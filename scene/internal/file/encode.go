@@ -34,6 +34,7 @@ func (s *Scene) EncodeAt(path string, files model.Files) ([]byte, error) {
 		file.Write(lines)
 	}
 	s.encodeChallenge(file)
+	s.encodeQuestions(file)
 	p := &packer{scene: path, files: files, names: map[*content]string{}, taken: map[string]*content{}, loose: map[physics.Shape]*content{}}
 	for i := range s.Colliders {
 		lines, err := s.Colliders[i].encode(i, p)
@@ -74,7 +75,7 @@ func (s *Scene) encodeChallenge(file *bytes.Buffer) {
 // lowestFormat returns the first format that holds the scene, so that as many releases as can will open it.
 func (s *Scene) lowestFormat() int {
 	format := 1
-	if s.Challenge != nil || s.Shell.Blast != 0 || s.usesLab() {
+	if s.Challenge != nil || s.Shell.Blast != 0 {
 		format = 2
 	}
 	for i := range s.Colliders {
@@ -86,7 +87,7 @@ func (s *Scene) lowestFormat() int {
 	if s.Cover || s.Shell.Kind != Ball || slices.ContainsFunc(s.Solutions, func(shot Solution) bool { return shot.Revision > 0 || shot.HasShell }) {
 		format = 3
 	}
-	return format
+	return max(format, s.labFormat())
 }
 
 func (c *Collider) lowestFormat() int {

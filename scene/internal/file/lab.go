@@ -27,6 +27,17 @@ type Lab struct {
 	Drop    bool   // each shot also drops a shell from the same height
 	Lesson  string // a line of explanation
 	Compare Comparison
+
+	HideAnswers bool // nothing tells of a shot before it is fired
+	Homework    bool // its questions ask for the pupil's name, and end in a hand-in
+	Show        Instruments
+}
+
+// Instruments is those of a lab that are switched on.
+type Instruments struct {
+	Velocity, Acceleration, Forces bool // arrows
+	Parts                          bool // the arrows are in level and vertical parts
+	Reach, Sight, Tape             bool // all that the speed can reach, the line of sight and the measuring tape
 }
 
 // Comparison is how a lesson's second shot differs from its first. If nothing is given there is none.
@@ -39,25 +50,41 @@ type Comparison struct {
 
 const defaultTargetDistance = 10 // m
 
+var (
+	heightSpan, distanceSpan = span{0, 10_000, "m"}, span{0.01, 10_000, "m"}
+	altitudeSpan             = span{lowestAltitude, highestAltitude, "m"}
+	coefficientSpan          = span{0.001, 10, ""}
+)
+
 // withLab adds the lab's keys to the tables of settings.
 func (s *Scene) withLab(tables []section) []section {
 	l, c := &s.Lab, &s.Lab.Compare
-	heights := span{0, 10_000, "m"}
 	return append(tables,
 		section{"lab", []field{
-			{"height", optionalValue{numberValue{&l.Height, heights}, &l.On}}, // always written, to keep the scene a lab
+			{"height", optionalValue{numberValue{&l.Height, heightSpan}, &l.On}}, // always written, to keep the scene a lab
 			{"air", switchValue{&l.Air}},
-			{"altitude", numberValue{&l.Altitude, span{lowestAltitude, highestAltitude, "m"}}},
-			{"drag_coefficient", defaultedValue{numberValue{&l.DragCoefficient, span{0.001, 10, ""}}}},
-			{"target_distance", defaultedValue{numberValue{&l.TargetDistance, span{0.01, 10_000, "m"}}}},
-			{"target_height", numberValue{&l.TargetHeight, heights}},
+			{"altitude", numberValue{&l.Altitude, altitudeSpan}},
+			{"drag_coefficient", defaultedValue{numberValue{&l.DragCoefficient, coefficientSpan}}},
+			{"target_distance", defaultedValue{numberValue{&l.TargetDistance, distanceSpan}}},
+			{"target_height", numberValue{&l.TargetHeight, heightSpan}},
 			{"drop", switchValue{&l.Drop}},
 			{"lesson", textValue{&l.Lesson}},
+			{"hide_answers", switchValue{&l.HideAnswers}},
+			{"homework", switchValue{&l.Homework}},
+		}},
+		section{"show", []field{
+			{"velocity", switchValue{&l.Show.Velocity}},
+			{"acceleration", switchValue{&l.Show.Acceleration}},
+			{"forces", switchValue{&l.Show.Forces}},
+			{"parts", switchValue{&l.Show.Parts}},
+			{"reach", switchValue{&l.Show.Reach}},
+			{"sight", switchValue{&l.Show.Sight}},
+			{"tape", switchValue{&l.Show.Tape}},
 		}},
 		section{"compare", []field{
 			{"angle", optionalValue{numberValue{&c.Angle, pitchSpan}, &c.HasAngle}},
 			{"speed", optionalValue{numberValue{&c.Speed, speedSpan}, &c.HasSpeed}},
-			{"height", optionalValue{numberValue{&c.Height, heights}, &c.HasHeight}},
+			{"height", optionalValue{numberValue{&c.Height, heightSpan}, &c.HasHeight}},
 			{"gravity", optionalValue{numberValue{&c.Gravity, span{0, flight.MaxGravity, "m/s²"}}, &c.HasGravity}},
 			{"air", optionalValue{switchValue{&c.Air}, &c.HasAir}},
 		}},
@@ -68,6 +95,8 @@ func (s *Scene) checkLab() error {
 	switch l := s.Lab; {
 	case !l.On && l.Compare != Comparison{}:
 		return &keyError{key: "compare", cause: errors.New("only a lab compares shots; add [lab] with a height")}
+	case !l.On && l.Show != Instruments{}:
+		return &keyError{key: "show", cause: errors.New("only a lab has instruments; add [lab] with a height")}
 	case !l.On && l != Lab{}:
 		return &keyError{key: "lab", cause: errors.New("has settings, but is not on")}
 	case l.On && s.Range.Weapon != "":
@@ -89,8 +118,16 @@ func (s *Scene) checkLab() error {
 	return nil
 }
 
-// usesLab reports whether any of those keys is set.
-func (s *Scene) usesLab() bool { return s.Lab.On }
+// labFormat is the first that has the lab's keys that are set.
+func (s *Scene) labFormat() int {
+	switch l := s.Lab; {
+	case l.HideAnswers, l.Homework, l.Show != Instruments{}, len(s.Questions) > 0, l.On && s.Challenge != nil:
+		return 3
+	case l.On:
+		return 2
+	}
+	return 1
+}
 
 // SpelledOutLab returns a lab with the values that its zeros stand for.
 func SpelledOutLab(l Lab) Lab {

@@ -55,7 +55,7 @@ func Load(nameOrPath string) (*Scene, error) {
 }
 
 // Source returns a built-in scene or a scene file as it is written, comments and all.
-func Source(nameOrPath string) ([]byte, error) { return SourceBy(readSceneFile, nameOrPath) }
+func Source(nameOrPath string) ([]byte, error) { return SourceBy(ReadLimited, nameOrPath) }
 
 // SourceBy is Source for files that are kept elsewhere than in the file system.
 func SourceBy(read func(path string) ([]byte, error), nameOrPath string) ([]byte, error) {
@@ -81,7 +81,8 @@ func SourceBy(read func(path string) ([]byte, error), nameOrPath string) ([]byte
 	return data, nil
 }
 
-func readSceneFile(path string) ([]byte, error) {
+// ReadLimited reads a file of the disk, unless it is larger than a scene may be.
+func ReadLimited(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

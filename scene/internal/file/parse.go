@@ -102,7 +102,7 @@ func (s *Scene) readTree(root *tomltree.Node, files *library) error {
 	for _, n := range root.Children {
 		var err error
 		switch i := slices.IndexFunc(tables, func(t section) bool { return t.name == n.Key }); {
-		case n.Key == "format", n.Key == "packed":
+		case n.Key == "format", n.Key == "packed", n.Key == "question":
 		case n.Key == "collider":
 			s.Colliders, err = readColliders(root, files)
 		case n.Key == "joint":
@@ -127,6 +127,9 @@ func (s *Scene) readTree(root *tomltree.Node, files *library) error {
 		s.Cannon.Position = s.Unburied(mgl64.Vec3{})
 	}
 	s.spellNamesAsColliders()
+	if list := root.Get("question"); list != nil {
+		return s.readQuestions(list)
+	}
 	return nil
 }
 

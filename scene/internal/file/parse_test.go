@@ -84,7 +84,12 @@ func TestEveryKeyIsInTheSampleAndTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	names := slices.Concat(keyNames(new(packed).keys()), allColliderKeys(), allJointKeys(), keyNames(slices.Concat(new(Challenge).keys(), new(Goal).keys(), new(Solution).keys())))
+	questions, err := os.ReadFile("testdata/questions.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lab = append(lab, questions...)
+	names := slices.Concat(keyNames(new(packed).keys()), keyNames(new(Question).keys()), allColliderKeys(), allJointKeys(), keyNames(slices.Concat(new(Challenge).keys(), new(Goal).keys(), new(Solution).keys())))
 	for _, table := range New().tables() {
 		names = append(names, keyNames(table.keys)...)
 	}

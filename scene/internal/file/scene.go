@@ -30,6 +30,7 @@ type Scene struct {
 	Goals     []Goal
 	Solutions []Solution // the shots that win, in order
 	Cover     bool       // solid things shelter from a blast
+	Questions []Question // a lab's
 }
 
 // Cannon is where the cannon stands and how it is set at the start.
@@ -166,6 +167,7 @@ func (s *Scene) Clone() *Scene {
 		joint.Between, joint.Points = slices.Clone(joint.Between), slices.Clone(joint.Points)
 	}
 	clone.Challenge, clone.Goals, clone.Solutions = s.Challenge.clone(), slices.Clone(s.Goals), slices.Clone(s.Solutions)
+	clone.Questions = slices.Clone(s.Questions)
 	return &clone
 }
 

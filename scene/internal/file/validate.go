@@ -27,12 +27,12 @@ func (s *Scene) Validate() error {
 			return err
 		}
 	}
-	return cmp.Or(s.checkPieces(), s.checkJoints(), s.checkChallenge())
+	return cmp.Or(s.checkPieces(), s.checkJoints(), s.checkChallenge(), s.checkQuestions())
 }
 
 // ValidateSettings is Validate for the tables of settings alone: it does not look at the colliders, nor at what names them.
 func ValidateSettings(s Scene) error {
-	s.Colliders, s.Joints, s.Challenge, s.Goals, s.Solutions = nil, nil, nil, nil, nil
+	s.Colliders, s.Joints, s.Challenge, s.Goals, s.Solutions, s.Questions = nil, nil, nil, nil, nil, nil
 	return s.Validate()
 }
 

@@ -13,7 +13,22 @@ type Lab struct {
 	Tabs
 	view.View
 
-	listed bool // the lessons have a card of their own
+	Written *file.Scene // with the teacher's questions as they are now
+	Undoes  bool        // there is work to bring back
+
+	listed  bool   // the lessons have a card of their own
+	editing int    // the number of the question that is being written; 0 for none
+	name    string // as a pupil has typed it
+}
+
+// askTab is the index of the teacher's tab.
+const askTab = 3
+
+// Opened forgets what belonged to another scene.
+func (l *Lab) Opened() {
+	l.ShowFirstTab()
+	l.Restart()
+	l.editing, l.name = 0, ""
 }
 
 type labPass struct {
@@ -24,7 +39,7 @@ type labPass struct {
 func (l *Lab) begin(h *pass) *view.Pass {
 	return l.Begin(view.Subject{
 		UI: h.UI, Game: h.Game, Camera: h.Camera, Captions: h.Captions,
-		Arc: h.On(action.ShowArc), Velocity: h.On(action.ShowArrows), Ask: h.ask,
+		Targeting: l.editing > 0, Ask: h.ask,
 	})
 }
 
@@ -33,18 +48,38 @@ func (l *Lab) layOutPhoto(p *pass) { l.begin(p).Field() }
 func (l *Lab) layOut(p *pass) {
 	h, instruments := labPass{p, l}, l.begin(p)
 	instruments.Field()
-	h.sidePanel(&l.Tabs, []string{"Aim", "World", "Show", "Scenes"}, h.labAimTab, h.labWorldTab, h.labShowTab, h.labScenesTab)
-	h.toolbar(h.plainTools())
+	sitting := sittingPass{h, h.Game.Sitting(), h.Game.World().Settings().Lab.Homework}
+	if sitting.Sitting != nil {
+		h.panel(sitting.page)
+	} else {
+		h.sidePanel(&l.Tabs, []string{"Aim", "World", "Show", askTab: "Ask", "Scenes"}, h.labAimTab, h.labWorldTab, h.labShowTab, h.askTab, h.labScenesTab)
+	}
+	if sitting.Sitting != nil {
+		h.toolbar(h.calmTools())
+	} else {
+		h.toolbar(h.plainTools())
+	}
 	h.trigger()
 	area, upright := h.stageArea(), h.UI.Screen.H > h.UI.Screen.W
 	if upright { // the flights need the whole width
 		area = h.UI.Screen.Inset(ui.Margin)
 	}
-	room, found := h.corner(40 + (h.UI.Pitch()+2)*float64(len(lab.Lessons)))
-	if l.listed = found && !upright && !h.On(action.Collapse); l.listed {
+	rows := len(lab.Lessons)
+	if l.Undoes {
+		rows++
+	}
+	room, found := h.corner(40 + (h.UI.Pitch()+2)*float64(rows))
+	if l.listed = found && !upright && !h.On(action.Collapse) && (sitting.Sitting == nil || !sitting.homework); l.listed {
 		h.UI.Dock("lessons", room, h.lessonRows)
 	}
-	h.lessonBanner()
+	switch {
+	case h.Game.Attempt().Rules != nil:
+		challengePass{cannonPass{pass: p}}.challengeCard()
+	case sitting.Question() != nil:
+		h.banner(sitting.banner)
+	case sitting.Sitting == nil:
+		h.lessonBanner()
+	}
 	instruments.Notebook(area)
 	h.counters()
 	if now := h.Game.World().Settings(); file.InputsOf(now.Mode).Angle && file.InputsOf(now.Mode).Speed {
@@ -55,24 +90,39 @@ func (l *Lab) layOut(p *pass) {
 
 func (h labPass) lessonRows(p *ui.Panel) {
 	p.Heading("Lessons")
-	for _, lesson := range lab.Lessons {
-		if p.Option(lesson.Title, "", lesson.Scene == h.File.Name) {
-			h.ask(action.Open{Name: lesson.Scene, Then: action.RunLesson})
+	if h.listedRows(p, lab.Lessons); h.lab.Undoes && p.Option("Bring back my work", h.key(action.Undo), false) {
+		h.ask(action.Undo)
+	}
+}
+
+func (h labPass) listedRows(p *ui.Panel, scenes []lab.Listed) {
+	for _, each := range scenes {
+		if p.Option(each.Title, "", each.Scene == h.File.Name) {
+			h.ask(action.Open{Name: each.Scene})
 		}
 	}
 }
 
-// lessonBanner lays out the scene's line of explanation beside the toolbar or, if there is no room, under it.
+// banner lays out a wide card beside the toolbar or, if there is no room, under it.
+func (h labPass) banner(fill func(*ui.Panel)) {
+	area, narrowest := h.stageArea(), 480.0
+	if h.UI.Cramped() {
+		narrowest = 340
+	}
+	h.dock("lesson", ui.Want{Within: area, At: ui.TopLeft, Least: min(narrowest, area.W), Most: area.W, Height: lowestCard}, fill)
+}
+
+// lessonBanner has the scene's line of explanation.
 func (h labPass) lessonBanner() {
 	const buttonWidth = 56.0
-	settings, area, narrowest, leading := h.Game.World().Settings().Lab, h.stageArea(), 480.0, 26.0
+	settings, leading := h.Game.World().Settings().Lab, 26.0
 	if settings.Lesson == "" && settings.Compare == (file.Comparison{}) {
 		return
 	}
 	if h.UI.Cramped() {
-		narrowest, leading = 340, 17
+		leading = 17
 	}
-	h.dock("lesson", ui.Want{Within: area, At: ui.TopLeft, Least: min(narrowest, area.W), Most: area.W, Height: lowestCard}, func(p *ui.Panel) {
+	h.banner(func(p *ui.Panel) {
 		lines := p.Wrap(ui.Large, settings.Lesson, p.Width()-ui.Padding-buttonWidth)
 		tall := p.ForFinger(30)
 		row := p.Strip(max(leading*float64(len(lines)), tall) - 6)

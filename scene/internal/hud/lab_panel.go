@@ -23,6 +23,7 @@ var errNotPositive = errors.New("it must be more than 0")
 
 // notched is a setting whose slider stops only at multiples of a step, so that round values are easy to hit.
 func (h labPass) notched(p *ui.Panel, number ui.Number, step float64, set func(*sim.Settings, float64)) {
+	number.Value = mgl64.Round(number.Value, 4) + 0 // as the table and the formulas have it; adding 0 turns -0 into 0
 	h.setting(p, number, func(s *sim.Settings, value float64) {
 		if typed := p.HasKeys(); !typed {
 			value = step * math.Round(value/step)
@@ -38,6 +39,16 @@ func solved(p *ui.Panel, label, value string) {
 	p.Text(ui.Point{X: row.X + row.W, Y: row.Y + 11}, ui.AlignRight, ui.Figure, ui.Good, value)
 }
 
+func (h labPass) angleSlider(p *ui.Panel) {
+	h.notched(p, ui.Number{Label: "Angle", Unit: "°", Value: mgl64.RadToDeg(h.Game.World().Settings().Angle), Min: -90, Max: 90, Decimals: 1}, 1,
+		func(s *sim.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) })
+}
+
+func (h labPass) speedSlider(p *ui.Panel) {
+	h.notched(p, ui.Number{Label: "Speed", Unit: "m/s", Value: h.Game.World().Settings().Speed, Min: 1, Max: 60, Decimals: 1}, 0.5,
+		func(s *sim.Settings, speed float64) { s.Speed = speed })
+}
+
 func (h labPass) labAimTab(p *ui.Panel) {
 	now, aimed := h.Game.World().Settings(), h.Game.World().Aim()
 	answer := func(value float64, unit string) string {
@@ -48,14 +59,12 @@ func (h labPass) labAimTab(p *ui.Panel) {
 	}
 	inputs := file.InputsOf(now.Mode)
 	if inputs.Angle {
-		h.notched(p, ui.Number{Label: "Angle", Unit: "°", Value: mgl64.RadToDeg(now.Angle), Min: -90, Max: 90, Decimals: 1}, 1,
-			func(s *sim.Settings, degrees float64) { s.Angle = mgl64.DegToRad(degrees) })
+		h.angleSlider(p)
 	} else {
 		solved(p, "Angle", answer(mgl64.RadToDeg(aimed.Launch.Pitch), "°"))
 	}
 	if inputs.Speed {
-		h.notched(p, ui.Number{Label: "Speed", Unit: "m/s", Value: now.Speed, Min: 1, Max: 60, Decimals: 1}, 0.5,
-			func(s *sim.Settings, speed float64) { s.Speed = speed })
+		h.speedSlider(p)
 	} else {
 		solved(p, "Speed", answer(aimed.Launch.Speed, " m/s"))
 	}
@@ -67,14 +76,17 @@ func (h labPass) labAimTab(p *ui.Panel) {
 	h.notched(p, ui.Number{Label: "Height", Unit: "m", Value: now.Lab.Height, Max: 50, Decimals: 1}, 0.5,
 		func(s *sim.Settings, height float64) { s.Lab.Height = height })
 
-	p.Heading("Solve for the target")
-	chosen := slices.Index(file.Modes, now.Mode)
-	if i, clicked := p.Choice(chosen, "Off", "Speed", "Angle", "Both"); clicked {
-		h.ask(session.Modes[i].Action)
+	if !now.Lab.HideAnswers {
+		p.Heading("Solve for the target")
+		if i, clicked := p.Choice(slices.Index(file.Modes, now.Mode), "Off", "Speed", "Angle", "Both"); clicked {
+			h.ask(session.Modes[i].Action)
+		}
+		h.arcChoice(p)
 	}
-	h.arcChoice(p)
+	if hidden := now.Lab.HideAnswers; p.Switch("Hide the answers", action.ShowArc.Key(), &hidden) {
+		h.ask(action.ShowArc)
+	}
 	if !p.Input.Touch { // which has a trigger
-		p.Row(0)
 		fire := p.Row(38)
 		p.Fill(fire, 9, ui.Good)
 		p.Text(fire.Centre(), ui.AlignCentre, ui.Large, ui.Night, "Fire")
@@ -83,7 +95,7 @@ func (h labPass) labAimTab(p *ui.Panel) {
 			h.ask(action.Fire)
 		}
 	}
-	if aimed.Advice != "" && !lab.MeetsShell(aimed) {
+	if aimed.Advice != "" && !h.Game.AnswersHidden() && !lab.MeetsShell(aimed) {
 		p.Paragraph(ui.Body, scenegraph.StatusColor(aimed.Status), sentence(aimed.Advice))
 	}
 }
@@ -186,20 +198,22 @@ func (h labPass) labScenesTab(p *ui.Panel) {
 }
 
 func (h labPass) labShowTab(p *ui.Panel) {
-	show := &h.lab.Show
-	h.toggle(p, "The next shot's arc", action.ShowArc)
-	p.Switch("All that this speed can reach", "", &show.Reach)
+	now := h.Game.World().Settings()
+	show, before := &now.Lab.Show, now
+	if !h.Game.AnswersHidden() {
+		p.Switch("All that this speed can reach", "", &show.Reach)
+	}
 	p.Switch("Line of sight", "", &show.Sight)
 	p.Switch("Measuring tape", "", &show.Tape)
-	if drop := h.Game.World().Settings().Lab.Drop; p.Switch("Drop a ball with each shot", "", &drop) {
-		h.change(func(s *sim.Settings) { s.Lab.Drop = drop })
-	}
+	p.Switch("Drop a ball with each shot", "", &now.Lab.Drop)
 	p.Heading("Arrows")
-	h.toggle(p, "Velocity", action.ShowArrows)
+	p.Switch("Velocity", action.ShowArrows.Key(), &show.Velocity)
 	p.Switch("Acceleration", "", &show.Acceleration)
 	p.Switch("Forces", "", &show.Forces)
-	p.Switch("In level and vertical parts", "", &show.Parts)
-	if shot := h.Game.Bench().Selected; shot != nil && shot.Duration > 0 {
+	if p.Switch("In level and vertical parts", "", &show.Parts); now != before {
+		h.ask(action.Set{Settings: now})
+	}
+	if shot := h.Game.Bench().Selected; shot != nil && shot.Duration > 0 && !shot.Flying() {
 		p.Number(ui.Number{Label: fmt.Sprintf("Probe shot %d at", shot.Number), Unit: "s", Value: h.lab.PinnedTime(shot), Max: shot.Duration, Decimals: 2},
 			func(time float64) error {
 				if time < 0 || time > shot.Duration+0.005 { // the slider rounds

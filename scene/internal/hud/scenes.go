@@ -2,21 +2,24 @@ package hud
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/lang"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-// lessonPrefix starts the names of the scenes that the lab lists itself.
-const lessonPrefix = "lesson-"
+// inLab reports whether a scene is one that the lab lists itself.
+func inLab(name string) bool {
+	return slices.ContainsFunc(slices.Concat(lab.Lessons, lab.Assignments), func(each lab.Listed) bool { return each.Scene == name })
+}
 
 func (h *pass) scenesTab(p *ui.Panel) {
-	inLesson := strings.HasPrefix(h.File.Name, lessonPrefix) && file.IsBuiltIn(h.File.Name)
 	for _, name := range file.BuiltIn() {
-		if !strings.HasPrefix(name, lessonPrefix) && p.Option(capital(name), "", name == h.File.Name || name == "lab" && inLesson) {
+		if !inLab(name) && p.Option(capital(name), "", name == h.File.Name || name == "lab" && inLab(h.File.Name)) {
 			h.ask(action.Open{Name: name})
 		}
 	}

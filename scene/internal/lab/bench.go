@@ -20,6 +20,7 @@ type World interface {
 	Settings() sim.Settings
 	Time() float64
 	Aim() aim.Aim
+	Inside(point mgl64.Vec3) bool
 	Pick(origin, direction mgl64.Vec3) (spot aim.Spot, entity int, found bool)
 }
 

@@ -34,6 +34,7 @@ func open(tb testing.TB, name string, additions ...file.Collider) *class {
 		tb.Fatal(err)
 	}
 	game.Unhurried = true
+	_, _ = game.Do(session.LeaveQuestions{})
 	c := &class{TB: tb, Bench: game.Bench(), game: game}
 	c.pass(0)
 	return c

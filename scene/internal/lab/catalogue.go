@@ -12,8 +12,11 @@ type Planet struct {
 	Gravity float64 // m/s²
 }
 
+// The gravity of other worlds, in m/s².
+const Moon, Mars, Jupiter = 1.62, 3.71, 24.79
+
 // Planets is what a teacher can choose from.
-var Planets = []Planet{{"g = 10", 10}, {"g = 9.8", 9.8}, {"Earth", 9.81}, {"Moon", 1.62}, {"Mars", 3.71}, {"Jupiter", 24.79}}
+var Planets = []Planet{{"g = 10", 10}, {"g = 9.8", 9.8}, {"Earth", 9.81}, {"Moon", Moon}, {"Mars", Mars}, {"Jupiter", Jupiter}}
 
 // Projectile is a ball.
 type Projectile struct {
@@ -51,8 +54,18 @@ func (p Projectile) Load(s *sim.Settings) {
 // SetAir gives the world the drag that follows from its projectile, or none at all.
 func SetAir(s *sim.Settings, on bool) { s.Lab.Air, s.World.Drag = on, 0 }
 
+// Listed is a built-in scene that the lab offers.
+type Listed struct{ Scene, Title string }
+
+// Assignments lists the built-in scenes that are homework.
+var Assignments = []Listed{
+	{"homework-ground", "On level ground"},
+	{"homework-cliff", "From a height"},
+	{"homework-targets", "Hit the target"},
+}
+
 // Lessons lists the built-in scenes that are lessons, in the order to teach them.
-var Lessons = []struct{ Scene, Title string }{
+var Lessons = []Listed{
 	{"lesson-angles", "Complementary angles"},
 	{"lesson-cliff", "Off a cliff"},
 	{"lesson-air", "With and without air"},

@@ -32,9 +32,9 @@ func (s *Sheet) add(columns ...column) {
 	s.Records = append(s.Records, cells)
 }
 
-// Table has a row for each shot. One that touches nothing has no range, time or arrival speed.
+// Table has a row for each shot. One that touches nothing has no range, time or arrival.
 func (n *Notebook) Table() Sheet {
-	const results = 3
+	const results = 4
 	sheet := Sheet{Name: "cannonade-shots"}
 	for _, shot := range n.Shots {
 		s := &shot.Settings
@@ -45,7 +45,8 @@ func (n *Notebook) Table() Sheet {
 			column{"air density (kg/m^3)", shot.AirDensity()}, column{"drag (1/m)", s.World.Drag},
 			column{"wind x (m/s)", s.World.Wind.X()}, column{"wind y (m/s)", s.World.Wind.Y()}, column{"wind z (m/s)", s.World.Wind.Z()},
 			column{"apex (m)", shot.Apex.Position.Y()},
-			column{"range (m)", shot.Range()}, column{"time (s)", shot.Duration}, column{"arrival speed (m/s)", shot.End().Velocity.Len()},
+			column{"range (m)", shot.Range()}, column{"time (s)", shot.Duration},
+			column{"arrival speed (m/s)", shot.LandingSpeed()}, column{"arrival angle (deg)", shot.LandingAngle()},
 		)
 		if row := sheet.Records[len(sheet.Records)-1]; shot.Struck == "" {
 			clear(row[len(row)-results:])

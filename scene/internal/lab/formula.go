@@ -51,6 +51,29 @@ func WorkingOf(s sim.Settings, launch cannon.Launch) Working {
 	}[s.Mode]()
 }
 
+// LandingOf works out how a shot at an angle in radians and a speed meets the level ground.
+func LandingOf(s sim.Settings, angle, speed float64) Working {
+	if none := WorkingOf(s, cannon.Launch{Time: 1}); len(none.Equations) == 0 {
+		return none
+	}
+	w := worksheet{g: s.World.Gravity, v: speed, angle: angle, h: s.Lab.Height}
+	rise, run := math.Sincos(angle)
+	fall := math.Sqrt(speed*speed*rise*rise + 2*w.g*w.h)
+	slope := w.equate("φ", Term{"atan", "√(({v} sin {θ})² + 2 · {g} · {h})", "{v} cos {θ}"}, mgl64.RadToDeg(math.Atan2(fall, speed*run)), "°")
+	return Working{"u is the speed at the ground, and φ the angle below the level.", []Equation{
+		w.equate("u", Term{Text: "√({v}² + 2 · {g} · {h})"}, math.Sqrt(speed*speed+2*w.g*w.h), " m/s"), slope,
+	}}
+}
+
+// Unworked returns the formulas alone, which give no answer away.
+func (w Working) Unworked() Working {
+	equations := make([]Equation, len(w.Equations))
+	for i, e := range w.Equations {
+		equations[i] = Equation{Name: e.Name, Symbols: e.Symbols, Result: "?"}
+	}
+	return Working{w.Note, equations}
+}
+
 // worksheet holds the quantities under their names in the formulas.
 type worksheet struct {
 	g, v, angle, h, t, x, y float64
@@ -86,7 +109,7 @@ func (w worksheet) fixedAngle() Working {
 		first.Result = noResult
 		return Working{"The cannon must point above the target, and not straight up.", []Equation{first}}
 	}
-	speed := Equation{"v", Term{}, Term{Text: "√" + figure(squared)}, w.v, result(w.v, " m/s")}
+	speed := Equation{"v", Term{}, Term{Text: "√" + Figure(squared)}, w.v, result(w.v, " m/s")}
 	return Working{targetNote, []Equation{first, speed, w.time()}}
 }
 
@@ -100,18 +123,18 @@ func (w worksheet) fixedSpeed() Working {
 	slope := (square + root) / (w.g * w.x)
 	w.angle = math.Atan(slope)
 	first := w.equate("D", Term{Text: "({v}²)² − {g} · ({g} · {x}² + 2 · {y} · {v}²)"}, discriminant, "")
-	if first.Result = figure(discriminant); discriminant < 0 {
+	if first.Result = Figure(discriminant); discriminant < 0 {
 		return Working{"D has no square root, so no angle reaches the target at this speed.", []Equation{first}}
 	}
 	tangent := w.equate("tan θ", Term{"", "{v}² " + sign + " √{D}", "{g} · {x}"}, slope, ",  θ = "+result(mgl64.RadToDeg(w.angle), "°"))
-	tangent.Numbers.Over = strings.Replace(tangent.Numbers.Over, "{D}", figure(discriminant), 1)
+	tangent.Numbers.Over = strings.Replace(tangent.Numbers.Over, "{D}", Figure(discriminant), 1)
 	return Working{targetNote + " The other sign gives the other arc.", []Equation{first, tangent, w.time()}}
 }
 
 func (w worksheet) free() Working {
 	run, rise := w.x/w.t, w.y/w.t+w.g*w.t/2
 	speed := portable.Hypot(run, rise)
-	return Working{fmt.Sprintf("%s Any time t has one shot; this is %s s.", targetNote, figure(w.t)), []Equation{
+	return Working{fmt.Sprintf("%s Any time t has one shot; this is %s s.", targetNote, Figure(w.t)), []Equation{
 		w.equate("vx", Term{"", "{x}", "{t}"}, run, " m/s"),
 		w.equate("vy", Term{"", "{y} + ½ · {g} · {t}²", "{t}"}, rise, " m/s"),
 		{
@@ -149,15 +172,15 @@ func result(value float64, unit string) string {
 
 // factor puts a negative number in brackets.
 func factor(value float64, unit string) string {
-	text := figure(value) + unit
+	text := Figure(value) + unit
 	if strings.HasPrefix(text, "−") {
 		return "(" + text + ")"
 	}
 	return text
 }
 
-// figure has as many decimals as it needs, up to four.
-func figure(value float64) string {
+// Figure writes a setting with as many decimals as it needs, up to four.
+func Figure(value float64) string {
 	return strings.TrimSuffix(strings.TrimRight(Decimals(value, 4), "0"), ".")
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -22,6 +23,7 @@ const (
 type Notebook struct {
 	Shots    []*Shot // the oldest first
 	Selected *Shot   // nil while there is none
+	Guess    Guess   // about the next shot, which takes it
 
 	flying []*Shot
 	run    []*Shot // the last few that were fired since the scene started
@@ -41,8 +43,20 @@ func (n *Notebook) Strike(impact sim.Impact) {
 	}
 	shot := n.Shots[i]
 	shot.endAt(impact.Contact)
+	shot.arrived = true
 	if shot.Age = min(shot.Age, shot.Duration); !slices.Contains(n.flying, shot) {
 		shot.Age = shot.Duration
+	}
+}
+
+// Follow lets a shot go on whose shell has not struck what it was predicted to.
+func (n *Notebook) Follow(world World, exists func(shell int) bool) {
+	for _, shot := range n.run {
+		if !shot.arrived && shot.Struck != "" && world.Time() > shot.fired+shot.Duration+physics.StepTime && exists(shot.shell) {
+			shot.expect(sim.Contact{}, world)
+			n.flying = append(n.flying, shot)
+			n.Age(world.Time())
+		}
 	}
 }
 
@@ -65,7 +79,7 @@ func (n *Notebook) Record(fired sandbox.Shot, world World) {
 	}
 	shot.expect(predicted, world)
 	n.add(shot, fired.Shell, world.Time())
-	n.Selected = shot
+	n.Selected, shot.Guess, n.Guess.Made = shot, n.Guess, false
 	if beside, drops := file.DropOffset(settings.Lab, settings.Radius); drops {
 		dropped := newShot(settings, cannon.Launch{})
 		dropped.start.Position = dropped.start.Position.Add(beside)
@@ -104,7 +118,18 @@ func (n *Notebook) Flying() bool { return len(n.flying) > 0 }
 func (n *Notebook) Has(shot *Shot) bool { return slices.Contains(n.Shots, shot) }
 
 // Clear forgets the shots.
-func (n *Notebook) Clear() { *n = Notebook{run: n.run} }
+func (n *Notebook) Clear() { *n = Notebook{Guess: n.Guess, run: n.run} }
+
+// Restore puts shots that were cleared back, before any that have been fired since.
+func (n *Notebook) Restore(shots []*Shot) {
+	for _, shot := range shots {
+		shot.Age, shot.shell = shot.Duration, 0
+	}
+	n.Shots = slices.Concat(shots, n.Shots)
+	for i, shot := range n.Shots {
+		shot.Number, n.Selected = n.Shots[0].Number+i, shot
+	}
+}
 
 // Trails lists the shots to draw, the oldest first: the last few, and the selected one.
 func (n *Notebook) Trails() []*Shot {

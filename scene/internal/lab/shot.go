@@ -29,13 +29,16 @@ type Shot struct {
 
 	Duration float64  // s
 	Struck   string   // the collider at its end; empty if it touches nothing
+	Leaves   bool     // it ends where it leaves the world
+	Guess    Guess    // that was made before it was fired
 	Path     []Sample // evenly spaced from the start to the end
 	Apex     Sample   // the highest point
 	Age      float64  // s of it that have been flown
 
-	start flight.State
-	shell int     // its number in the sandbox
-	fired float64 // the sandbox's time
+	start   flight.State
+	shell   int     // its number in the sandbox
+	fired   float64 // the sandbox's time
+	arrived bool    // its real shell has struck
 }
 
 func newShot(settings sim.Settings, launch cannon.Launch) *Shot {
@@ -45,22 +48,29 @@ func newShot(settings sim.Settings, launch cannon.Launch) *Shot {
 	}
 }
 
-// expect ends the flight at its first predicted contact. If there is none, or that is with
-// another shell, it ends level with the cannon's base, on whatever is there.
+// expect ends the flight at its first predicted contact. If there is none, or that is with another shell,
+// it ends level with the cannon's base, on whatever is there, unless it leaves the world.
 func (s *Shot) expect(first sim.Contact, world World) {
-	if !slices.ContainsFunc(world.Scene().Colliders, func(c file.Collider) bool { return c.Name == first.Collider }) {
-		first = sim.Contact{Time: landingTime(s.Settings.World.Launch(s.start))}
-		end := s.Settings.World.At(s.start, first.Time).Position.Add(Origin(world))
-		if under, _, found := world.Pick(end, mgl64.Vec3{0, -1, 0}); found && end.Y()-under.Point.Y() < 2*s.Settings.Radius {
-			first.Collider = under.Collider
-		}
+	if first.Collider != "" && slices.ContainsFunc(world.Scene().Colliders, func(c file.Collider) bool { return c.Name == first.Collider }) {
+		s.endAt(first)
+		return
 	}
-	s.endAt(first)
+	launched, origin := s.Settings.World.Launch(s.start), Origin(world)
+	first = sim.Contact{Time: landingTime(launched)}
+	end := s.Settings.World.At(s.start, first.Time).Position.Add(origin)
+	if under, _, found := world.Pick(end, mgl64.Vec3{0, -1, 0}); found && end.Y()-under.Point.Y() < 2*s.Settings.Radius {
+		first.Collider = under.Collider
+	}
+	inside := func(at flight.State) bool { return world.Inside(at.Position.Add(origin)) }
+	if s.endAt(first); first.Collider == "" && !world.Inside(end) {
+		s.endAt(sim.Contact{Time: lastMoment(launched, first.Time, inside)})
+	}
+	s.Leaves = first.Collider == "" && (!world.Inside(end) || s.End().Position.Y() < 1e-3)
 }
 
 func (s *Shot) endAt(contact sim.Contact) {
 	launched := s.Settings.World.Launch(s.start)
-	s.Duration, s.Struck = contact.Time, contact.Collider
+	s.Duration, s.Struck, s.Leaves = contact.Time, contact.Collider, false
 	s.Path = samplePath(launched, s.Duration, pathPieces)
 	s.Apex = s.At(lastMoment(launched, s.Duration, func(at flight.State) bool { return at.Velocity.Y() > 0 }))
 }
@@ -81,6 +91,17 @@ func (s *Shot) Flying() bool { return s.Age < s.Duration }
 func (s *Shot) Range() float64 {
 	way := s.End().Position.Sub(s.start.Position)
 	return portable.Hypot(way.X(), way.Z())
+}
+
+// LandingSpeed is in m/s.
+func (s *Shot) LandingSpeed() float64 { return s.End().Velocity.Len() }
+
+// LandingAngle is the degrees below the level at which the shell arrives.
+func (s *Shot) LandingAngle() float64 { return -Climb(s.End()) }
+
+// Climb is the degrees above the level at which a shell moves.
+func Climb(at Sample) float64 {
+	return mgl64.RadToDeg(math.Atan2(at.Velocity.Y(), portable.Hypot(at.Velocity.X(), at.Velocity.Z())))
 }
 
 // Drifts reports whether the shell leaves the upright plane that it starts in, by more than rounding.

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/g3n/engine/core"
@@ -18,12 +19,21 @@ type uniforms struct {
 	viewProjection, shadowProjection        mgl32.Mat4
 	eye, right, up, sun, screen             mgl32.Vec4
 	skyColor, sunColor, flashColor, flashAt mgl32.Vec4
+	haze                                    mgl32.Vec4
+}
+
+// Haze is a node that gives the sky and the distance another colour than the Earth's, and no clouds.
+type Haze struct {
+	*core.Node
+	Color color.NRGBA // transparent on Earth
 }
 
 // light reads a node, if it is a light. The shaders take one of each kind.
 func (u *uniforms) light(node core.INode) {
 	shade := func(c math32.Color, by float32) mgl32.Vec4 { return mgl32.Vec4{c.R, c.G, c.B}.Mul(by) }
 	switch at := node.GetNode().Position(); each := node.(type) {
+	case *Haze:
+		u.haze = mgl32.Vec4{float32(each.Color.R), float32(each.Color.G), float32(each.Color.B), float32(each.Color.A)}.Mul(1.0 / 0xff)
 	case *light.Ambient:
 		u.skyColor = shade(each.Color(), each.Intensity())
 	case *light.Directional:

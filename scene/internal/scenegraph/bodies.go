@@ -151,6 +151,9 @@ func (s *solid) draw(g *Graph) {
 	c, p, floors := s.Collider, g.canvas, &g.bodies.floors
 	mesh, instance := p.meshes.place(s.figure, s.centre, s.frame, s.tint())
 	instance.Floor, instance.Glow = s.floor, cmp.Or(g.bodies.wear.draw(p, s, g.time), -s.sound)
+	if soil := g.daylight.soil; soil.A > 0 && c.Pattern == file.Grass {
+		instance.Color.R, instance.Color.G, instance.Color.B = soil.R, soil.G, soil.B
+	}
 	g.ghosts.tint(s.entity, &instance)
 	switch {
 	case c.Shape.Kind == physics.Terrain:

@@ -1,6 +1,7 @@
 package scenegraph
 
 import (
+	"image/color"
 	"slices"
 
 	"github.com/g3n/engine/core"
@@ -14,6 +15,8 @@ import (
 type daylight struct {
 	*core.Node
 	sun   *light.Directional
+	haze  *render.Haze
+	soil  color.NRGBA  // in place of grass, on another world
 	flash *light.Point // of a shot or an explosion
 }
 
@@ -24,7 +27,8 @@ func newDaylight() daylight {
 	sky := render.NewSheet(clouds)
 	sky.SetRenderOrder(skyOrder)
 	d.sun = light.NewDirectional(&math32.Color{}, 1)
-	d.Add(sky).Add(d.sun).Add(d.flash).Add(light.NewAmbient(&math32.Color{R: 0.46, G: 0.49, B: 0.64}, 1))
+	d.haze = &render.Haze{Node: core.NewNode()}
+	d.Add(sky).Add(d.haze).Add(d.sun).Add(d.flash).Add(light.NewAmbient(&math32.Color{R: 0.46, G: 0.49, B: 0.64}, 1))
 	return d
 }
 

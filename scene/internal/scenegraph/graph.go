@@ -97,6 +97,7 @@ func (g *Graph) Root() core.INode { return g.root }
 func (g *Graph) Show(world session.World, gun Gun) {
 	g.world, g.gun, g.effects, g.workshop = world, gun, effects{}, workshop{}
 	g.ghosts = ghosts{}
+	g.daylight.visit(0)
 	g.bodies.dress(world.Scene())
 	g.bodies.follow(world)
 	g.cannon.fit(world.Scene())

@@ -1,10 +1,13 @@
 package scenegraph
 
 import (
+	"image/color"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -16,6 +19,20 @@ const labShare = 52.0 / 720
 const LabMuzzle = labShare * labBarrel
 
 var cliffColor = rgb(0xe2d6c2)
+
+// worlds is the sky and the ground that a lab has at the gravity of some other world, in m/s².
+var worlds = map[float64]struct{ sky, soil color.NRGBA }{
+	lab.Moon:    {rgb(0x151824), rgb(0xa8a8ac)},
+	lab.Mars:    {rgb(0xf0cfa8), rgb(0xc97a4c)},
+	lab.Jupiter: {rgb(0xeedfc6), rgb(0xc4a070)},
+}
+
+// LabIsDark reports whether a lab's sky is, at some gravity.
+func LabIsDark(gravity float64) bool { return gravity == lab.Moon }
+
+func (d *daylight) visit(gravity float64) {
+	d.haze.Color, d.soil = worlds[gravity].sky, worlds[gravity].soil
+}
 
 // labLook is a lab's cannon and the cliff that it stands on. What is measured is drawn by the HUD.
 type labLook struct {
@@ -41,30 +58,48 @@ func (l *labLook) update(g *Graph, _ float64, _ Player) {
 	if g.session.Playing() {
 		g.effects.lastAtLeast(g.time + settling)
 	}
+	g.daylight.visit(g.world.Settings().World.Gravity)
 	g.bodies.file = g.world.Scene() // which has the present projectile
 }
 
 func (l *labLook) draw(g *Graph) {
-	launch, pivot := g.world.Aim().Launch, g.world.Pivot()
-	l.scale = labShare * g.canvas.unit() / unitShare
+	launch := g.world.Aim().Launch
 	g.cannon.lane.SetVisible(false) // the ruler is there
-	g.cannon.hang(pivot, l.scale)
+	l.scale = drawStand(g, g.world.Scene().Cannon.Position, g.world.Pivot(), g.world.Settings().Lab.Height)
 	g.cannon.pose(launch.Yaw-labYaw, launch.Pitch, 0)
+}
 
-	base := g.world.Scene().Cannon.Position
-	block := func(pattern file.Pattern, left, right, bottom, top, depth float64) {
-		centre := mgl64.Vec3{base.X() + l.scale*(left+right)/2, (bottom + top) / 2, base.Z()}
-		tint := cliffColor
-		if pattern == file.Wood {
-			tint = oakPaint.tint
-		}
-		g.canvas.solid(pattern, box, place(centre, camera.Upright, mgl64.Vec3{l.scale * (right - left), top - bottom, l.scale * depth}, tint))
+// drawStand hangs the cannon at its pivot, and returns how much it is magnified. So that the cliff's top reads the
+// very height, the cannon is sunk in it as far as the magnifying would raise it, and the cliff ends at the plane of fire.
+func drawStand(g *Graph, base, pivot mgl64.Vec3, height float64) (scale float64) {
+	scale = labShare * g.canvas.unit() / unitShare
+	g.cannon.hang(pivot, scale)
+	block := func(pattern file.Pattern, tint color.NRGBA, left, right, bottom, top, back, front float64) {
+		centre := base.Add(mgl64.Vec3{scale * (left + right) / 2, (bottom + top) / 2, scale * (back + front) / 2})
+		g.canvas.solid(pattern, box, place(centre, camera.Upright, mgl64.Vec3{scale * (right - left), top - bottom, scale * (front - back)}, tint))
 	}
-	// At the foot the cannon is in a pit, and its deck is the pit's rim.
-	plank := 0.12 * l.scale
-	deck := max(pivot.Y()-1.1*wheelRadius*l.scale, base.Y()+plank)
-	block(file.Wood, -0.9, 0.6, deck-plank, deck, 1.3)
-	if top := deck - plank; top > base.Y() {
-		block(file.Stone, -12, -0.25, base.Y(), top, 2.4)
+	if height > 0 {
+		block(file.Stone, cliffColor, -40, -0.1, 0, height, -2, -0.45)
+	} else {
+		block(file.Wood, oakPaint.tint, -0.9, 0.6, 0, 0.12*scale, -0.65, 0.65) // the rim of a pit
+	}
+	return scale
+}
+
+// drawWrittenLab shows build mode what the lab's instruments would: the target and, unless it is hidden, the flight.
+func drawWrittenLab(g *Graph, written *file.Scene) {
+	const pieces = 48
+	settings, base := file.SpelledOutLab(written.Lab), written.Cannon.Position
+	origin := base.Add(camera.Up.Mul(written.Shell.Radius))
+	drawStand(g, base, origin.Add(camera.Up.Mul(settings.Height)), settings.Height)
+	target := origin.Add(mgl64.Vec3{settings.TargetDistance, settings.TargetHeight, 0})
+	g.handle(target, 1.4)
+	g.caption(target, ui.Ink, "Target")
+	if g.session.Bench() == nil || g.session.AnswersHidden() {
+		return
+	}
+	path := g.session.Bench().Next(g.world).Path
+	for step, i := len(path)/pieces, 0; i+step < len(path); i += 2 * step {
+		g.canvas.stroke(origin.Add(path[i].Position), origin.Add(path[i+step].Position), 2.5, hoverInk)
 	}
 }

@@ -45,6 +45,9 @@ func (g *Graph) ComposeWorkshop(moment Moment, editor edit.View, pointer *edit.R
 	} else { // an eye has no model
 		g.glaze(editor.Model.Solid(edit.Cannon), ui.Fade(ui.Cool, 0.4))
 	}
+	if written.Lab.On {
+		drawWrittenLab(g, written)
+	}
 	g.drawWrittenJoints(written)
 	g.drawPlans(written, g.workshop.goals)
 	g.drawSelection(editor)

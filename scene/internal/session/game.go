@@ -14,7 +14,8 @@ type Kind uint8
 
 // The kinds of game. A scene is played as the first that it suits.
 const (
-	Challenge Kind = iota
+	LabChallenge Kind = iota
+	Challenge
 	Range
 	Lab
 	FreePlay
@@ -27,10 +28,11 @@ type kindOfGame struct {
 }
 
 var games = [Kinds]kindOfGame{
-	Challenge: {func(s *file.Scene) bool { return s.Challenge != nil }, func() game { return &challenge{} }},
-	Range:     {func(s *file.Scene) bool { return s.Range.Weapon != "" }, func() game { return shootingRange{} }},
-	Lab:       {func(s *file.Scene) bool { return s.Lab.On }, func() game { return &laboratory{} }},
-	FreePlay:  {func(*file.Scene) bool { return true }, func() game { return freePlay{} }},
+	LabChallenge: {func(s *file.Scene) bool { return s.Lab.On && s.Challenge != nil }, func() game { return &labChallenge{} }},
+	Challenge:    {func(s *file.Scene) bool { return s.Challenge != nil }, func() game { return &challenge{} }},
+	Range:        {func(s *file.Scene) bool { return s.Range.Weapon != "" }, func() game { return shootingRange{} }},
+	Lab:          {func(s *file.Scene) bool { return s.Lab.On }, func() game { return &laboratory{} }},
+	FreePlay:     {func(*file.Scene) bool { return true }, func() game { return freePlay{} }},
 }
 
 // KindOf returns the kind of game that a scene is played as.
@@ -46,6 +48,10 @@ type game interface {
 	// allow and mayFire say why a change of the settings, or a shot, is against the rules.
 	allow(from, to sim.Settings) error
 	mayFire() error
+	// pull comes as the player asks for a shot, and reports false if that has done something else.
+	pull(*Session) (fires bool)
+	// changed follows a change of the settings by the player.
+	changed(from, to sim.Settings)
 
 	// start follows a sandbox that is at its start: a new one, or the same after a reset.
 	start(*Session)
@@ -97,6 +103,8 @@ func (freePlay) aids() Aids                        { return Aids{Arc: 1, Ghosts:
 func (freePlay) notches() (degrees, speed float64) { return 0.5, 0.1 }
 func (freePlay) allow(_, _ sim.Settings) error     { return nil }
 func (freePlay) mayFire() error                    { return nil }
+func (freePlay) pull(*Session) bool                { return true }
+func (freePlay) changed(_, _ sim.Settings)         {}
 func (freePlay) start(*Session)                    {}
 func (freePlay) fired(*Session, Fired)             {}
 func (freePlay) stepped(*Session, []sim.Impact)    {}

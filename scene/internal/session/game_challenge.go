@@ -67,11 +67,16 @@ func (a Attempt) Mark() (at mgl64.Vec3, shown bool) {
 
 // Attempt returns how the challenge stands. Do not change what it points to.
 func (s *View) Attempt() Attempt {
-	if r, is := s.game.(*challenge); is {
-		return r.attempt(s)
+	if r, is := s.game.(contested); is {
+		return r.contest().attempt(s)
 	}
 	return Attempt{}
 }
+
+// contested is a game that is, or holds, a challenge.
+type contested interface{ contest() *challenge }
+
+func (r *challenge) contest() *challenge { return r }
 
 func (r *challenge) attempt(s *View) Attempt {
 	now := r.Attempt

@@ -146,10 +146,11 @@ func Prove(scene *file.Scene) error {
 	if err != nil {
 		return err
 	}
-	r, is := s.game.(*challenge)
+	held, is := s.game.(contested)
 	if !is {
 		return errors.New("the scene has no goals")
 	}
+	r := held.contest()
 	if err := checkSolution(scene); err != nil {
 		return err
 	}

@@ -67,7 +67,7 @@ func (s *Session) Reopen(scene *file.Scene) error {
 	if kind := KindOf(scene); kind != KindOf(s.box.Sim.Scene()) {
 		rules = games[kind].new()
 	}
-	if err := s.open(scene, rules); err != nil || s.initial != before {
+	if err := s.open(scene, rules); err != nil || s.initial != before || s.Sitting() != nil {
 		return err
 	}
 	if allowed := s.game.allow(s.initial, chosen) == nil; !allowed {
@@ -114,6 +114,9 @@ func (s *Session) Change(edit func(*sim.Settings)) error {
 		s.arrive()
 	}
 	err := s.box.Sim.Set(settings)
+	if err == nil {
+		s.game.changed(before, settings)
+	}
 	if err == nil && ofTheWorld {
 		s.preview.drop()
 		s.record(nil)
@@ -147,7 +150,9 @@ func (s *Session) Perform(asked action.Action) bool {
 	}
 	switch asked {
 	case action.Fire:
-		s.fireNow()
+		if s.game.pull(s) {
+			s.fireNow()
+		}
 	case action.OtherArc:
 		s.report(s.Change(func(to *sim.Settings) { to.Arc = cannon.High + cannon.Low - to.Arc }))
 	case action.NextShell:

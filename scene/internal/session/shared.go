@@ -150,6 +150,7 @@ func OtherPhysics(revision int) error {
 func (s *Session) Watch(game *code.Game) error {
 	p := &playback{game: game, left: game.Moves, scene: *s.opened, lastShot: -worthWatching}
 	s.initial.Apply(&p.scene)
+	s.game.do(s, LeaveQuestions{})
 	if err := p.change(s, game.Settings); err != nil {
 		return fmt.Errorf("the shared game cannot be played: %w", err)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 )
 
 // Number describes a value that is set by a slider or by typing.
@@ -25,6 +26,9 @@ func (p *Panel) Number(n Number, set func(float64) error) {
 	p.caption(row.X, box.X-6, row.Y+11, n.Label, n.Unit)
 
 	shown := strconv.FormatFloat(n.Value, 'f', n.Decimals, 64)
+	if typed := math.Round(n.Value*1e4) / 1e4; math.Abs(typed-n.Value) < 1e-9 && len(decimals(typed)) > len(shown) {
+		shown = decimals(typed)
+	}
 	p.numberField(n.Label, n.Label, n.Unit, box, shown, set)
 	p.field.unsigned = p.field.unsigned || p.field.id == n.Label && n.Min >= 0
 	if way := map[EditKey]float64{Up: 1, Down: -1}[p.Input.Key]; way != 0 && p.field.id == n.Label { // these keys are its slider
@@ -68,8 +72,38 @@ func (p *Panel) Numbers(label, hint, unit string, values []float64, set func(int
 // NumberFields lays out the fields of Numbers alone. The label is for messages, and must be unique.
 func (c *Context) NumberFields(label, unit string, r Rect, values []float64, set func(int, float64) error) {
 	for i, value := range values {
-		shown := strconv.FormatFloat(math.Round(value*1e4)/1e4+0, 'f', -1, 64) // adding 0 turns -0 into 0
-		c.numberField(label+"/"+strconv.Itoa(i), label, unit, r.Cell(i, len(values), 4), shown, func(typed float64) error { return set(i, typed) })
+		c.numberField(label+"/"+strconv.Itoa(i), label, unit, r.Cell(i, len(values), 4), decimals(value), func(typed float64) error { return set(i, typed) })
+	}
+}
+
+// decimals writes as many as a value needs, up to four.
+func decimals(value float64) string {
+	return strconv.FormatFloat(math.Round(value*1e4)/1e4+0, 'f', -1, 64) // adding 0 turns -0 into 0
+}
+
+// Blank lays out the field of an answer, which is empty until it is given.
+func (p *Panel) Blank(label, unit string, box Rect, value float64, given bool, set func(float64) error) {
+	shown := ""
+	if given {
+		shown = decimals(value)
+	}
+	p.Outline(box, widgetRadius, 1, Muted)
+	if entry, entered := p.TextField(label, box, p.Language.Figures(shown)); entered && entry != "" {
+		typed, err := p.Language.Number(entry, unit)
+		if err == nil {
+			err = set(typed)
+		}
+		if err != nil {
+			p.Notify(Bad, fmt.Sprintf("%s: %v", label, err))
+		}
+	}
+}
+
+// Invite gives a field the focus as soon as the player types: anything, or else a number.
+func (p *Panel) Invite(id string, number bool) {
+	typed := p.Input.Text
+	if !p.wasBusy && !p.disabled && strings.TrimSpace(typed) != "" && len(typed) < 5 && (!number || strings.Contains("0123456789.,-", typed)) {
+		p.nextField, p.wasBusy = id, true
 	}
 }
 

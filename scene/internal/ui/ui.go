@@ -96,6 +96,7 @@ type Context struct {
 	waitingPress *Point // a click that ended typing in the last pass, and acts in this one
 	scrolls      map[string]*scroll
 	cards        []Rect
+	lastCards    []Rect
 	covered      bool // the pointer is over a panel
 	wasBusy      bool // a field, a dialog or the focus had the input when the pass began
 }
@@ -107,7 +108,8 @@ func (c *Context) Begin(input Input, width, height int, scale float64) {
 	if !slices.ContainsFunc(c.controls, func(each Control) bool { return each.field == c.nextField }) {
 		c.nextField = ""
 	}
-	c.Input, c.cards, c.controls = c.typingFirst(input), c.cards[:0], c.controls[:0]
+	c.Input, c.controls = c.typingFirst(input), c.controls[:0]
+	c.cards, c.lastCards = c.lastCards[:0], c.cards
 	c.passages, c.firstLabel = c.passages[:0], 0
 	if !c.field.shown {
 		c.field = field{}
@@ -133,6 +135,9 @@ func (c *Context) typingFirst(input Input) Input {
 
 // Cards lists the parts of the screen that the panels of the pass cover.
 func (c *Context) Cards() []Rect { return c.cards }
+
+// LastCards is Cards as the pass before left them, for what is drawn under the panels.
+func (c *Context) LastCards() []Rect { return c.lastCards }
 
 // HasPointer reports whether the pointer is the HUD's and not the world's. The
 // click that ends typing is the HUD's too, wherever it falls.

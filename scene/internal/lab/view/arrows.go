@@ -41,14 +41,14 @@ func (p *Pass) studied() reading {
 func (p *Pass) dynamics(r reading) (vectors []vector) {
 	shot, now, g := r.shot, r.sample(), r.shot.Settings.World.Gravity
 	scale := min(max(6, 30/g), 100/g, 220/max(shot.Acceleration(shot.Path[0]).Len(), 1e-3))
-	if force := 1.35 * scale / shot.Settings.Mass; p.Show.Forces { // longer, or the acceleration would hide it
+	if force := 1.35 * scale / shot.Settings.Mass; p.show.Forces { // longer, or the acceleration would hide it
 		weight, drag := shot.Weight(), shot.Drag(now)
 		vectors = append(vectors, vector{"weight", "N", weight, force, ui.Ink})
 		if shot.Settings.World.Drag > 0 {
 			vectors = append(vectors, vector{"drag", "N", drag, force, ui.Cool}, vector{"net", "N", weight.Add(drag), force, ui.Warn})
 		}
 	}
-	if p.Show.Acceleration {
+	if p.show.Acceleration {
 		vectors = append(vectors, vector{"a", "m/s²", shot.Acceleration(now), scale, accelerationInk})
 	}
 	return vectors
@@ -57,11 +57,15 @@ func (p *Pass) dynamics(r reading) (vectors []vector) {
 func (p *Pass) drawArrows() {
 	r := p.studied()
 	now, vectors := r.sample(), p.dynamics(r)
-	if p.Velocity {
-		vectors = append(vectors, vector{"v", "m/s", now.Velocity, velocityScale(max(r.shot.Speed, r.shot.End().Velocity.Len())), velocityInk})
+	if p.show.Velocity {
+		fastest := r.shot.Speed
+		if r.shot != p.next || !p.hidden {
+			fastest = max(fastest, r.shot.LandingSpeed())
+		}
+		vectors = append(vectors, vector{"v", "m/s", now.Velocity, velocityScale(fastest), velocityInk})
 	}
 	for _, v := range vectors {
-		if whole := v.value.Mul(v.scale); !p.Show.Parts {
+		if whole := v.value.Mul(v.scale); !p.show.Parts {
 			p.drawNamedArrow(now.Position, whole, v.ink, v.name)
 		} else if v.name != "net" { // whose parts would lie on the others
 			p.drawParts(now.Position, whole, v)
@@ -72,7 +76,7 @@ func (p *Pass) drawArrows() {
 // drawParts draws an arrow for each axis, and the box that they span.
 func (p *Pass) drawParts(from, whole mgl64.Vec3, v vector) {
 	tip := from.Add(whole.Mul(1 / p.metre))
-	p.line(from, tip, 1.5, guideInk)
+	p.line(from, tip, 1.5, p.faint(guide))
 	for axis, letter := range "xyz" {
 		var part mgl64.Vec3
 		part[axis] = whole[axis]
@@ -80,7 +84,7 @@ func (p *Pass) drawParts(from, whole mgl64.Vec3, v vector) {
 		if len(name) == 1 {
 			name += string(letter)
 		}
-		p.line(from.Add(part.Mul(1/p.metre)), tip, 1, guideInk)
+		p.line(from.Add(part.Mul(1/p.metre)), tip, 1, p.faint(guide))
 		p.drawNamedArrow(from, part, v.ink, name)
 	}
 }

@@ -7,10 +7,21 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-// formulaPage sets the present aim's equations, in the largest type that fits.
 func (p notebookPass) formulaPage(panel *ui.Panel, height float64) {
+	p.setWorking(panel, height, lab.WorkingOf(p.settings, p.aimed.Launch))
+}
+
+func (p notebookPass) landingPage(panel *ui.Panel, height float64) {
+	p.setWorking(panel, height, lab.LandingOf(p.settings, p.next.Angle, p.next.Speed))
+}
+
+// setWorking sets the present aim's equations, in the largest type that fits.
+func (p notebookPass) setWorking(panel *ui.Panel, height float64, working lab.Working) {
 	const noteHeight = 12.0
-	c, working := p.UI, lab.WorkingOf(p.settings, p.aimed.Launch)
+	c := p.UI
+	if p.hidden {
+		working = working.Unworked()
+	}
 	if len(working.Equations) == 0 {
 		area := panel.Row(height)
 		for i, line := range c.Wrap(ui.Figure, working.Note, area.W) {

@@ -44,7 +44,7 @@ var graphs = [...]graph{
 // graphsPage shows the selected shot, or else the next. A click enlarges a graph, and another puts it back.
 func (p notebookPass) graphsPage(panel *ui.Panel, height float64) {
 	area, shot, state := panel.Row(height), p.bench.Selected, &p.notebook
-	if shot == nil && !p.Arc {
+	if shot == nil && p.hidden {
 		p.UI.Text(area.Centre(), ui.AlignCentre, ui.Figure, ui.Ink, "Fire a shot to see its graphs.")
 		return
 	} else if shot == nil {
@@ -80,7 +80,10 @@ func (p notebookPass) drawGraph(g *graph, area ui.Rect, shot *lab.Shot, titles, 
 		c.Text(ui.Point{X: heading.X + heading.W, Y: heading.Centre().Y}, ui.AlignRight, titles, ink, text)
 		heading.W -= c.Measure(titles, text+"  ")
 	}
-	if g.curves == nil {
+	if g.curves == nil && p.hidden {
+		c.Fit(area.Centre(), ui.AlignCentre, figures, ui.Muted, "Hidden", area.W)
+		return
+	} else if g.curves == nil {
 		legend(ui.Muted, p.drawRanges(area, figures))
 		return
 	}

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"fmt"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -67,7 +69,12 @@ func (p *Pass) hover(input ui.Input) {
 	if found, away := p.nearest(input.Pointer, p.bench.Trails()...); away < p.UI.ForFinger(2*probeReach)/2 {
 		p.hovered = found
 	}
-	if input.Pressed {
+	if input.Pressed && p.flagging() && (p.hovered.shot == nil || p.Game.Sitting() != nil) {
+		if to, ok := p.under(input.Pointer); ok {
+			p.grip = grip{handle: flagHandle{}, last: input.Pointer}
+			p.grip.handle.move(p, to)
+		}
+	} else if input.Pressed {
 		if p.pinned = p.hovered; p.pinned.shot != nil {
 			p.grip.probe = true
 			p.Ask(action.SelectShot{Number: p.pinned.shot.Number})
@@ -90,7 +97,19 @@ func (p *Pass) notch(metres float64) float64 {
 
 type cannonHandle struct{}
 
-func (cannonHandle) at(p *Pass) (mgl64.Vec3, float64) { return p.next.Path[0].Position, 40 }
+func (cannonHandle) at(p *Pass) (mgl64.Vec3, float64) {
+	return p.next.Path[0].Position, p.within(40, raise)
+}
+
+func raise(s *sim.Settings) { s.Lab.Height++ }
+
+// within is a handle's reach, or 0 if the rules fix what it changes.
+func (p *Pass) within(reach float64, changes ...func(*sim.Settings)) float64 {
+	if slices.ContainsFunc(changes, p.Game.Permits) {
+		return reach
+	}
+	return 0
+}
 
 func (cannonHandle) move(p *Pass, to mgl64.Vec3) {
 	p.change(func(s *sim.Settings) { s.Lab.Height = max(p.notch(to.Y()), 0) })
@@ -100,7 +119,7 @@ func (cannonHandle) move(p *Pass, to mgl64.Vec3) {
 type heightLabel struct{ cannonHandle }
 
 func (heightLabel) at(p *Pass) (mgl64.Vec3, float64) {
-	return p.next.Path[0].Position.Sub(mgl64.Vec3{76 / p.metre, 0, 0}), 36
+	return p.next.Path[0].Position.Sub(mgl64.Vec3{76 / p.metre, 0, 0}), p.within(36, raise)
 }
 
 type targetHandle struct{}
@@ -109,7 +128,7 @@ func (targetHandle) at(p *Pass) (mgl64.Vec3, float64) {
 	if !p.showsTarget() {
 		return mgl64.Vec3{}, 0
 	}
-	return lab.Target(p.settings), 20
+	return lab.Target(p.settings), p.within(20, func(s *sim.Settings) { s.Lab.TargetDistance++ })
 }
 
 func (targetHandle) move(p *Pass, to mgl64.Vec3) {
@@ -131,17 +150,20 @@ func (arrowHandle) at(p *Pass) (mgl64.Vec3, float64) {
 	if file.InputsOf(p.settings.Mode) == (file.Inputs{}) {
 		return tip, 0
 	}
-	return tip, 22
+	return tip, p.within(22, steepen, quicken)
 }
+
+func steepen(s *sim.Settings) { s.Angle++ }
+func quicken(s *sim.Settings) { s.Speed++ }
 
 func (arrowHandle) move(p *Pass, to mgl64.Vec3) {
 	const speedStep = 0.5 // m/s
 	velocity := to.Sub(p.next.Path[0].Position).Mul(p.metre / p.arrowScale)
 	p.change(func(s *sim.Settings) {
-		if file.InputsOf(s.Mode).Angle {
+		if file.InputsOf(s.Mode).Angle && p.Game.Permits(steepen) {
 			s.Angle = mgl64.DegToRad(math.Round(mgl64.RadToDeg(math.Atan2(velocity.Y(), max(velocity.X(), 0)))))
 		}
-		if file.InputsOf(s.Mode).Speed {
+		if file.InputsOf(s.Mode).Speed && p.Game.Permits(quicken) {
 			s.Speed = speedStep * max(math.Round(velocity.Len()/speedStep), 1)
 		}
 	})
@@ -158,7 +180,11 @@ func (p *Pass) drawLaunch() {
 		if p.near(cannonHandle{}) || p.near(heightLabel{}) {
 			ink = ui.Accent
 		}
-		p.say(shifted(at, -26, 0), leftOf, ink, "↕ "+brief(p.settings.Lab.Height, 2)+" m")
+		height := lab.Figure(p.settings.Lab.Height) + " m"
+		if p.Game.Permits(raise) {
+			height = "↕ " + height
+		}
+		p.say(shifted(at, -26, 0), leftOf, ink, height)
 	}
 	// Its length counts from the pivot, but the barrel is left bare.
 	whole := start.Velocity.Mul(p.arrowScale)
@@ -173,9 +199,9 @@ func (p *Pass) drawLaunch() {
 			halo = 0.6
 		}
 		p.UI.Disc(tip, 17, ui.Fade(ui.Accent, halo))
-		p.UI.Ring(tip, 17, 1.5, guideInk)
+		p.UI.Ring(tip, 17, 1.5, p.faint(guide))
 	}
-	if p.near(arrowHandle{}) || len(p.bench.Shots) == 0 && !p.Velocity {
-		p.say(shifted(tip, 0, -10), above, ui.Accent, brief(p.next.Speed, 1)+" m/s at "+brief(mgl64.RadToDeg(p.next.Angle), 1)+"°")
+	if p.near(arrowHandle{}) || len(p.bench.Shots) == 0 && !p.show.Velocity {
+		p.say(shifted(tip, 0, -10), above, ui.Accent, fmt.Sprintf("%s m/s at %s°", speedOf(p.next), degreesOf(p.next)))
 	}
 }

@@ -41,7 +41,8 @@ func (p *Pass) sayCaptions() {
 
 // drawLabels gives the later labels the better places, and leaves out those that find none.
 func (p *Pass) drawLabels(keepClear ui.Rect) {
-	boxes := []ui.Rect{keepClear}
+	boxes := slices.Concat(p.UI.LastCards(), p.kept, []ui.Rect{keepClear})
+	cards := len(boxes)
 	var placed []label
 	for _, l := range slices.Backward(p.labels) {
 		if box, found := p.placeLabel(l, boxes); found {
@@ -49,13 +50,16 @@ func (p *Pass) drawLabels(keepClear ui.Rect) {
 			// A label right under its landing needs no leader, which would cross the ruler's numbers.
 			nearest := ui.Point{X: min(max(l.anchor.X, box.X+10), box.X+box.W-10), Y: min(max(l.anchor.Y, box.Y), box.Y+box.H)}
 			if distance(nearest, l.anchor) > 24 && (l.drop == 0 || nearest.X != l.anchor.X) {
-				p.UI.Line(l.anchor, nearest, 1.5, l.leaderInk())
+				p.UI.Line(l.anchor, nearest, 1.5, p.leaderInk(l))
 			}
 		}
 	}
 	for i, l := range placed {
-		box := boxes[i+1]
+		box := boxes[cards+i]
 		p.UI.Fill(box, box.H/2, ui.Night)
+		if p.ink != ui.Night {
+			p.UI.Outline(box, box.H/2, 1, p.faint(guide))
+		}
 		if l.shot != nil {
 			badge(p.UI, ui.Point{X: box.X + box.H/2, Y: box.Centre().Y}, l.shot)
 		}
@@ -63,11 +67,11 @@ func (p *Pass) drawLabels(keepClear ui.Rect) {
 	}
 }
 
-func (l label) leaderInk() color.NRGBA {
+func (p *Pass) leaderInk(l label) color.NRGBA {
 	if l.shot != nil {
 		return inkOf(l.shot)
 	}
-	return ui.Fade(ui.Night, 0.5)
+	return p.faint(0.5)
 }
 
 func (p *Pass) placeLabel(l label, taken []ui.Rect) (ui.Rect, bool) {
@@ -93,7 +97,7 @@ func (p *Pass) placeLabel(l label, taken []ui.Rect) (ui.Rect, bool) {
 		} else {
 			box.Y += shift
 		}
-		if box.X >= min(left, first.X) && box.X+box.W <= right && !slices.ContainsFunc(taken, box.Inset(-1.5).Overlaps) {
+		if box.X >= min(left, first.X) && box.X+box.W <= right && box.Y >= 0 && !slices.ContainsFunc(taken, box.Inset(-1.5).Overlaps) {
 			return box, true
 		}
 	}

@@ -13,7 +13,7 @@ const (
 	pageHeight, largePageHeight = 164.0, 270.0
 	widePage                    = 900.0 // from this width on there is room for large type
 	rowGap                      = 6.0   // that a panel puts after each row
-	narrowPage                  = 560.0 // under this width the graphs take two rows, and the buttons one of their own
+	narrowPage                  = 620.0 // under this width the graphs take two rows, and the buttons one of their own
 )
 
 type page struct {
@@ -21,7 +21,7 @@ type page struct {
 	draw func(notebookPass, *ui.Panel, float64)
 }
 
-var pages = [...]page{{"Table", notebookPass.tablePage}, {"Graphs", notebookPass.graphsPage}, {"Formula", notebookPass.formulaPage}}
+var pages = [...]page{{"Table", notebookPass.tablePage}, {"Graphs", notebookPass.graphsPage}, {"Formula", notebookPass.formulaPage}, {"Landing", notebookPass.landingPage}}
 
 type notebookState struct {
 	page     int
@@ -63,8 +63,10 @@ func (p *Pass) Notebook(area ui.Rect) {
 	}
 }
 
-// open is false at first on a phone, where the notebook would leave no room for the flights.
-func (p notebookPass) open() bool { return p.notebook.flipped == p.UI.Cramped() }
+// folded is how the notebook starts on a phone and beside a question, where it would leave little room for the flights.
+func (p notebookPass) folded() bool { return p.UI.Cramped() || p.Game.Sitting() != nil }
+
+func (p notebookPass) open() bool { return p.notebook.flipped == p.folded() }
 
 // header has the pages' tabs on the left, and the buttons on the right or in a row under them.
 func (p notebookPass) header(panel *ui.Panel) {
@@ -78,10 +80,10 @@ func (p notebookPass) header(panel *ui.Panel) {
 	if button(map[bool]string{true: "▼", false: "▲"}[open], 30) {
 		state.flipped = !state.flipped
 	}
-	tabs := ui.Rect{X: row.X, Y: row.Y, W: min(218, row.W), H: row.H}
+	tabs := ui.Rect{X: row.X, Y: row.Y, W: min(270, row.W), H: row.H}
 	for i, each := range pages {
 		if c.Button(tabs.Cell(i, len(pages), 4), each.name, i == state.page && open) {
-			*state = notebookState{page: i, flipped: c.Cramped()}
+			*state = notebookState{page: i, flipped: p.folded()}
 		}
 	}
 	shot, narrow := p.bench.Selected, panel.Width() < narrowPage

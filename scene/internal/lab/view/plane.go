@@ -16,12 +16,22 @@ type plane struct {
 	from   camera.Camera
 	origin mgl64.Vec3
 	toClip mgl64.Mat4
-	metre  float64 // points, at the camera's focus
+	metre  float64     // points, at the camera's focus
+	ink    color.NRGBA // shows against the sky
 }
 
-func newPlane(c *ui.Context, from camera.Camera, origin mgl64.Vec3) plane {
-	return plane{c, from, origin, from.WorldToClip().Mul4(mgl64.Translate3D(origin.Elem())), c.Screen.H / (2 * from.Focus * math.Tan(from.Field/2))}
+// How much of the ink some lines have.
+const grid, guide, dashed = 0.1, 0.35, 0.75
+
+func newPlane(c *ui.Context, from camera.Camera, origin mgl64.Vec3, dark bool) plane {
+	p := plane{c, from, origin, from.WorldToClip().Mul4(mgl64.Translate3D(origin.Elem())), c.Screen.H / (2 * from.Focus * math.Tan(from.Field/2)), ui.Night}
+	if dark {
+		p.ink = ui.Ink
+	}
+	return p
 }
+
+func (p *plane) faint(share float64) color.NRGBA { return ui.Fade(p.ink, share) }
 
 // place is where a point is drawn. It is not ok behind the camera.
 func (p *plane) place(point mgl64.Vec3) (at ui.Point, ok bool) {

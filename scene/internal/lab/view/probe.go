@@ -79,7 +79,7 @@ func (p *Pass) drawProbe() {
 	}
 	position := r.sample().Position
 	if at, ok := p.seen(position); ok {
-		p.line(position, foot(position), 1.5, guideInk)
+		p.line(position, foot(position), 1.5, p.faint(guide))
 		p.UI.Ring(at, 11, 5, ui.Night)
 		p.UI.Ring(at, 10, 3, ui.Ink)
 	}

@@ -25,9 +25,10 @@ func (p *Pass) readoutRows(r reading) []readoutRow {
 		name := string(letter) + "  "
 		rows = append(rows, readoutRow{name + digits(now.Position[axis], 3) + " m", "v" + name + digits(now.Velocity[axis], 3) + " m/s", ui.Ink, velocityInk})
 	}
+	rows = append(rows, readoutRow{right: "θ  " + digits(lab.Climb(now), 2) + "°", rightInk: velocityInk})
 	for _, v := range p.dynamics(r) {
 		text := threeFigures(v.value.Len())
-		if p.Show.Parts {
+		if p.show.Parts {
 			text = threeFigures(v.value[0])
 			for _, part := range v.value[1:len(axes)] {
 				text += ", " + threeFigures(part)
@@ -47,7 +48,7 @@ func (p *Pass) drawReadout() (card ui.Rect) {
 		column, leading = 84, 18
 	}
 	c, r := p.UI, p.studied()
-	if p.probed().shot == nil && !p.Velocity && !p.Show.Acceleration && !p.Show.Forces {
+	if p.probed().shot == nil && !p.show.Velocity && !p.show.Acceleration && !p.show.Forces {
 		return card
 	}
 	rows, width := p.readoutRows(r), indent+2.3*column
@@ -57,6 +58,11 @@ func (p *Pass) drawReadout() (card ui.Rect) {
 	card = ui.Rect{X: c.Screen.W - ui.Margin - width, Y: p.free.Y, W: width, H: 14 + leading*float64(len(rows))}
 	if at, _ := p.place(r.sample().Position); card.Inset(-20).Contains(at) {
 		card.X = p.free.X
+	}
+	for _, other := range c.LastCards() { // such as a notice
+		if other.Overlaps(card) && other.Y < card.Y+card.H/2 {
+			card.Y = other.Bottom() + 8
+		}
 	}
 	c.Fill(card, 12, ui.Night)
 	if r.shot != p.next {

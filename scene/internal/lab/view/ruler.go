@@ -13,7 +13,6 @@ import (
 const rulerHeight = 35.0 // points under the ground's line
 
 var (
-	gridInk  = ui.Fade(ui.Night, 0.1)
 	rulerInk = color.NRGBA{0xfb, 0xf3, 0xdc, 0xe0}
 	reachInk = color.NRGBA{0x7a, 0x3f, 0xd0, 0xff}
 )
@@ -32,9 +31,13 @@ func (p *Pass) drawRuler() {
 	point := func(x, y float64) mgl64.Vec3 { return mgl64.Vec3{x * step, y * step, 0} }
 
 	for y := max(lowest, 1); y <= highest; y++ {
-		p.line(point(first, y), point(last, y), 1, gridInk)
+		p.line(point(first, y), point(last, y), 1, p.faint(grid))
 		if at, ok := p.seen(point(0, y)); ok && at.Y > p.free.Y && math.Abs(y*step-p.settings.Lab.Height)*p.metre > labelHeight {
-			c.Text(shifted(at, -26, 0), ui.AlignRight, ui.Large, ui.Night, brief(y*step, 2))
+			ink := p.ink
+			if y*step < p.settings.Lab.Height { // on the cliff
+				ink = ui.Night
+			}
+			c.Text(shifted(at, -26, 0), ui.AlignRight, ui.Large, ink, brief(y*step, 2))
 		}
 	}
 	left, leftOK := p.place(point(first, 0))
@@ -44,7 +47,7 @@ func (p *Pass) drawRuler() {
 	parts := math.Round(step / lab.RoundStep(step/5)) // so that the small ticks are round too
 	numbered := ui.Point{X: math.Inf(-1)}
 	for x := first; x <= last; x++ {
-		p.line(point(x, lowest), point(x, highest), 1, gridInk)
+		p.line(point(x, lowest), point(x, highest), 1, p.faint(grid))
 		p.line(point(x, 0), point(x+1, 0), 2.5, ui.Night)
 		for part := 1.0; part < parts; part++ {
 			if at, ok := p.seen(point(x+part/parts, 0)); ok {

@@ -8,18 +8,20 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/aim"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 const (
+	leaves          = "leaves the world"
 	noValue         = "–"
 	windHeading     = "Wind" // whose column is left out in a calm
-	narrowestColumn = 54.0   // on average
+	narrowestColumn = 46.0   // on average
 )
 
 // spareColumns are left out of a narrow table, in this order. The saved table has them all.
-var spareColumns = [...]string{"Projectile", "Air, kg/m³", windHeading, "g, m/s²", "Arrival, m/s", "h, m"}
+var spareColumns = [...]string{"Projectile", "Air, kg/m³", windHeading, "g, m/s²", "h, m", "v, m/s", "Angle"}
 
 type column struct {
 	heading string
@@ -29,22 +31,37 @@ type column struct {
 }
 
 var columns = [...]column{
-	{"Angle", 0.125, false, func(s *lab.Shot) string {
+	{"Angle", 0.135, false, func(s *lab.Shot) string {
 		if s.Speed == 0 {
 			return "drop"
 		}
-		return brief(mgl64.RadToDeg(s.Angle), 2) + "°"
+		return degreesOf(s) + "°"
 	}},
-	{"v, m/s", 0.075, false, func(s *lab.Shot) string { return brief(s.Speed, 2) }},
-	{"h, m", 0.065, false, func(s *lab.Shot) string { return brief(s.Settings.Lab.Height, 2) }},
-	{"g, m/s²", 0.075, false, func(s *lab.Shot) string { return brief(s.Settings.World.Gravity, 2) }},
+	{"v, m/s", 0.085, false, speedOf},
+	{"h, m", 0.065, false, func(s *lab.Shot) string { return lab.Figure(s.Settings.Lab.Height) }},
+	{"g, m/s²", 0.075, false, func(s *lab.Shot) string { return lab.Figure(s.Settings.World.Gravity) }},
 	{"Projectile", 0.135, false, func(s *lab.Shot) string { return lab.ProjectileOf(s.Settings).Name }},
 	{"Air, kg/m³", 0.1, false, airOf},
 	{windHeading, 0.065, false, windOf},
 	{"Range, m", 0.1, true, func(s *lab.Shot) string { return ifLanded(s, s.Range()) }},
 	{"Time, s", 0.085, true, func(s *lab.Shot) string { return ifLanded(s, s.Duration) }},
 	{"Apex, m", 0.09, true, func(s *lab.Shot) string { return digits(s.Apex.Position.Y(), 3) }},
-	{"Arrival, m/s", 0.11, true, func(s *lab.Shot) string { return ifLanded(s, s.End().Velocity.Len()) }},
+	{"Lands, m/s", 0.11, true, func(s *lab.Shot) string { return ifLanded(s, s.LandingSpeed()) }},
+	{"Lands, °", 0.09, true, func(s *lab.Shot) string { return ifLanded(s, s.LandingAngle()) }},
+}
+
+// degreesOf and speedOf write a setting as it was typed, and a solved one as the panel has it.
+func degreesOf(s *lab.Shot) string {
+	return setting(mgl64.RadToDeg(s.Angle), file.InputsOf(s.Settings.Mode).Angle)
+}
+
+func speedOf(s *lab.Shot) string { return setting(s.Speed, file.InputsOf(s.Settings.Mode).Speed) }
+
+func setting(value float64, typed bool) string {
+	if typed {
+		return lab.Figure(value)
+	}
+	return brief(value, 2)
 }
 
 func airOf(s *lab.Shot) string {
@@ -78,7 +95,7 @@ func (p notebookPass) tablePage(panel *ui.Panel, height float64) {
 	pitch := p.UI.Pitch()
 	visible := int((height - 20) / pitch)
 	c, shots := p.UI, slices.Clone(p.bench.Shots)
-	if p.Arc && p.aimed.Status != aim.OutOfReach && !p.repeats(p.next) {
+	if !p.hidden && p.aimed.Status != aim.OutOfReach && !p.repeats(p.next) {
 		shots = append(shots, p.next)
 	}
 	slices.Reverse(shots)
@@ -100,22 +117,32 @@ func (p notebookPass) tablePage(panel *ui.Panel, height float64) {
 	for _, each := range shown {
 		whole += each.share
 	}
-	cells := func(y float64, write func(column, ui.Point)) {
+	cells := func(y float64, write func(col column, at ui.Point, width float64)) {
 		at := ui.Point{X: head.X - 6, Y: y}
 		for _, each := range shown {
-			at.X += each.share / whole * head.W
-			write(each, at)
+			width := each.share / whole * head.W
+			if at.X += width; at.X-width < head.X { // the first leaves room for the badge
+				width -= 20
+			}
+			write(each, at, width-3)
 		}
 	}
-	cells(head.Centre().Y, func(col column, at ui.Point) { c.Text(at, ui.AlignRight, headFont, ui.Muted, col.heading) })
+	cells(head.Centre().Y, func(col column, at ui.Point, width float64) {
+		c.Fit(at, ui.AlignRight, headFont, ui.Muted, col.heading, width)
+	})
 
 	// A new shot gives the list a new name, which takes it back to its top.
 	panel.List(fmt.Sprint("shots ", len(p.bench.Shots)), len(shots), visible, func(i int, row ui.Rect) {
 		shot := shots[i]
 		p.tableRow(shot, row)
-		cells(row.Centre().Y, func(col column, at ui.Point) {
+		if shot.Leaves && !shot.Flying() {
+			c.Text(ui.Point{X: head.Right() - 6, Y: row.Centre().Y}, ui.AlignRight, fonts[true], ui.Warn, leaves)
+		}
+		cells(row.Centre().Y, func(col column, at ui.Point, width float64) {
 			ink, text := ui.Ink, col.cell(shot)
 			switch {
+			case col.result && shot.Leaves:
+				text = ""
 			case shot == p.next:
 				ink = ui.Muted
 			case col.result && shot.Flying():
@@ -123,7 +150,7 @@ func (p notebookPass) tablePage(panel *ui.Panel, height float64) {
 			case col.result:
 				ink = ui.Accent
 			}
-			c.Text(at, ui.AlignRight, fonts[col.result], ink, text)
+			c.Fit(at, ui.AlignRight, fonts[col.result], ink, text, width)
 		})
 	})
 	if spare := visible - len(shots); spare > 0 {
@@ -134,16 +161,35 @@ func (p notebookPass) tablePage(panel *ui.Panel, height float64) {
 		rest := panel.Strip(height - head.H - rowGap - listed)
 		if len(p.bench.Shots) == 0 {
 			font := map[bool]ui.Font{false: ui.Figure, true: ui.Body}[c.Cramped()]
-			c.Text(shifted(rest.Centre(), 0, -12), ui.AlignCentre, font, ui.Ink, "Drag the arrow, the cannon or the target. Then fire.")
-			c.Text(shifted(rest.Centre(), 0, 14), ui.AlignCentre, font, ui.Muted, "Each shot is listed here. Point at its trail to read it.")
+			c.Fit(shifted(rest.Centre(), 0, -12), ui.AlignCentre, font, ui.Ink, p.invitation(), rest.W)
+			c.Fit(shifted(rest.Centre(), 0, 14), ui.AlignCentre, font, ui.Muted, "Each shot is listed here. Point at its trail to read it.", rest.W)
 		}
 	}
+}
+
+// invitation speaks only of what is there to be done.
+func (p notebookPass) invitation() string {
+	switch {
+	case p.Game.Sitting() != nil:
+		return ""
+	case p.flagging():
+		return "Plant a flag where it will land. Then fire."
+	case p.within(1, raise) == 0:
+		return "Drag the arrow. Then fire."
+	case !p.showsTarget():
+		return "Drag the arrow or the cannon. Then fire."
+	}
+	return "Drag the arrow, the cannon or the target. Then fire."
 }
 
 // repeats reports whether a shot would be one of the last few over again.
 func (p notebookPass) repeats(next *lab.Shot) bool {
 	last := p.bench.Shots[max(len(p.bench.Shots)-2, 0):]
-	return slices.ContainsFunc(last, func(s *lab.Shot) bool { return s.Settings == next.Settings })
+	return slices.ContainsFunc(last, func(s *lab.Shot) bool {
+		was := s.Settings
+		was.Lab.Show, was.Lab.HideAnswers = next.Settings.Lab.Show, false
+		return was == next.Settings
+	})
 }
 
 func (p notebookPass) tableRow(shot *lab.Shot, row ui.Rect) {

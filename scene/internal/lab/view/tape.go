@@ -16,7 +16,7 @@ type tape [2]mgl64.Vec3
 type tapeEnd int
 
 func (e tapeEnd) at(p *Pass) (mgl64.Vec3, float64) {
-	if !p.Show.Tape {
+	if !p.show.Tape {
 		return mgl64.Vec3{}, 0
 	}
 	return p.tape[e], 16
@@ -34,7 +34,7 @@ func (e tapeEnd) move(p *Pass, to mgl64.Vec3) {
 }
 
 func (p *Pass) drawTape() {
-	if !p.Show.Tape {
+	if !p.show.Tape {
 		p.tape = tape{} // so that it comes back in the picture
 		return
 	}
@@ -46,7 +46,7 @@ func (p *Pass) drawTape() {
 	level := math.Hypot(apart.X(), apart.Z())
 	corner := mgl64.Vec3{to.X(), from.Y(), to.Z()}
 	if slanted := min(level, math.Abs(apart.Y()))*p.metre > 4; slanted {
-		p.dashes([]mgl64.Vec3{from, corner, to}, 1.5, nextInk)
+		p.dashes([]mgl64.Vec3{from, corner, to}, 1.5, p.faint(dashed))
 		p.sayBetween(from, corner, ui.Point{Y: math.Copysign(1, apart.Y())}, ui.Ink, level)
 		p.sayBetween(corner, to, ui.Point{X: math.Copysign(1, apart.X())}, ui.Ink, math.Abs(apart.Y()))
 	}

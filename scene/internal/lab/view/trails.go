@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"image/color"
 	"slices"
 
@@ -16,17 +17,12 @@ import (
 // dottedTrails is how many of the last trails have dots and a label. Older ones are faint lines.
 const dottedTrails = len(shotInks)
 
-var (
-	guideInk = ui.Fade(ui.Night, 0.35)
-	nextInk  = ui.Fade(ui.Night, 0.75)
-)
-
 func (p *Pass) drawNext() {
 	points := make([]mgl64.Vec3, len(p.next.Path))
 	for i, sample := range p.next.Path {
 		points[i] = sample.Position
 	}
-	ink := nextInk
+	ink := p.faint(dashed)
 	if p.aimed.Status == aim.OutOfReach || p.aimed.Status == aim.Blocked {
 		ink = ui.Bad
 	}
@@ -37,11 +33,11 @@ func (p *Pass) drawNext() {
 func (p *Pass) drawSight() {
 	if p.sighting() {
 		from := p.next.Path[0]
-		p.line(from.Position, from.Position.Add(from.Velocity.Normalize().Mul(p.UI.Screen.W/p.metre)), 1.5, guideInk)
+		p.line(from.Position, from.Position.Add(from.Velocity.Normalize().Mul(p.UI.Screen.W/p.metre)), 1.5, p.faint(guide))
 	}
 }
 
-func (p *Pass) sighting() bool { return p.Show.Sight || len(lab.Held(p.Game.World())) > 0 }
+func (p *Pass) sighting() bool { return p.show.Sight || len(lab.Held(p.Game.World())) > 0 }
 
 func (p *Pass) drawTrails() {
 	trails, interval := p.bench.Trails(), p.bench.DotInterval()
@@ -108,10 +104,10 @@ func (p *Pass) drawFalls(shot *lab.Shot, interval float64) {
 	}
 	for sample := range shot.Every(interval) {
 		if dropped != nil && sample.Time <= dropped.Age {
-			p.line(dropped.At(sample.Time).Position, sample.Position, 1, guideInk)
+			p.line(dropped.At(sample.Time).Position, sample.Position, 1, p.faint(guide))
 		}
 		if p.sighting() {
-			p.line(start.Position.Add(start.Velocity.Mul(sample.Time)), sample.Position, 1, guideInk)
+			p.line(start.Position.Add(start.Velocity.Mul(sample.Time)), sample.Position, 1, p.faint(guide))
 		}
 		released(sample.Time, 3)
 	}
@@ -124,35 +120,45 @@ func (p *Pass) drawFalls(shot *lab.Shot, interval float64) {
 func (p *Pass) labelEnd(shot *lab.Shot) {
 	end := shot.End().Position
 	at, ok := p.seen(end)
+	if ok && shot.Leaves {
+		p.labels = append(p.labels, label{anchor: at, side: leftOf, text: leaves, ink: ui.Warn, shot: shot})
+	}
 	if !ok || shot.Struck == "" {
 		return
 	}
 	p.dot(end, 5, inkOf(shot), ui.Night)
-	l := label{anchor: at, side: below, drop: rulerHeight - 10, text: digits(shot.Range(), 2) + " m in " + digits(shot.Duration, 2) + " s", ink: ui.Ink, shot: shot}
+	time := digits(shot.Duration, 2)
+	l := label{anchor: at, side: below, drop: rulerHeight - 10, text: fmt.Sprintf("%s m in %s s", digits(shot.Range(), 2), time), ink: ui.Ink, shot: shot}
 	if shot.Speed == 0 {
-		l.text = "dropped, " + digits(shot.Duration, 2) + " s"
+		l.text = fmt.Sprintf("dropped, %s s", time)
 	}
 	if end.Y() > 1e-3 {
-		l.anchor, l.side, l.drop, l.text = shifted(at, 10, 0), rightOf, 0, "hits "+p.UI.Shorten(ui.Large, shot.Struck, 200)+" at "+digits(shot.Duration, 2)+" s"
+		l.anchor, l.side, l.drop, l.text = shifted(at, 10, 0), rightOf, 0, fmt.Sprintf("hits %s at %s s", p.UI.Shorten(ui.Large, shot.Struck, 200), time)
+	}
+	if shot == p.bench.Selected && !p.UI.Cramped() {
+		l.text += ", " + fmt.Sprintf("%s m/s at %s°", digits(shot.LandingSpeed(), 2), digits(shot.LandingAngle(), 1))
 	}
 	p.labels = append(p.labels, l)
 }
 
 func (p *Pass) drawTarget() {
-	const hitRadius = 0.3 // m
+	hitRadius := 0.3 // m
+	if asked := p.Game.Sitting().Question(); asked != nil {
+		hitRadius = asked.Tolerance
+	}
 	target := lab.Target(p.settings)
 	at, ok := p.seen(target)
 	if !ok || !p.showsTarget() {
 		return
 	}
-	p.line(target, foot(target), 1.5, guideInk)
+	p.line(target, foot(target), 1.5, p.faint(guide))
 	p.UI.Disc(at, 16.5, ui.Night)
 	for i, ink := range [...]color.NRGBA{ui.Bad, ui.Ink, ui.Bad, ui.Ink} {
 		p.UI.Disc(at, 15-4*float64(i), ink)
 	}
-	text := brief(target.X(), 2) + " m"
+	text := lab.Figure(target.X()) + " m"
 	if target.Y() > 0 {
-		text += ", " + brief(target.Y(), 2) + " m up"
+		text += ", " + lab.Figure(target.Y()) + " m up"
 	}
 	switch shot, anchor := p.bench.Selected, shifted(at, 0, -10); {
 	case p.aimed.Status == aim.OutOfReach:
@@ -161,7 +167,7 @@ func (p *Pass) drawTarget() {
 		p.say(anchor, above, ui.Warn, text+": blocked")
 	case shot != nil && shot.Miss(target) <= hitRadius:
 		p.say(anchor, above, ui.Good, text+": hit!")
-	case p.settings.Mode != cannon.Fixed || p.near(targetHandle{}):
+	case p.settings.Mode != cannon.Fixed || p.hidden || p.near(targetHandle{}):
 		p.say(anchor, above, ui.Ink, text)
 	}
 }

@@ -4,7 +4,6 @@ package view
 
 import (
 	"image/color"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lab"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
@@ -19,13 +19,8 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
-// Show is the instruments that are switched on.
-type Show struct{ Reach, Sight, Tape, Acceleration, Forces, Parts bool }
-
 // View is what outlives a pass. Its zero value is a lab as it first opens.
 type View struct {
-	Show Show
-
 	grip       grip
 	arrowScale float64 // points for each m/s of the launch's arrow
 	tape       tape
@@ -41,12 +36,12 @@ type View struct {
 
 // Subject is what a pass is about.
 type Subject struct {
-	UI            *ui.Context
-	Game          *session.View
-	Camera        camera.Camera
-	Captions      []scenegraph.Caption
-	Arc, Velocity bool // the next shot's arc and the velocity arrows are shown
-	Ask           func(action.Request)
+	UI        *ui.Context
+	Game      *session.View
+	Camera    camera.Camera
+	Captions  []scenegraph.Caption
+	Targeting bool // the teacher is writing a question about the target
+	Ask       func(action.Request)
 }
 
 // Pass is one pass of the HUD. Call Field before the panels, Notebook among them, and Point after them.
@@ -60,6 +55,9 @@ type Pass struct {
 	aimed    aim.Aim
 	next     *lab.Shot
 	labels   []label
+	kept     []ui.Rect // clear of labels
+	hidden   bool      // nothing may tell of the next shot
+	show     file.Instruments
 }
 
 // Begin starts a pass.
@@ -75,7 +73,8 @@ func (v *View) Begin(subject Subject) *Pass {
 		aimed.Status = aim.OnTarget
 	}
 	return &Pass{
-		View: v, Subject: subject, plane: newPlane(subject.UI, subject.Camera, lab.Origin(world)),
+		View: v, Subject: subject, plane: newPlane(subject.UI, subject.Camera, lab.Origin(world), scenegraph.LabIsDark(world.Settings().World.Gravity)),
+		hidden: subject.Game.AnswersHidden(), show: world.Settings().Lab.Show,
 		bench: bench, settings: world.Settings(), aimed: aimed, next: bench.Next(world),
 	}
 }
@@ -83,24 +82,19 @@ func (v *View) Begin(subject Subject) *Pass {
 // Restart puts away what belonged to another scene.
 func (v *View) Restart() { v.grip, v.tape = grip{}, tape{} }
 
-// Framing is the box of the world that the camera should show, where in the picture, and whether something is being dragged.
-func (v *View) Framing() (low, high mgl64.Vec3, stage camera.Stage, dragging bool) {
-	r, unit := v.stage, v.screen.H
-	return v.low, v.high, camera.Stage{Left: r.X / unit, Top: r.Y / unit, Right: (r.X + r.W) / unit, Bottom: (r.Y + r.H) / unit}, v.grip.handle != nil
-}
-
 // Field draws what lies in the world.
 func (p *Pass) Field() {
 	p.drawRuler()
-	if p.Show.Reach {
+	if p.showsReach() {
 		p.drawReach()
 	}
 	p.drawSight()
-	if p.Arc {
+	if !p.hidden {
 		p.drawNext()
 	}
 	p.sayCaptions()
 	p.drawTarget()
+	p.drawGuess()
 	p.drawTrails()
 	p.drawLaunch()
 	p.drawProbe()
@@ -110,42 +104,15 @@ func (p *Pass) Field() {
 	p.measureBox()
 }
 
-// measureBox bounds all that must be in the picture. A hidden arc is not given away by it.
-func (p *Pass) measureBox() {
-	const smallest = 2 // m
-	low, high := mgl64.Vec3{}, mgl64.Vec3{smallest, p.settings.Lab.Height, 0}
-	include := func(point mgl64.Vec3) {
-		for axis := range 2 {
-			low[axis], high[axis] = min(low[axis], point[axis]), max(high[axis], point[axis])
-		}
+// showsTarget keeps the target out of a lesson, a question or a challenge that has no use for it.
+func (p *Pass) showsTarget() bool {
+	if sitting := p.Game.Sitting(); sitting != nil {
+		return sitting.Question() != nil && sitting.Question().Ask == file.AskHit
 	}
-	shots := p.bench.Trails()
-	if p.Arc {
-		shots = append(slices.Clip(shots), p.next)
-	}
-	for _, shot := range shots {
-		for _, sample := range shot.Path {
-			include(sample.Position)
-		}
-	}
-	for _, centre := range lab.Held(p.Game.World()) {
-		include(centre)
-	}
-	if p.showsTarget() {
-		include(lab.Target(p.settings))
-	}
-	if p.Show.Reach {
-		for _, point := range p.bench.Reach(p.Game.World()).Boundary {
-			include(point)
-		}
-	}
-	p.low, p.high = low.Add(p.origin), high.Add(p.origin)
+	return p.settings.Mode != cannon.Fixed || p.Game.Attempt().Rules == nil && (p.settings.Lab.Lesson == "" || p.Targeting)
 }
 
-// showsTarget keeps the target out of a lesson that does not solve for it.
-func (p *Pass) showsTarget() bool {
-	return p.settings.Mode != cannon.Fixed || p.settings.Lab.Lesson == ""
-}
+func (p *Pass) showsReach() bool { return p.show.Reach && !p.hidden }
 
 func (p *Pass) change(edit func(*sim.Settings)) {
 	settings := p.settings

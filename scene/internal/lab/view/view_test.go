@@ -58,7 +58,7 @@ func (c *classroom) pass(input ui.Input) {
 	var asked []action.Request
 	c.UI.Begin(input, size.X, size.Y, 1)
 	pass := c.lab.Begin(view.Subject{
-		UI: &c.UI, Game: &c.session.View, Camera: c.camera(), Arc: true, Velocity: true, Ask: func(r action.Request) { asked = append(asked, r) },
+		UI: &c.UI, Game: &c.session.View, Camera: c.camera(), Ask: func(r action.Request) { asked = append(asked, r) },
 	})
 	before, selected := c.settings(), c.bench.Selected
 	pass.Field()
@@ -173,7 +173,9 @@ func TestClickingATrailLeavesTheProbeOnItsDot(t *testing.T) {
 
 func TestTapeCatchesOnTheApexAndTheLanding(t *testing.T) {
 	c := newClassroom(t, "lab")
-	c.lab.Show.Tape = true
+	if err := c.session.Change(func(s *sim.Settings) { s.Lab.Show.Tape = true }); err != nil {
+		t.Fatal(err)
+	}
 	c.Perform(action.Fire)
 	c.wait(3)
 	ends := func() (at []ui.Point) {
@@ -197,8 +199,9 @@ func TestTheViewSurvivesExtremesAndRandomClicks(t *testing.T) {
 	pick := func(values ...float64) float64 { return values[random.IntN(len(values))] }
 	c := newClassroom(t, "lab")
 	for range 60 {
-		c.lab.Show = view.Show{Reach: true, Sight: true, Tape: true, Acceleration: true, Forces: true, Parts: random.IntN(2) == 0}
 		if err := c.session.Change(func(s *sim.Settings) {
+			s.Lab.HideAnswers = false
+			s.Lab.Show = file.Instruments{Velocity: true, Reach: true, Sight: true, Tape: true, Acceleration: true, Forces: true, Parts: random.IntN(2) == 0}
 			lab.Projectiles[random.IntN(4)].Load(s)
 			lab.SetAir(s, random.IntN(2) == 0)
 			s.Mode, s.Angle, s.Speed = cannon.Mode(random.IntN(4)), mgl64.DegToRad(pick(-90, -10, 0, 45, 90)), pick(0.01, 12, 60, 10_000)
@@ -207,6 +210,9 @@ func TestTheViewSurvivesExtremesAndRandomClicks(t *testing.T) {
 		}); err != nil {
 			t.Fatal(err)
 		}
+		if random.IntN(3) == 0 {
+			c.Perform(action.ShowArc)
+		}
 		c.bench.Clear()
 		c.Perform(action.Fire)
 		c.side.Turn(pick(0, 0, 0.25, -0.25), pick(0, 0.2, -1))
@@ -214,7 +220,7 @@ func TestTheViewSurvivesExtremesAndRandomClicks(t *testing.T) {
 		anywhere := func() ui.Point {
 			return ui.Point{X: random.Float64() * c.UI.Screen.W, Y: random.Float64() * c.UI.Screen.H}
 		}
-		c.drag(ui.Point{X: 50 + 74*pick(0, 1, 2), Y: 513}, anywhere()) // a page of the notebook
+		c.drag(ui.Point{X: 50 + 68*pick(0, 1, 2, 3), Y: 513}, anywhere()) // a page of the notebook
 		c.drag(anywhere(), anywhere())
 	}
 }
