@@ -82,8 +82,9 @@ const (
 	Wood
 	Iron
 	Grass
-	Glass // it shatters, and lets a shell through
-	Keg   // staves and hoops; it breaks as wood does
+	Glass    // it shatters, and lets a shell through
+	Keg      // staves and hoops; it breaks as wood does
+	Defender // a soldier, who is crushed when he breaks or leaves the world
 )
 
 // String returns the pattern's name in a scene file.

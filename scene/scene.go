@@ -23,6 +23,7 @@ type Scene struct {
 	Solutions []Solution // the shots that win, in order
 	Cover     bool       // solid things shelter from a blast
 	Questions []Question // a lab's
+	Duel      Duel
 }
 
 // The limits of a scene file.

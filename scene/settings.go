@@ -68,6 +68,13 @@ type Range struct {
 	Zero   float64 // m; 0 is the weapon's default zeroing
 }
 
+// Duel gives a scene a second cannon, and the two fire in turn. Each Defender with a Strength belongs to the nearer one.
+type Duel struct {
+	Rounds int        // shots for each side, up to 100; 0 in a scene that is no duel
+	Rival  mgl64.Vec3 // m: where the second cannon's base stands
+	Seed   int        // of the winds, from 0 to 10¹⁵
+}
+
 // Lab makes a scene a laboratory for projectile motion. The cannon fires along +x from one
 // point, whatever its angle, and a shell stops at its first contact.
 type Lab struct {

@@ -84,7 +84,7 @@ func (s *Scene) lowestFormat() int {
 	for i := range s.Joints {
 		format = max(format, s.Joints[i].lowestFormat())
 	}
-	if s.Cover || s.Shell.Kind != Ball || slices.ContainsFunc(s.Solutions, func(shot Solution) bool { return shot.Revision > 0 || shot.HasShell }) {
+	if s.Cover || s.Duel.Rounds > 0 || s.Shell.Kind != Ball || slices.ContainsFunc(s.Solutions, func(shot Solution) bool { return shot.Revision > 0 || shot.HasShell }) {
 		format = 3
 	}
 	return max(format, s.labFormat())

@@ -42,7 +42,8 @@ var challengePaths, _ = fs.Glob(assets.Challenges, "challenges/*.toml") // the p
 // IsBuiltIn reports whether Load takes nameOrPath as the name of a built-in scene or challenge,
 // in any letter case. A file of the same name is reached as ./NAME.
 func IsBuiltIn(nameOrPath string) bool {
-	return slices.Contains(append(BuiltIn(), Challenges()...), strings.ToLower(nameOrPath))
+	_, _, generated := InSeries(nameOrPath)
+	return generated || slices.Contains(append(BuiltIn(), Challenges()...), strings.ToLower(nameOrPath))
 }
 
 // Load reads and validates a built-in scene or a scene file.
@@ -61,6 +62,9 @@ func Source(nameOrPath string) ([]byte, error) { return SourceBy(ReadLimited, na
 func SourceBy(read func(path string) ([]byte, error), nameOrPath string) ([]byte, error) {
 	if i := slices.Index(Challenges(), strings.ToLower(nameOrPath)); i >= 0 {
 		return assets.Challenges.ReadFile(challengePaths[i])
+	}
+	if name, number, is := InSeries(nameOrPath); is {
+		return seriesSource(name, number)
 	}
 	if IsBuiltIn(nameOrPath) {
 		return assets.Scenes.ReadFile("scenes/" + strings.ToLower(nameOrPath) + ".toml")

@@ -27,6 +27,7 @@ const (
 	CannonGun Gun = iota
 	RifleGun
 	LabGun
+	DuelGun
 )
 
 // GunOf returns a scene's gun.
@@ -36,6 +37,8 @@ func GunOf(s *Scene) Gun {
 		return RifleGun
 	case s.Lab.On:
 		return LabGun
+	case s.Duel.Rounds > 0:
+		return DuelGun
 	}
 	return CannonGun
 }

@@ -31,6 +31,7 @@ type Scene struct {
 	Solutions []Solution // the shots that win, in order
 	Cover     bool       // solid things shelter from a blast
 	Questions []Question // a lab's
+	Duel      Duel
 }
 
 // Cannon is where the cannon stands and how it is set at the start.
@@ -87,13 +88,14 @@ const (
 	Wood
 	Iron
 	Grass
-	Glass // it shatters, and lets a shell through
-	Keg   // staves and hoops; it breaks as wood does
+	Glass    // it shatters, and lets a shell through
+	Keg      // staves and hoops; it breaks as wood does
+	Defender // a soldier, who is crushed when he breaks or leaves the world
 )
 
 // String returns the pattern's name in a scene file.
 func (p Pattern) String() string {
-	names := [...]string{Plain: "plain", Grid: "grid", Target: "target", Stone: "stone", Wood: "wood", Iron: "iron", Grass: "grass", Glass: "glass", Keg: "keg"}
+	names := [...]string{Plain: "plain", Grid: "grid", Target: "target", Stone: "stone", Wood: "wood", Iron: "iron", Grass: "grass", Glass: "glass", Keg: "keg", Defender: "defender"}
 	if int(p) >= len(names) {
 		return fmt.Sprintf("Pattern(%d)", p)
 	}

@@ -83,6 +83,7 @@ func (s *Scene) tables() []section {
 			{"weapon", weaponValue{textValue{&s.Range.Weapon}}},
 			{"zero", numberValue{&s.Range.Zero, span{0, 2000, "m"}}},
 		}},
+		{"duel", s.Duel.keys()},
 	})
 }
 
@@ -97,7 +98,7 @@ func (c *Collider) keys() []field {
 		field{"position", vectorValue{&c.Position, coordinateSpan}},
 		field{"rotation", vectorValue{&c.Rotation, turnSpan}},
 		field{"color", colorValue{&c.Color}},
-		field{"pattern", choiceOf(&c.Pattern, Plain, Grid, Target, Stone, Wood, Iron, Grass, Glass, Keg)},
+		field{"pattern", choiceOf(&c.Pattern, Plain, Grid, Target, Stone, Wood, Iron, Grass, Glass, Keg, Defender)},
 		field{"label", textValue{&c.Label}},
 		field{"mass", numberValue{&c.Mass, span{0, physics.MaxMass, "kg"}}},
 		field{"velocity", vectorValue{&c.Velocity, span{-10_000, 10_000, "m/s"}}},

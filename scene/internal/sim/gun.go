@@ -35,6 +35,7 @@ var guns = [...]func() gun{
 	file.CannonGun: func() gun { return cannonGun{} },
 	file.RifleGun:  func() gun { return new(rifleGun) },
 	file.LabGun:    func() gun { return labGun{} },
+	file.DuelGun:   func() gun { return duelGun{} },
 }
 
 // Pivot returns the point that the barrel turns about or, on a range, the eye.
