@@ -1,0 +1,173 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/code"
+	"github.com/cannonade3d/cannonade/scene/internal/duel"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/store"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// keptDuel is the app's own file that holds the code of the last match.
+const keptDuel = "duel.txt"
+
+// duels starts matches, keeps the present one, and takes it up again.
+type duels struct{ app *App }
+
+// newDuel asks for a match against somebody.
+type newDuel struct {
+	action.Asking
+	opponent duel.Player
+}
+
+// Duel goes on with the match that was left unfinished, or starts one.
+func (a *App) Duel() { a.do(action.Duel) }
+
+func (d duels) do(asked action.Request) (bool, error) {
+	a := d.app
+	if chosen, is := asked.(newDuel); is {
+		return true, d.start(chosen.opponent)
+	}
+	switch asked {
+	case action.Duel:
+		word, _, err := d.kept()
+		if a.report(err); word == "" {
+			return true, d.start(duel.Easy)
+		}
+		a.do(action.Open{Name: word})
+	case action.NewDuel:
+		menu := &hud.Menu{Title: "New duel", Text: "Whom will you play?"}
+		for _, each := range [...]duel.Player{duel.Easy, duel.Fair, duel.Hard, duel.Human, duel.Away} {
+			menu.Items = append(menu.Items, hud.Answer{Label: hud.Opponents[each], Asks: newDuel{opponent: each}})
+		}
+		a.dialog = menu
+	case action.LeaveDuel:
+		a.do(action.Open{Name: file.BuiltIn()[0]})
+	case action.SendTurn:
+		return true, d.send()
+	default:
+		return false, nil
+	}
+	return true, nil
+}
+
+// start takes a new field, unless the player has one of their own open.
+func (d duels) start(opponent duel.Player) error {
+	a, match := d.app, session.NewMatch([2]duel.Player{duel.Human, opponent})
+	if a.session.Duel().On && !file.IsBuiltIn(a.files.document.Name()) {
+		return a.session.Resume(match)
+	}
+	const fields = 100_000
+	word, err := code.Code{BuiltIn: duel.Name(int(a.platform.Now().UnixMilli() % fields)), Match: match}.Encode()
+	if err == nil {
+		a.do(action.Open{Name: word})
+	}
+	return err
+}
+
+// resume plays the match that came with a scene which has just been opened. One that has not begun gives way to the same one, under way.
+func (d duels) resume(match *code.Match) {
+	a := d.app
+	if match == nil && !a.session.Duel().On {
+		return
+	}
+	if match == nil || len(match.Turns) == 0 {
+		level, _ := a.files.document.Scene().Code(a.files.document.Origin()) // if that fails, it is not the same
+		_, kept, _ := d.kept()                                               // the Duel button tells of a damaged file
+		if begun := kept.Match; begun != nil && (match == nil || match.Players == begun.Players) && kept.BuiltIn == level.BuiltIn && kept.Scene == level.Scene {
+			match = begun
+		}
+	}
+	if match != nil {
+		a.report(a.session.Resume(match))
+		a.dispatch()
+	}
+}
+
+func (d duels) word(forFriend bool) (string, error) {
+	a := d.app
+	shared, err := a.files.document.Scene().Code(a.files.document.Origin())
+	if err != nil {
+		return "", err
+	}
+	shared.Match = a.session.Match(forFriend)
+	return shared.Encode()
+}
+
+func (d duels) send() error {
+	word, err := d.word(true)
+	if err != nil {
+		return fmt.Errorf("the duel cannot be shared: %w", err)
+	}
+	if address := d.app.platform.Address(); address != "" && len(address)+len(word) < longestLink {
+		word = address + "#" + word
+	}
+	d.app.platform.SetClipboard(word)
+	d.app.ui.Notify(ui.Good, "The duel is on the clipboard.")
+	return nil
+}
+
+// path is empty in a tour or a screenshot, which remember nothing.
+func (d duels) path() (string, error) {
+	if d.app.choices.stored == nil {
+		return "", nil
+	}
+	return d.app.platform.Store().Own(keptDuel)
+}
+
+// kept returns no word if there is no such match. It sets a damaged one aside.
+func (d duels) kept() (word string, shared code.Code, err error) {
+	path, err := d.path()
+	if path == "" {
+		return "", shared, err
+	}
+	files := d.app.platform.Store()
+	data, err := files.Read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", shared, nil
+	}
+	if err == nil {
+		shared, err = code.Decode(string(data))
+	}
+	if err != nil {
+		aside, _ := store.SetAside(files, path) // if that fails too, the next shot replaces it
+		return "", shared, fmt.Errorf("the last duel cannot be read, and is kept as %s: %w", aside, err)
+	}
+	word, err = code.Find(string(data))
+	return word, shared, err
+}
+
+func (d duels) keep() error {
+	path, err := d.path()
+	if path == "" {
+		return err
+	}
+	word, err := d.word(false)
+	if err == nil {
+		err = d.app.platform.Store().Write(path, []byte(word+"\n"))
+	}
+	if err != nil {
+		return fmt.Errorf("the duel will not survive a restart: %w", err)
+	}
+	return nil
+}
+
+// ended forgets the match, unless a friend may have yet to be sent its last shot.
+func (d duels) ended(e session.DuelEnded) error {
+	path, err := d.path()
+	if path == "" || slices.Contains(e.Players[:], duel.Away) {
+		return err
+	}
+	if err = d.app.platform.Store().Remove(path); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}

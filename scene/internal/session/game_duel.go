@@ -1,0 +1,272 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
+	"github.com/cannonade3d/cannonade/scene/internal/code"
+	"github.com/cannonade3d/cannonade/scene/internal/duel"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
+)
+
+const (
+	duelArc     = 0.3                  // of the flight
+	thinkBudget = 8 * time.Millisecond // for each step that passes, up to stepBudget in a frame
+
+	// In steps.
+	longestWait   = 300 // for a shot; then the world holds still, so that a match is quick to play again
+	longestThink  = 85
+	barrelTurns   = 30 // from the computer's choice to its shot
+	leastWatch    = 100
+	longestWatch  = 420 // after the landing
+	longestFlight = 1200
+	calmSteps     = 30
+)
+
+// Duel is how a match stands.
+type Duel struct {
+	On        bool // the scene is a duel
+	Players   [2]duel.Player
+	Garrisons [2][]int // each side's defenders, crushed ones too
+	Standing  [2]int   // how many of them are not
+	Stock     [2]duel.Stock
+	Laid      [2]duel.Shot  // how each barrel was last laid
+	Turns     []duel.Report // with the present one, once it has been fired
+	Tailwind  float64       // m/s, for Side
+	Flying    bool          // the last shot has not yet run its course
+	Coming    int           // turns of a code that have yet to be played
+	Over      bool
+	Winner    int // 1 or 2; 0 for a draw
+}
+
+// Side is the one whose turn it is, 0 or 1.
+func (d Duel) Side() int {
+	if d.Flying {
+		return (len(d.Turns) - 1) % 2
+	}
+	return len(d.Turns) % 2
+}
+
+// waiting reports whether the next shot is its player's to choose.
+func (d Duel) waiting() bool { return !d.Flying && !d.Over && d.Coming == 0 }
+
+// Armed reports whether somebody at this screen may fire.
+func (d Duel) Armed() bool { return d.On && d.waiting() && d.Players[d.Side()] == duel.Human }
+
+// Duel returns how the match stands. Do not change what it points to.
+func (s *View) Duel() Duel {
+	if r, is := s.game.(*duelling); is {
+		return r.Duel
+	}
+	return Duel{}
+}
+
+// DuelEnded is the end of a match.
+type DuelEnded struct{ Duel }
+
+func (DuelEnded) event() {}
+
+// duelling runs the turns. All that changes the world happens at a step that the match's code can name.
+type duelling struct {
+	freePlay
+	Duel
+	match  code.Match // so far
+	shared code.Match // that is being played again
+
+	sides   [2]sim.Settings
+	targets [2]mgl64.Vec3
+	ruling  bool // the game itself is acting
+
+	steps  int // since the start of the turn, or since its shot
+	landed int // of those, when the shell first touched something
+	calm   int // for which nothing has been fast
+
+	mind    *duel.Mind
+	thought int // the step of the turn at which it last worked
+	due     int // the step at which the computer fires what it has laid; 0 until it has
+}
+
+func newDuelling() game { return &duelling{Duel: Duel{Players: [2]duel.Player{duel.Human, duel.Easy}}} }
+
+func (r *duelling) aids() Aids {
+	if r.Armed() {
+		return Aids{Arc: duelArc}
+	}
+	return Aids{}
+}
+
+func (r *duelling) start(s *Session) {
+	scene := s.box.Sim.Scene()
+	stock := duel.StockFor(scene.Duel.Rounds)
+	*r = duelling{Duel: Duel{On: true, Players: r.Players, Garrisons: file.Garrisons(scene), Stock: [2]duel.Stock{stock, stock}}}
+	for side, base := range file.Bases(scene) {
+		way := duel.Toward(scene, side)
+		r.sides[side], r.targets[1-side] = s.initial, base
+		r.sides[side].Mode, r.Laid[side] = cannon.Fixed, duel.Shot{Yaw: math.Atan2(-way.X(), -way.Z()), Pitch: s.initial.Angle}
+	}
+	r.count(s.box.Sim)
+	r.beginTurn(s)
+}
+
+func (r *duelling) beginTurn(s *Session) {
+	scene, side := s.box.Sim.Scene(), r.Side()
+	r.steps, r.thought, r.due, r.mind, r.Tailwind = 0, 0, 0, nil, duel.Tailwind(scene, len(r.Turns))
+	own := r.sides[side]
+	own.World.Wind = duel.Toward(scene, side).Mul(r.Tailwind)
+	own.Load(r.Stock[side].From(own.Loaded()))
+	r.ruling = true
+	s.report(cmp.Or(s.Change(func(to *sim.Settings) { *to = own }), s.box.Aimer.PointAt(r.targets[side])))
+	r.ruling = false
+	r.playOn(s)
+}
+
+func (r *duelling) allow(from, to sim.Settings) error {
+	switch fastest := duel.Fastest(r.sides[0].Speed); {
+	case r.ruling:
+	case to.Mode != cannon.Fixed || to.World != from.World:
+		return errors.New("a duel is aimed by hand, in its own air")
+	case !r.Armed() && to != from:
+		return r.mayFire()
+	case !r.Stock[r.Side()].Has(to.Loaded()):
+		return errors.New("none of those is left")
+	case to.Speed > fastest:
+		return fmt.Errorf("the most is %g m/s", fastest)
+	}
+	return nil
+}
+
+func (r *duelling) mayFire() error {
+	switch {
+	case r.ruling || r.Armed():
+		return nil
+	case r.Over:
+		return errors.New("this duel is over")
+	}
+	return errors.New("wait for your turn")
+}
+
+// fire makes a shot that nobody at this screen has aimed.
+func (r *duelling) fire(s *Session, shot duel.Shot) error {
+	r.ruling = true
+	defer func() { r.ruling = false }()
+	if err := s.Change(func(to *sim.Settings) { to.Load(shot.Shell) }); err != nil {
+		return err
+	}
+	return s.launch(aim.Notched(s.box.Sim, shot.Yaw, shot.Pitch, shot.Speed))
+}
+
+func (r *duelling) fired(s *Session, fired Fired) {
+	side, l := r.Side(), fired.Launch
+	shot := duel.Shot{Shell: fired.Settings.Loaded(), Yaw: l.Yaw, Pitch: l.Pitch, Speed: l.Speed}
+	r.sides[side], r.Laid[side] = fired.Settings, shot
+	if r.sides[side].Angle, r.sides[side].Speed = l.Pitch, l.Speed; fired.Target != nil {
+		r.targets[side] = fired.Target.Point
+	}
+	r.Stock[side][shot.Shell]--
+	r.Turns = append(r.Turns, duel.Report{Shot: shot, Tailwind: r.Tailwind})
+	r.match.Turns, r.match.Digest = append(r.match.Turns, turnOf(shot, r.steps)), s.Digest()
+	r.Flying, r.steps, r.landed, r.calm = true, 0, 0, 0
+}
+
+func (r *duelling) stepped(s *Session, impacts []sim.Impact) {
+	r.steps++
+	r.count(s.box.Sim)
+	if !r.Flying {
+		r.playOn(s)
+		return
+	}
+	if last := &r.Turns[len(r.Turns)-1]; !last.Landed {
+		if i := slices.IndexFunc(impacts, func(each sim.Impact) bool { return each.Contact.Time > float64(r.steps-2)/60 }); i >= 0 { // and not an old shell's
+			last.Landed, last.Landing, r.landed = true, impacts[i].Contact.Point, r.steps
+			last.Long = r.beyond(s.box.Sim, last.Landing)
+		}
+	}
+	if r.calm++; stirring(s.box.Sim) {
+		r.calm = 0
+	}
+	if since := r.steps - r.landed; r.calm >= calmSteps && since >= leastWatch || r.landed > 0 && since >= longestWatch || r.steps >= longestFlight {
+		r.endTurn(s)
+	}
+}
+
+// stirring reports whether anything may yet crush a defender.
+func stirring(world *sim.Simulation) bool {
+	const harmless = 1.5 // m/s
+	return world.Tally().Fuses > 0 || world.Fastest() > harmless
+}
+
+// count notes who has been crushed, for the last shot.
+func (r *duelling) count(world *sim.Simulation) {
+	for side, garrison := range r.Garrisons {
+		before := r.Standing[side]
+		r.Standing[side] = 0
+		for _, id := range garrison {
+			if world.Entity(id).Present {
+				r.Standing[side]++
+			}
+		}
+		if last := len(r.Turns) - 1; last >= 0 && last%2 == side {
+			r.Turns[last].Lost += before - r.Standing[side]
+		} else if last >= 0 {
+			r.Turns[last].Crushed += before - r.Standing[side]
+		}
+	}
+}
+
+// beyond is how far a point is past the enemy's nearest defender, along the line of fire.
+func (r *duelling) beyond(world *sim.Simulation, point mgl64.Vec3) (metres float64) {
+	nearest := math.Inf(1)
+	for _, id := range r.Garrisons[1-r.Side()] {
+		if state, here := world.World().State(world.Entity(id).Body); here && point.Sub(state.Position).Len() < nearest {
+			nearest, metres = point.Sub(state.Position).Len(), point.Sub(state.Position).Dot(duel.Toward(world.Scene(), r.Side()))
+		}
+	}
+	return metres
+}
+
+// endTurn gives the second side its reply, even if it has fallen.
+func (r *duelling) endTurn(s *Session) {
+	r.Flying = false
+	roundOver := len(r.Turns)%2 == 0
+	r.Over = r.Standing[0] == 0 && r.Standing[1] > 0 || roundOver && (min(r.Standing[0], r.Standing[1]) == 0 || len(r.Turns) == 2*s.box.Sim.Scene().Duel.Rounds)
+	if !r.Over {
+		r.beginTurn(s)
+		return
+	}
+	if r.Winner = [...]int{2, 0, 1}[1+cmp.Compare(r.Standing[0], r.Standing[1])]; r.Coming > 0 {
+		r.giveUp(s, errors.New("it is over before its last turn"))
+	}
+	s.emit(DuelEnded{r.Duel})
+}
+
+func (r *duelling) update(s *Session) {
+	r.hurry(s)
+	if !r.waiting() || !r.Players[r.Side()].Computer() || r.due > 0 {
+		return
+	}
+	if r.mind == nil {
+		r.mind = duel.Think(s.box, r.Players[r.Side()], r.Stock[r.Side()], r.Turns)
+	}
+	budget := min(thinkBudget*time.Duration(r.steps-r.thought), stepBudget)
+	if s.Unhurried {
+		budget = time.Hour
+	}
+	if r.thought = r.steps; !r.mind.Work(budget) || r.steps >= longestThink {
+		r.Laid[r.Side()], r.due, r.mind = r.mind.Choose(), max(r.steps, barrelTurns)+barrelTurns, nil
+	}
+}
+
+func (r *duelling) holds() bool { return r.waiting() && r.steps >= longestWait && r.due == 0 && r.mind == nil }
+
+func (r *duelling) busy() bool {
+	return r.Flying || r.Coming > 0 || !r.Over && r.Players[r.Side()].Computer()
+}
