@@ -39,17 +39,22 @@ type playOptions struct {
 
 // makePlay gives a command the arguments, flags and work of play.
 func makePlay(cmd *cobra.Command) {
-	o := playOptions{Options: window.Options{Size: image.Pt(1280, 720)}}
+	o := addWindowFlags(cmd)
+	cmd.Flags().BoolVar(&o.Tour, "tour", false, "play a short visit of the four modes, and exit")
+	cmd.Args, cmd.ValidArgsFunction, cmd.RunE = cobra.MaximumNArgs(1), completeScenes, o.run
+}
+
+func addWindowFlags(cmd *cobra.Command) *playOptions {
+	o := &playOptions{Options: window.Options{Size: image.Pt(1280, 720)}}
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	addFlag(cmd, (*sizeValue)(&o.Size), "size", "the window's size")
 	addChoiceFlag(cmd, &o.Quality, "quality", "picture `quality`", window.AutoQuality, window.LowQuality, window.HighQuality)
 	flags.StringVar(&o.Language, "language", "", "the window's language: a `CODE` (en, es, fr, de, zh) or a catalogue's file; the default is the system's")
 	flags.StringVar(&o.logPath, "log", "", "write each shot and impact to `FILE`, as JSON Lines")
-	flags.BoolVar(&o.Tour, "tour", false, "play a short visit of the four modes, and exit")
 	flags.StringVar(&o.Screenshot, "screenshot", "", "save the first frame, or the tour's last, as a PNG `FILE`, and exit")
 	flags.BoolVar(&o.force, "force", false, "let --log or --screenshot replace a file of another kind")
-	cmd.Args, cmd.ValidArgsFunction, cmd.RunE = cobra.MaximumNArgs(1), completeScenes, o.run
+	return o
 }
 
 func (o *playOptions) run(cmd *cobra.Command, args []string) (err error) {

@@ -32,6 +32,7 @@ Point to aim, click to fire, and press F1 for the keys.`,
 	makePlay(root)
 	root.AddCommand(
 		newPlayCommand(),
+		newDuelCommand(),
 		newShootCommand(),
 		newSolveCommand(),
 		newTableCommand(),

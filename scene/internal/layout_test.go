@@ -33,11 +33,12 @@ var layers = []string{
 	"session edit",
 	"quiz",
 	"lab action ui camera audio clip",
+	"duel",
 	"sandbox",
 	"aim",
 	"lookahead goal bank",
 	"sim",
-	"prefs progress store/disk store/local page",
+	"fort prefs progress store/disk store/local page",
 	"file mirror",
 	"code fracture lang tomltree store",
 }

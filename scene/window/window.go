@@ -39,6 +39,9 @@ type Options struct {
 	// Messages, if not nil, is told where unsaved changes went when the context ends.
 	Messages io.Writer
 
+	// Duel opens the duel that was left unfinished, or a new one, in place of Scene.
+	Duel bool
+
 	// Tour plays a short visit of the four modes, after one of the ghosts if they are on, and returns.
 	Tour bool
 	// Frames, if not nil, receives each frame of the tour, 20 to a second of play.
@@ -73,7 +76,9 @@ func Play(ctx context.Context, options Options) (err error) {
 	case options.Screenshot == "":
 		speaker := audio.Open()
 		defer speaker.Close()
-		a.Welcome(speaker, lookahead.Background)
+		if a.Welcome(speaker, lookahead.Background); options.Duel {
+			a.Duel()
+		}
 		a.Ready()
 		d.run(ctx, a)
 	default:

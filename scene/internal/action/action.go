@@ -34,6 +34,13 @@ const (
 	Hint
 	NextChallenge
 
+	// Duels.
+	Duel // the unfinished one, or a new one
+	NewDuel
+	Rematch
+	SendTurn
+	LeaveDuel
+
 	// The lab.
 	Steeper
 	Flatter

@@ -16,11 +16,13 @@ const (
 	Rifle
 	Lab
 	Building
+	Duelling
 
 	solving    = Cannon | Lab
 	firing     = solving | Rifle
-	orbiting   = solving | Building
-	everywhere = firing | Building
+	orbiting   = solving | Building | Duelling
+	byHand     = Cannon | Duelling
+	everywhere = firing | Building | Duelling
 	panning    = everywhere &^ Lab
 )
 
@@ -44,8 +46,10 @@ var bindings = []binding{
 	{None, Cannon | Rifle, "Pointer", once, "Aim"},
 	{None, Cannon | Rifle, "Click", once, "Fire; hold to keep firing"},
 	{None, Cannon, "Left-drag", once, "In mode 1, pull back and let go"},
+	{None, Duelling, "Click", once, "Fire that way"},
+	{None, Duelling, "Left-drag", once, "Pull back and let go"},
 	{None, Lab, "Left-drag", once, "The cannon, its arrow or the target"},
-	{Fire, firing, "F Enter", held, "Fire"},
+	{Fire, firing | Duelling, "F Enter", held, "Fire"},
 	{ModeFixed, solving, "1", once, "Choose the mode"},
 	{ModeFixedAngle, solving, "2", once, ""},
 	{ModeFixedSpeed, solving, "3", once, ""},
@@ -54,17 +58,17 @@ var bindings = []binding{
 	{LockAim, Cannon, "K", once, "Lock the aim"},
 	{Bank, Cannon, "J", once, "Bank off this face"},
 	{Foresee, Cannon, "G", once, "Ghosts of the outcome"},
-	{Steeper, Cannon, "E", held, "Raise or lower the angle"},
-	{Flatter, Cannon, "D", held, ""},
-	{Faster, Cannon, "+ =", held, "Faster or slower"},
-	{Slower, Cannon, "-", held, ""},
+	{Steeper, byHand, "E", held, "Raise or lower the angle"},
+	{Flatter, byHand, "D", held, ""},
+	{Faster, byHand, "+ =", held, "Faster or slower"},
+	{Slower, byHand, "-", held, ""},
 	{Steeper, Lab, "↑", held, "Angle"},
 	{Flatter, Lab, "↓", held, ""},
 	{Slower, Lab, "←", held, "Speed"},
 	{Faster, Lab, "→", held, ""},
 	{ClearShots, Lab, "Delete Backspace", once, "Clear the shots"},
 	{Undo, Lab, "Ctrl+Z", once, "Bring back my work"},
-	{NextShell, Cannon, "X", once, "Next kind of shell"},
+	{NextShell, byHand, "X", once, "Next kind of shell"},
 	{ShowArc, Cannon, "T", once, "Show the arc"},
 	{ShowArc, Lab, "T", once, "Hide the answers"},
 	{ShowArrows, solving, "V", once, "Velocity arrows"},
@@ -73,16 +77,18 @@ var bindings = []binding{
 	{Scope, Rifle, "Z", once, "Scope"},
 	{LowerScope, Rifle, "Escape", once, ""},
 	{ShowChart, Rifle, "G", once, "Compare two rifles"},
-	{Pause, firing, "P Space", once, "Pause"},
+	{Pause, firing | Duelling, "P Space", once, "Pause"},
 	{Step, firing, "N", held, "Single step"},
 	{Slow, firing, "S", once, "Slow motion"},
-	{FastForward, firing, "Q", once, "Hurry time"},
+	{FastForward, firing | Duelling, "Q", once, "Hurry time"},
 	{Reset, firing, "R", once, "Reset the scene"},
 	{TakeBack, Cannon, "U Backspace Ctrl+Z", once, "Take back the last shot"},
 	{Replay, Cannon, "Y", once, "Replay it slowly"},
 	{Earlier, Cannon, ",", held, "Go back or on in time"},
 	{Later, Cannon, ".", held, ""},
 	{Challenges, firing, "F2", once, "Challenges"},
+	{Duel, firing, "F8", once, "Duel"},
+	{NewDuel, Duelling, "F8", once, "New duel"},
 	{Hint, Cannon, "H", once, "Watch a challenge's solution"},
 	{NextChallenge, Cannon, "PgDn", once, "Next challenge"},
 
@@ -153,7 +159,7 @@ var bindings = []binding{
 	{TextSize, everywhere, "F8", once, "Text size"},
 	{ReduceMotion, everywhere, "F9", once, "Reduce motion"},
 	{ShowKeys, everywhere, "F1", once, "These keys"},
-	{ShowStatistics, firing, "F3", once, "Statistics"},
+	{ShowStatistics, firing | Duelling, "F3", once, "Statistics"},
 	{Language, everywhere, "F4", once, "Language"},
 	{Fullscreen, everywhere, "F11 Ctrl+F", once, "Full screen"},
 	{Screenshot, everywhere, "F12", once, "Photo of the world"},
@@ -243,6 +249,7 @@ var signs = map[Action]string{
 var gestures = []binding{
 	{None, Cannon | Rifle, "Tap or drag", once, "Aim; a drag aims above the finger"},
 	{None, Lab, "Left-drag", once, "The cannon, its arrow or the target"},
+	{None, Duelling, "Tap or drag", once, "A tap aims; a drag sets the angle and the speed"},
 	{None, Building, "Tap or drag", once, "Place, select, move, or frame several"},
 	{None, Building, "Long tap", once, "Select several; then drag to raise a point"},
 	{None, everywhere, "Two fingers", once, "Move the camera, and pinch to zoom"},

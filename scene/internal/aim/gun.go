@@ -15,7 +15,7 @@ type gun struct {
 // A new gun is one more line.
 var guns = [...]gun{
 	file.CannonGun: {aim: aimCannon},
-	file.DuelGun:   {aim: aimCannon},
+	file.DuelGun:   {aim: aimInADuel, noBank: "a duel is aimed by hand, so it cannot bank"},
 	file.RifleGun:  {aim: aimRifle, sighted: true, noBank: "a bullet stops where it strikes, so it cannot bank"},
 	file.LabGun:    {aim: aimLauncher, noBank: "a lab's shell stops where it strikes, so it cannot bank"},
 }

@@ -92,6 +92,7 @@ func (a *App) Welcome(speaker Speaker, ahead lookahead.Pace) {
 	a.speech.follow()
 	a.sound.speaker = speaker
 	a.files.welcome()
+	duels{a}.takeUp(a.files.document.Match)
 }
 
 // Ready tells the log that input is awaited.

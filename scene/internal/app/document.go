@@ -115,6 +115,7 @@ func (f *files) adopt(document *edit.Document) {
 	a.playing.aimAfresh()
 	f.showNotes()
 	sharing{a}.watch(document.Game)
+	duels{a}.resume(document.Match)
 }
 
 // letGo ends any drag.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/code"
@@ -62,7 +63,7 @@ func (d duels) do(asked action.Request) (bool, error) {
 // start takes a new field, unless the player has one of their own open.
 func (d duels) start(opponent duel.Player) error {
 	a, match := d.app, session.NewMatch([2]duel.Player{duel.Human, opponent})
-	if a.session.Duel().On && !file.IsBuiltIn(a.files.document.Name()) {
+	if document := a.files.document; a.session.Duel().On && (!file.IsBuiltIn(document.Name()) || document.History.Dirty()) {
 		return a.session.Resume(match)
 	}
 	const fields = 100_000
@@ -73,32 +74,47 @@ func (d duels) start(opponent duel.Player) error {
 	return err
 }
 
-// resume plays the match that came with a scene which has just been opened. One that has not begun gives way to the same one, under way.
+// resume plays the match that came with a scene which has just been opened, if one did.
 func (d duels) resume(match *code.Match) {
-	a := d.app
-	if match == nil && !a.session.Duel().On {
-		return
-	}
-	if match == nil || len(match.Turns) == 0 {
-		level, _ := a.files.document.Scene().Code(a.files.document.Origin()) // if that fails, it is not the same
-		_, kept, _ := d.kept()                                               // the Duel button tells of a damaged file
-		if begun := kept.Match; begun != nil && (match == nil || match.Players == begun.Players) && kept.BuiltIn == level.BuiltIn && kept.Scene == level.Scene {
-			match = begun
-		}
-	}
-	if match != nil {
+	if a := d.app; !d.takeUp(match) && match != nil {
 		a.report(a.session.Resume(match))
 		a.dispatch()
 	}
 }
 
-func (d duels) word(forFriend bool) (string, error) {
+// takeUp goes on with the kept match, if one with the same field and players has just been opened at its start.
+func (d duels) takeUp(match *code.Match) bool {
 	a := d.app
-	shared, err := a.files.document.Scene().Code(a.files.document.Origin())
+	if !a.session.Duel().On || match != nil && len(match.Turns) > 0 {
+		return false
+	}
+	_, kept, err := d.kept()
+	if a.report(err); kept.Match == nil || match != nil && match.Players != kept.Match.Players {
+		return false
+	}
+	if level, err := d.level(); err != nil || kept.BuiltIn != level.BuiltIn || kept.Scene != level.Scene {
+		return false
+	}
+	a.report(a.session.Resume(kept.Match))
+	a.dispatch()
+	return true
+}
+
+// level is the code of the field alone. That of a seed is only a name, and is not worked out at each shot.
+func (d duels) level() (code.Code, error) {
+	document := d.app.files.document
+	if file.IsBuiltIn(document.Name()) && !document.History.Dirty() {
+		return code.Code{BuiltIn: strings.ToLower(document.Name())}, nil
+	}
+	return document.Scene().Code("")
+}
+
+func (d duels) word(forFriend bool) (string, error) {
+	shared, err := d.level()
 	if err != nil {
 		return "", err
 	}
-	shared.Match = a.session.Match(forFriend)
+	shared.Match = d.app.session.Match(forFriend)
 	return shared.Encode()
 }
 

@@ -47,6 +47,7 @@ func newModes(a *App) [session.Kinds]playMode {
 		session.Range:        &rangeMode{firing: base},
 		session.Lab:          lab,
 		session.LabChallenge: lab,
+		session.Duelling:     newDuelMode(base),
 	}
 }
 

@@ -99,7 +99,7 @@ func (m *cannonMode) pull(e Event) {
 	switch {
 	case e.Key.Name == "Escape":
 	case !a.mouse.down:
-		if taut || !s.drawn {
+		if (taut || !s.drawn) && !a.display.Touch {
 			a.session.Perform(action.Fire)
 		}
 	case !s.drawn && a.session.Aids().Bursts && a.platform.Now().Sub(s.since) > slingPause:

@@ -65,7 +65,9 @@ func (s sharing) menu() *hud.Menu {
 		menu.Text = "Whoever opens the link, or pastes it into Cannonade, gets what you have."
 	}
 	menu.Items = []hud.Answer{{Label: s.copyLabel(), Asks: copyCode{}}}
-	if shots := a.session.World().Tally().Shots; shots > 0 && !a.bench.open && a.session.Sitting() == nil {
+	if shots := a.session.World().Tally().Shots; a.session.Duel().On && !a.bench.open {
+		menu.Items = append(menu.Items, hud.Answer{Label: "Copy this duel", Asks: action.SendTurn})
+	} else if shots > 0 && !a.bench.open && a.session.Sitting() == nil {
 		menu.Items = append(menu.Items, hud.Answer{Label: "Copy this game, with its " + hud.Shots(shots), Asks: copyCode{game: true}},
 			hud.Answer{Label: "Save the last shot as a GIF", Asks: action.Clip})
 	}
@@ -89,7 +91,7 @@ func (s sharing) levelCode() (string, error) {
 	a := s.app
 	a.files.letGo()
 	level := a.files.document.Scene().Clone()
-	if now := a.session.World(); !a.bench.open && level.Challenge == nil && a.session.Sitting() == nil && now.Settings() != a.session.Initial() {
+	if now := a.session.World(); !a.bench.open && level.Challenge == nil && level.Duel.Rounds == 0 && a.session.Sitting() == nil && now.Settings() != a.session.Initial() {
 		now.Settings().Apply(level)
 	}
 	if err := quiz.Check(level); err != nil {

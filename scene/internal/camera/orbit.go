@@ -11,6 +11,7 @@ const (
 	minDistance = 2.0     // m
 	maxDistance = 20000.0 // m
 	zoomRate    = 12.0    // 1/s
+	glideTime   = 1.6     // s
 )
 
 // ZoomPerNotch is what each notch of the wheel leaves of the distance.
@@ -23,11 +24,13 @@ type Orbit struct {
 	target         mgl64.Vec3
 	yaw, tilt      float64 // radians; tilt is how far it looks down
 	distance, goal float64 // m; the distance eases toward the goal
+	to             *Orbit  // where it is gliding, if anywhere
+	glided         float64 // s since it set out
 }
 
 // NewOrbit looks at target from the given angles and distance.
 func NewOrbit(target mgl64.Vec3, yaw, tilt, distance float64) *Orbit {
-	return &Orbit{nil, target, yaw, tilt, distance, distance}
+	return &Orbit{target: target, yaw: yaw, tilt: tilt, distance: distance, goal: distance}
 }
 
 // Camera is the view for a picture of the given shape. A narrow picture keeps
@@ -51,12 +54,14 @@ func (o *Orbit) Sight(x, y, aspect float64, free bool) (mgl64.Vec3, bool) {
 
 // Turn follows a drag, given in picture heights.
 func (o *Orbit) Turn(dx, dy float64) {
+	o.to = nil
 	o.yaw -= dx * math.Pi
 	o.tilt = mgl64.Clamp(o.tilt+dy*math.Pi, 0.02, 1.55)
 }
 
 // Pan slides the ground along with a drag, given in picture heights.
 func (o *Orbit) Pan(dx, dy float64) {
+	o.to = nil
 	span := 2 * o.distance * math.Tan(orbitField/2)
 	slide := mgl64.Vec3{dx, 0, dy / max(math.Sin(o.tilt), 0.4)}.Mul(-span)
 	o.target = o.target.Add(mgl64.QuatRotate(o.yaw, Up).Rotate(slide))
@@ -64,11 +69,29 @@ func (o *Orbit) Pan(dx, dy float64) {
 
 // Zoom moves in by the given notches of the wheel.
 func (o *Orbit) Zoom(notches float64) {
+	o.to = nil
 	o.goal = mgl64.Clamp(o.goal*math.Pow(ZoomPerNotch, notches), minDistance, maxDistance)
 }
 
-// Ease carries the zoom on by dt seconds.
+// GlideTo sets out for another view. The player stops that by moving the camera.
+func (o *Orbit) GlideTo(other *Orbit) { o.to, o.glided = other, 0 }
+
+// Gliding reports whether it is on its way.
+func (o *Orbit) Gliding() bool { return o.to != nil }
+
+// Ease carries the zoom and any glide on by dt seconds.
 func (o *Orbit) Ease(dt float64) {
+	if to := o.to; to != nil {
+		left := func() float64 { return (1 + math.Cos(math.Pi*min(o.glided/glideTime, 1))) / 2 }
+		before := left()
+		o.glided += dt
+		share := 1 - left()/before
+		o.target, o.yaw = o.target.Add(to.target.Sub(o.target).Mul(share)), TurnToward(o.yaw, to.yaw, share)
+		o.tilt, o.distance = o.tilt+(to.tilt-o.tilt)*share, o.distance+(to.distance-o.distance)*share
+		if o.goal = o.distance; left() == 0 {
+			o.to = nil
+		}
+	}
 	o.distance += (o.goal - o.distance) * Easing(zoomRate, dt)
 }
 

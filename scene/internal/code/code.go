@@ -6,7 +6,7 @@
 // dictionary, in base64url, and then the CRC-32 of those characters as eight hexadecimal digits.
 //
 // A part is a letter, the length of its data as a varint, and the data. A new kind of thing to share, such
-// as a score or a duel, is a new letter. A reader skips a small letter that it does not know, and refuses a capital.
+// as a score, is a new letter. A reader skips a small letter that it does not know, and refuses a capital.
 package code
 
 import (
@@ -29,6 +29,7 @@ type Code struct {
 	Settings string  // lines of TOML that change its settings
 	HandIn   *HandIn // nil unless it has a pupil's answers to the scene's questions
 	Game     *Game   // nil for a level
+	Match    *Match  // nil unless a duel is played in it
 }
 
 // The letters of the parts.
@@ -38,6 +39,7 @@ const (
 	settingsPart = 'T'
 	gamePart     = 'G'
 	handInPart   = 'H'
+	matchPart    = 'D'
 )
 
 var (
@@ -64,6 +66,9 @@ func (c Code) Encode() (string, error) {
 	}
 	if c.HandIn != nil {
 		add(handInPart, string(c.HandIn.encode()))
+	}
+	if c.Match != nil {
+		add(matchPart, string(c.Match.encode()))
 	}
 	if len(parts) > MaxSize {
 		return "", errTooLarge
@@ -126,6 +131,8 @@ func (c *Code) take(letter byte, data []byte) (err error) {
 		c.Game, err = decodeGame(data)
 	case handInPart:
 		c.HandIn, err = decodeHandIn(data)
+	case matchPart:
+		c.Match, err = decodeMatch(data)
 	default:
 		if letter < 'a' || letter > 'z' {
 			err = errors.New("the code holds something that this version does not know; update Cannonade")

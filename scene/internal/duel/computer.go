@@ -22,13 +22,14 @@ type skill struct {
 	pitches []float64 // degrees that it tries, in order, until the way is clear
 	heed    float64   // the share of the wind that it allows for
 	guess   float64   // the share of the speed by which its first shot is off
+	lag     float64   // the share of a miss that it leaves uncorrected
 	tremor  float64   // the share by which any may be
 }
 
 var skills = [...]skill{
-	Easy: {2, []float64{52, 65}, 0.5, 0.16, 0.05},
-	Fair: {5, []float64{48, 62}, 0.8, 0.09, 0.035},
-	Hard: {12, []float64{45, 60, 30}, 1, 0.04, 0.02},
+	Easy: {2, []float64{52, 65}, 0.5, 0.16, 0.45, 0.05},
+	Fair: {5, []float64{48, 62}, 0.8, 0.09, 0.25, 0.035},
+	Hard: {12, []float64{45, 60, 30}, 1, 0.04, 0.1, 0.02},
 }
 
 // plan is a shell for a place.
@@ -175,12 +176,10 @@ func (m *Mind) Choose() Shot {
 		}
 	}
 	shake := func() float64 { return m.tremor * (m.random.Float64() + m.random.Float64() - 1) }
-	// It judges the speed by eye, for part of the wind. Its eye starts out wrong, and it takes out some of the error that its last shot showed.
 	bias := m.guess * float64(1-2*m.random.IntN(2))
-	if m.last != nil && m.last.Landed {
-		const fading = 0.55 // of that guess, with each shot
-		needed := m.solve(m.last.Landing, m.last.Pitch, m.heed*m.last.Tailwind).Speed
-		bias = mgl64.Clamp(m.last.Speed/needed-1, -0.1, 0.1) * fading
+	if last := m.last; last != nil && last.Landed { // it goes only part of the way from where that shot fell to where it wants this one
+		speedTo := func(at mgl64.Vec3) float64 { return m.solve(at, last.Pitch, m.heed*last.Tailwind).Speed }
+		bias = m.lag * mgl64.Clamp(speedTo(last.Landing)/speedTo(best.at)-1, -m.guess, m.guess)
 	}
 	shot := best.Shot
 	shot.Speed = min(m.solve(best.at, best.Pitch, m.heed*m.tailwind()).Speed*(1+bias+shake()), Fastest(m.box.Sim.Scene()))

@@ -22,7 +22,8 @@ const signature = "# Made in Cannonade's build mode.\n"
 // Document is a scene under edit, and the file or built-in scene that it came from.
 type Document struct {
 	*Editor
-	Game *code.Game // that came with it in a code, if any
+	Game  *code.Game  // that came with it in a code, if any
+	Match *code.Match // likewise
 
 	origin   string // the built-in scene that a code named
 	files    store.Store
@@ -73,7 +74,7 @@ func openCode(files store.Store, word string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Document{Editor: NewEditor(loaded), Game: shared.Game, files: files, origin: shared.BuiltIn}
+	d := &Document{Editor: NewEditor(loaded), Game: shared.Game, Match: shared.Match, files: files, origin: shared.BuiltIn}
 	if shared.Settings == "" {
 		d.name = shared.BuiltIn
 	}

@@ -23,8 +23,11 @@ type Hills struct {
 	Columns, Rows int // heights along x and along z; 0 in a collider that has no hills
 }
 
+// MaxSeed is the greatest of any seed.
+const MaxSeed = 1e15
+
 var (
-	seedSpan = span{0, 1e15, ""}
+	seedSpan = span{0, MaxSeed, ""}
 	gridSpan = span{3, physics.MaxGrid, "heights"}
 )
 

@@ -161,6 +161,8 @@ func (s *solid) draw(g *Graph) {
 	case c.Sensor: // it stops nothing
 		instance.Color.A = 0x48
 		p.ghost(mesh, instance)
+	case c.Pattern == file.Defender && s.entity < len(g.bodies.file.Colliders):
+		s.drawDefender(p)
 	case c.Liquid && len(floors.lands) > 0:
 		p.put(p.stream, mesh, instance)
 	case c.Liquid:

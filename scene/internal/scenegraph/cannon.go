@@ -70,11 +70,14 @@ func (c *cannonLook) update(g *Graph, seconds float64, player Player) {
 
 func aiming(game *session.View) bool { return !game.Replaying() && game.Attempt().Armed() }
 
+// recoil is how far the barrel is drawn back, in metres.
+func (c *cannonLook) recoil(g *Graph) float64 {
+	spent := mgl64.Clamp((g.time-c.firedAt)/recoilTime, 0, 1)
+	return recoilDistance * min(spent*12, 1) * (1 - spent) * (1 - spent)
+}
+
 func (c *cannonLook) draw(g *Graph) {
-	aim, recoil := g.world.Aim(), 0.0
-	if spent := (g.time - c.firedAt) / recoilTime; spent > 0 && spent < 1 {
-		recoil = recoilDistance * min(spent*12, 1) * (1 - spent) * (1 - spent)
-	}
+	aim, recoil := g.world.Aim(), c.recoil(g)
 	g.cannon.load(g.world.Settings().Loaded())
 	if c.turned {
 		g.cannon.pose(c.yaw, c.pitch, recoil)

@@ -60,6 +60,9 @@ func (d *duelLook) draw(g *Graph) {
 			recoil = d.recoil(g)
 		}
 		g.cannon.hang(base.Add(camera.Up.Mul(sim.PivotHeight)), 1)
+		if g.cannon.load(match.Laid[side].Shell); side == match.Side() && match.Armed() {
+			g.cannon.load(g.world.Settings().Loaded())
+		}
 		g.cannon.pose(d.barrels[side].yaw, d.barrels[side].pitch, recoil)
 		drawPennant(g, base.Sub(duel.Toward(scene, side).Mul(1.7)), BannerColor(side))
 	}

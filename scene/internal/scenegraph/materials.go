@@ -26,6 +26,8 @@ var finishes = []finish{
 	file.Grass:  {"GRASS", 0, farGroundOrder, &grassGrain},
 	file.Glass:  {"GLASS", 0.8, glassOrder, nil},
 	file.Keg:    {"KEG", 0.1, solidOrder, &woodGrain},
+
+	file.Defender: {"PLAIN", 0.14, solidOrder, nil}, // of its pieces
 }
 
 func (f finish) material() *render.Material {

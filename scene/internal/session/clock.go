@@ -55,7 +55,7 @@ func (s *Session) Advance(seconds float64) {
 	s.catchUp(mayStep)
 	if s.keepFiring(seconds); !c.paused && !s.history.seeking() {
 		for c.share += seconds * s.rate() / physics.StepTime; c.share > 1; c.share-- {
-			if !mayStep() {
+			if !mayStep() || s.holding() {
 				c.share = 1
 				break
 			}
@@ -88,11 +88,13 @@ func (s *View) rate() float64 {
 	}
 }
 
+func (s *View) holding() bool { return s.game.holds() && !s.Watching() }
+
 // Busy reports whether the passing of time would change anything.
 func (s *View) Busy() bool {
 	h := &s.history
 	return s.trigger.held || h.seeking() || s.preview.pending() ||
-		!s.clock.paused && (s.box.Sim.Tally().Moving || h.now < h.end || s.replay != nil || s.playback != nil || s.game.busy()) ||
+		!s.clock.paused && !s.holding() && (s.box.Sim.Tally().Moving || h.now < h.end || s.replay != nil || s.playback != nil || s.game.busy()) ||
 		s.box.Aimer.Aim().Waiting // last, since in a moving world it would aim once more in each frame
 }
 

@@ -18,6 +18,7 @@ const (
 	Challenge
 	Range
 	Lab
+	Duelling
 	FreePlay
 	Kinds // how many there are
 )
@@ -32,6 +33,7 @@ var games = [Kinds]kindOfGame{
 	Challenge:    {func(s *file.Scene) bool { return s.Challenge != nil }, func() game { return &challenge{} }},
 	Range:        {func(s *file.Scene) bool { return s.Range.Weapon != "" }, func() game { return shootingRange{} }},
 	Lab:          {func(s *file.Scene) bool { return s.Lab.On }, func() game { return &laboratory{} }},
+	Duelling:     {func(s *file.Scene) bool { return s.Duel.Rounds > 0 }, newDuelling},
 	FreePlay:     {func(*file.Scene) bool { return true }, func() game { return freePlay{} }},
 }
 
@@ -66,6 +68,8 @@ type game interface {
 
 	// busy reports whether it needs time to pass, though nothing moves.
 	busy() bool
+	// holds reports whether it keeps time from passing.
+	holds() bool
 	// decidedAt is the sandbox's time at which it was won, or 0.
 	decidedAt() float64
 }
@@ -111,6 +115,7 @@ func (freePlay) stepped(*Session, []sim.Impact)    {}
 func (freePlay) update(*Session)                   {}
 func (freePlay) do(*Session, action.Request) bool  { return false }
 func (freePlay) busy() bool                        { return false }
+func (freePlay) holds() bool                       { return false }
 func (freePlay) decidedAt() float64                { return 0 }
 
 func (freePlay) hint(*Session) error {

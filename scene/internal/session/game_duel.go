@@ -23,7 +23,7 @@ const (
 	thinkBudget = 8 * time.Millisecond // for each step that passes, up to stepBudget in a frame
 
 	// In steps.
-	longestWait   = 300 // for a shot; then the world holds still, so that a match is quick to play again
+	longestIdle   = 300 // for a shot; then the world holds still, so that a match is quick to play again
 	longestThink  = 85
 	barrelTurns   = 30 // from the computer's choice to its shot
 	leastWatch    = 100
@@ -41,6 +41,7 @@ type Duel struct {
 	Stock     [2]duel.Stock
 	Laid      [2]duel.Shot  // how each barrel was last laid
 	Turns     []duel.Report // with the present one, once it has been fired
+	Fastest   float64       // m/s: the limit of a shot
 	Tailwind  float64       // m/s, for Side
 	Flying    bool          // the last shot has not yet run its course
 	Coming    int           // turns of a code that have yet to be played
@@ -86,6 +87,7 @@ type duelling struct {
 	targets [2]mgl64.Vec3
 	ruling  bool // the game itself is acting
 
+	shell  int // the last one's number
 	steps  int // since the start of the turn, or since its shot
 	landed int // of those, when the shell first touched something
 	calm   int // for which nothing has been fast
@@ -104,10 +106,12 @@ func (r *duelling) aids() Aids {
 	return Aids{}
 }
 
+func (*duelling) notches() (degrees, speed float64) { return 0.5, 0.2 }
+
 func (r *duelling) start(s *Session) {
 	scene := s.box.Sim.Scene()
 	stock := duel.StockFor(scene.Duel.Rounds)
-	*r = duelling{Duel: Duel{On: true, Players: r.Players, Garrisons: file.Garrisons(scene), Stock: [2]duel.Stock{stock, stock}}}
+	*r = duelling{Duel: Duel{On: true, Fastest: duel.Fastest(scene), Players: r.Players, Garrisons: file.Garrisons(scene), Stock: [2]duel.Stock{stock, stock}}}
 	for side, base := range file.Bases(scene) {
 		way := duel.Toward(scene, side)
 		r.sides[side], r.targets[1-side] = s.initial, base
@@ -130,7 +134,7 @@ func (r *duelling) beginTurn(s *Session) {
 }
 
 func (r *duelling) allow(from, to sim.Settings) error {
-	switch fastest := duel.Fastest(r.sides[0].Speed); {
+	switch {
 	case r.ruling:
 	case to.Mode != cannon.Fixed || to.World != from.World:
 		return errors.New("a duel is aimed by hand, in its own air")
@@ -138,8 +142,8 @@ func (r *duelling) allow(from, to sim.Settings) error {
 		return r.mayFire()
 	case !r.Stock[r.Side()].Has(to.Loaded()):
 		return errors.New("none of those is left")
-	case to.Speed > fastest:
-		return fmt.Errorf("the most is %g m/s", fastest)
+	case to.Speed > r.Fastest:
+		return fmt.Errorf("the most is %g m/s", r.Fastest)
 	}
 	return nil
 }
@@ -174,7 +178,7 @@ func (r *duelling) fired(s *Session, fired Fired) {
 	r.Stock[side][shot.Shell]--
 	r.Turns = append(r.Turns, duel.Report{Shot: shot, Tailwind: r.Tailwind})
 	r.match.Turns, r.match.Digest = append(r.match.Turns, turnOf(shot, r.steps)), s.Digest()
-	r.Flying, r.steps, r.landed, r.calm = true, 0, 0, 0
+	r.Flying, r.shell, r.steps, r.landed, r.calm = true, fired.Shell, 0, 0, 0
 }
 
 func (r *duelling) stepped(s *Session, impacts []sim.Impact) {
@@ -185,7 +189,7 @@ func (r *duelling) stepped(s *Session, impacts []sim.Impact) {
 		return
 	}
 	if last := &r.Turns[len(r.Turns)-1]; !last.Landed {
-		if i := slices.IndexFunc(impacts, func(each sim.Impact) bool { return each.Contact.Time > float64(r.steps-2)/60 }); i >= 0 { // and not an old shell's
+		if i := slices.IndexFunc(impacts, func(each sim.Impact) bool { return each.Shell == r.shell && each.Part == 0 }); i >= 0 {
 			last.Landed, last.Landing, r.landed = true, impacts[i].Contact.Point, r.steps
 			last.Long = r.beyond(s.box.Sim, last.Landing)
 		}
@@ -201,7 +205,12 @@ func (r *duelling) stepped(s *Session, impacts []sim.Impact) {
 // stirring reports whether anything may yet crush a defender.
 func stirring(world *sim.Simulation) bool {
 	const harmless = 1.5 // m/s
-	return world.Tally().Fuses > 0 || world.Fastest() > harmless
+	for pose := range world.Poses(1) {
+		if pose.Velocity.Len() > harmless {
+			return true
+		}
+	}
+	return world.Tally().Fuses > 0
 }
 
 // count notes who has been crushed, for the last shot.
@@ -265,7 +274,9 @@ func (r *duelling) update(s *Session) {
 	}
 }
 
-func (r *duelling) holds() bool { return r.waiting() && r.steps >= longestWait && r.due == 0 && r.mind == nil }
+func (r *duelling) holds() bool {
+	return r.waiting() && r.steps >= longestIdle && r.due == 0 && r.mind == nil
+}
 
 func (r *duelling) busy() bool {
 	return r.Flying || r.Coming > 0 || !r.Over && r.Players[r.Side()].Computer()

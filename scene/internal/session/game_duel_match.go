@@ -78,7 +78,7 @@ func (r *duelling) playOn(s *Session) {
 		Shell: file.ShellKind(min(t.Shell, math.MaxUint8)), Speed: float64(t.Speed) * aim.SpeedNotch,
 		Yaw: float64(t.Yaw-halfTurn) * aim.AngleNotch, Pitch: float64(t.Pitch-halfTurn) * aim.AngleNotch,
 	}
-	if t.Wait > longestWait || !r.Stock[r.Side()].Has(shot.Shell) || shot.Speed > r.Fastest+aim.SpeedNotch || math.Abs(shot.Pitch) > math.Pi/2+aim.AngleNotch {
+	if t.Wait > longestIdle || !r.Stock[r.Side()].Has(shot.Shell) || shot.Speed > r.Fastest+aim.SpeedNotch || math.Abs(shot.Pitch) > math.Pi/2+aim.AngleNotch {
 		r.giveUp(s, fmt.Errorf("turn %d breaks the rules", len(r.Turns)+1))
 		return
 	}
@@ -100,7 +100,9 @@ func (r *duelling) giveUp(s *Session, why error) {
 
 // hurry plays a code's turns before its last, unseen and unheard, for as long as a frame allows.
 func (r *duelling) hurry(s *Session) {
-	early := func() bool { return r.Coming > 1 || r.Coming == 1 && (r.Flying || r.steps+2*barrelTurns < r.shared.Turns[len(r.Turns)].Wait) }
+	early := func() bool {
+		return r.Coming > 1 || r.Coming == 1 && (r.Flying || r.steps+2*barrelTurns < r.shared.Turns[len(r.Turns)].Wait)
+	}
 	if !early() {
 		return
 	}
