@@ -89,15 +89,23 @@ func (d duels) takeUp(match *code.Match) bool {
 		return false
 	}
 	_, kept, err := d.kept()
-	if a.report(err); kept.Match == nil || match != nil && match.Players != kept.Match.Players {
-		return false
-	}
-	if level, err := d.level(); err != nil || kept.BuiltIn != level.BuiltIn || kept.Scene != level.Scene {
+	if a.report(err); kept.Match == nil || match != nil && match.Players != kept.Match.Players || !d.isLevel(kept) {
 		return false
 	}
 	a.report(a.session.Resume(kept.Match))
 	a.dispatch()
 	return true
+}
+
+// follow plays the turns that a code adds to the present match, if that is all that it does.
+func (d duels) follow(word string) bool {
+	shared, err := code.Decode(word)
+	return err == nil && shared.Match != nil && d.isLevel(shared) && d.app.session.Continue(shared.Match)
+}
+
+func (d duels) isLevel(c code.Code) bool {
+	level, err := d.level()
+	return err == nil && c.BuiltIn == level.BuiltIn && c.Scene == level.Scene && c.Settings == ""
 }
 
 // level is the code of the field alone. That of a seed is only a name, and is not worked out at each shot.

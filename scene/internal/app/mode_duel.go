@@ -96,6 +96,9 @@ func (m *duelMode) notice(event session.Event) action.Request {
 }
 
 func (m *duelMode) do(asked action.Request) (bool, error) {
+	if open, is := asked.(action.Open); is && (duels{m.app}).follow(open.Name) {
+		return true, nil
+	}
 	s := m.app.session
 	switch match := s.Duel(); {
 	case asked == action.NextShell && match.Armed():

@@ -27,10 +27,12 @@ type skill struct {
 }
 
 var skills = [...]skill{
-	Easy: {2, []float64{52, 65}, 0.5, 0.16, 0.45, 0.05},
-	Fair: {5, []float64{48, 62}, 0.8, 0.09, 0.25, 0.035},
-	Hard: {12, []float64{45, 60, 30}, 1, 0.04, 0.1, 0.02},
+	Easy: {2, []float64{52, 65}, 0.5, 0.18, 0.5, 0.085},
+	Fair: {3, []float64{48, 62}, 0.8, 0.1, 0.25, 0.05},
+	Hard: {7, []float64{45, 60, 30}, 1, 0.04, 0.1, 0.02},
 }
+
+const settling = 60 // steps, as pass before it fires
 
 // plan is a shell for a place.
 type plan struct {
@@ -49,10 +51,11 @@ type Mind struct {
 	last      *Report  // its own; nil before its first shot
 	random    *rand.Rand
 
-	plans []plan // the first of them have been tried
-	tried int
-	trial *lookahead.Preview
-	until int // the trial's last frame
+	settled int    // steps for which the clone has been left to come to rest
+	plans   []plan // the first of them have been tried
+	tried   int
+	trial   *lookahead.Preview
+	until   int // the trial's last frame
 }
 
 // Think starts on the next shot of a duel, after some turns. It leaves the sandbox as it is.
@@ -127,6 +130,10 @@ func (m *Mind) plan(at mgl64.Vec3, first int) (p plan) {
 // Work thinks for about a budget of time, and no more than one step of the world beyond it. It reports whether there is more to do.
 func (m *Mind) Work(budget time.Duration) (more bool) {
 	for start := time.Now(); m.tried < len(m.plans) && time.Since(start) < budget; {
+		if m.settled++; m.settled < settling && m.box.Sim.Tally().Astir() { // once, and not in each trial
+			m.box.Sim.Step()
+			continue
+		}
 		next := &m.plans[m.tried]
 		if m.trial == nil {
 			m.begin(next)

@@ -28,8 +28,13 @@ func (d *Duel) keys() []field {
 	}
 }
 
-// Bases returns where a duel's two cannons stand.
-func Bases(s *Scene) [2]mgl64.Vec3 { return [2]mgl64.Vec3{s.Cannon.Position, s.Duel.Rival} }
+// Bases returns where a duel's two cannons stand. Another scene has its one twice.
+func Bases(s *Scene) [2]mgl64.Vec3 {
+	if s.Duel.Rounds == 0 {
+		return [2]mgl64.Vec3{s.Cannon.Position, s.Cannon.Position}
+	}
+	return [2]mgl64.Vec3{s.Cannon.Position, s.Duel.Rival}
+}
 
 // Garrisons returns the indices of a duel's defenders. Each belongs to the nearer cannon.
 func Garrisons(s *Scene) (sides [2][]int) {
@@ -62,11 +67,11 @@ func (s *Scene) checkDuel() error {
 	return nil
 }
 
-// NewDefender returns a loose soldier in a tunic of some colour, with its centre at the origin.
-// A fall of 1.5 m crushes it.
+// NewDefender returns a loose soldier in a tunic of some colour, with his centre at the origin.
+// A fall of half a metre crushes him.
 func NewDefender(tunic color.RGBA) Collider {
 	c := NewCollider(physics.Shape{Kind: physics.Cylinder, Radius: 0.45, Height: 1.6})
 	c.Pattern, c.Color, c.Material = Defender, tunic, physics.Material{Restitution: 0.05, Friction: 0.9, RollingResistance: 0.4}
-	c.Mass, c.Strength, c.Pieces = 60, 900, 4
+	c.Mass, c.Strength, c.Pieces = 60, 300, 4
 	return c
 }

@@ -16,7 +16,7 @@ import (
 
 // Arm gives a scene the shell and the cover that the materials' strengths suit.
 func Arm(s *file.Scene) {
-	s.Cover, s.Shell.Radius, s.Shell.Mass, s.Shell.Blast = true, 0.3, 20, 800
+	s.Cover, s.Shell.Radius, s.Shell.Mass, s.Shell.Blast = true, 0.3, 40, 1100
 	s.Shell.Material = physics.Material{Restitution: 0.35, Friction: 0.6, RollingResistance: 0.7}
 }
 
@@ -32,10 +32,10 @@ type Material struct {
 
 // The materials.
 var (
-	Stone = Material{"stone", file.Stone, []color.RGBA{{0xe4, 0xd5, 0xb6, 0xff}, {0xd8, 0xc5, 0xa0, 0xff}, {0xec, 0xe0, 0xc8, 0xff}}, 70, 12, 4}
-	Wood  = Material{"timber", file.Wood, []color.RGBA{{0xc2, 0x8a, 0x55, 0xff}, {0xb0, 0x7a, 0x48, 0xff}}, 70, 12, 3}
+	Stone = Material{"stone", file.Stone, []color.RGBA{{0xe4, 0xd5, 0xb6, 0xff}, {0xd8, 0xc5, 0xa0, 0xff}, {0xec, 0xe0, 0xc8, 0xff}}, 60, 14, 3}
+	Wood  = Material{"timber", file.Wood, []color.RGBA{{0xc2, 0x8a, 0x55, 0xff}, {0xb0, 0x7a, 0x48, 0xff}}, 50, 14, 2}
 	Glass = Material{"glass", file.Glass, []color.RGBA{{0xa8, 0xdc, 0xf0, 0xff}}, 60, 3, 5}
-	Tiles = Material{"roof", file.Wood, nil, 14, 14, 4}
+	Tiles = Material{"roof", file.Wood, nil, 10, 12, 3}
 )
 
 // Site is a level place to build on. In its own axes the enemy is toward +x, and the ground is at y = 0.
@@ -99,6 +99,6 @@ func (s Site) Defender(x, y, z float64) { s.Put("defender", file.NewDefender(s.B
 // Keg puts a powder keg that is as strong as the shell's blast.
 func (s Site) Keg(x, y, z float64) {
 	keg := file.NewKeg()
-	keg.Mass, keg.Strength, keg.Pieces, keg.Explosive = 30, 500, 4, 800
+	keg.Mass, keg.Strength, keg.Pieces, keg.Explosive = 30, 400, 4, 1100
 	s.Put("keg", keg, x, y, z)
 }

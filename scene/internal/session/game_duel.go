@@ -20,7 +20,7 @@ import (
 
 const (
 	duelArc     = 0.3                  // of the flight
-	thinkBudget = 8 * time.Millisecond // for each step that passes, up to stepBudget in a frame
+	thinkBudget = 10 * time.Millisecond // for each step that passes, up to stepBudget in a frame
 
 	// In steps.
 	longestIdle   = 300 // for a shot; then the world holds still, so that a match is quick to play again

@@ -65,6 +65,18 @@ func (s *Session) Resume(m *code.Match) error {
 	return nil
 }
 
+// Continue is Resume for a match that only adds turns to the present one, with the same players. It reports false for any other.
+func (s *Session) Continue(m *code.Match) bool {
+	r, is := s.game.(*duelling)
+	if !is || !r.waiting() || len(m.Turns) <= len(r.Turns) || m.Players != NewMatch(r.Players).Players ||
+		!slices.Equal(m.Turns[:len(r.Turns)], r.match.Turns) || m.Turns[len(r.Turns)].Wait < r.steps {
+		return false
+	}
+	r.shared, r.Coming, r.due = *m, len(m.Turns)-len(r.Turns), 0
+	r.playOn(s)
+	return true
+}
+
 // playOn fires a shot that is due at this step: the computer's, or a code's.
 func (r *duelling) playOn(s *Session) {
 	if r.due > 0 && r.steps >= r.due && r.waiting() {

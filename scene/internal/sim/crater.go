@@ -67,7 +67,7 @@ func craterProfile(distance float64) float64 {
 func (s *scenery) dig(id int, b Blast) (radius float64) {
 	e, virgin := &s.entities[id], s.stock.entities[id].Shape
 	state, _ := s.world.State(e.Body)
-	ground, at, cannon := e.Shape, toLocal(&state, b.At), toLocal(&state, s.cannon)
+	ground, at, first, second := e.Shape, toLocal(&state, b.At), toLocal(&state, s.cannons[0]), toLocal(&state, s.cannons[1])
 	radius = min(craterRadius*portable.Pow(b.Impulse/craterImpulse, 1.0/3), widestCrater)
 	height := at.Y() - ground.HeightAt(at.X(), at.Z())
 	if radius = math.Sqrt(max(0, radius*radius-height*height)); radius == 0 {
@@ -87,7 +87,8 @@ func (s *scenery) dig(id int, b Blast) (radius float64) {
 			x, z := gridPoint(ground.Size, columns, rows, column, row)
 			now, was := float64(ground.Level(column, row)), float64(virgin.Level(column, row))
 			rise := radius * craterProfile(portable.Hypot(x-at.X(), z-at.Z())/radius)
-			rise *= mgl64.Clamp(cannon.Sub(mgl64.Vec3{x, was * unit, z}).Len()/cannonPad-1, 0, 1)
+			here := mgl64.Vec3{x, was * unit, z}
+			rise *= mgl64.Clamp(min(first.Sub(here).Len(), second.Sub(here).Len())/cannonPad-1, 0, 1)
 			heights = append(heights, float32(mgl64.Clamp(now+rise/unit, was-deepest/unit, was+highestRim/unit)))
 		}
 	}

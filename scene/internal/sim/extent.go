@@ -29,6 +29,7 @@ func (e *extent) include(point mgl64.Vec3) {
 
 func extentOf(s *file.Scene) extent {
 	e := extent{low: s.Cannon.Position, high: s.Cannon.Position}
+	e.include(file.Bases(s)[1])
 	for _, collider := range s.Colliders {
 		low, high := collider.Shape.Bounds(collider.Orientation())
 		if collider.Mass == 0 && collider.Spin != (mgl64.Vec3{}) {

@@ -17,7 +17,7 @@ type scenery struct {
 	world    *physics.World
 	entities []Entity
 	cover    bool
-	cannon   mgl64.Vec3 // its base
+	cannons  [2]mgl64.Vec3 // their bases: the same twice, but in a duel
 
 	broken  int   // of the scene's own colliders
 	rubble  int   // loose pieces in the world
@@ -51,7 +51,7 @@ func (s *scenery) relaid() { s.Layout = int(layouts.Add(1)) }
 
 // newScenery puts a scene's own colliders into an empty world.
 func newScenery(world *physics.World, scene *file.Scene, from *stock) (scenery, error) {
-	s := scenery{stock: from, world: world, entities: slices.Clone(from.entities), cover: scene.Cover, cannon: scene.Cannon.Position}
+	s := scenery{stock: from, world: world, entities: slices.Clone(from.entities), cover: scene.Cover, cannons: file.Bases(scene)}
 	for id := range from.colliders {
 		if err := s.add(id, file.BodyDef(*s.entities[id].Collider)); err != nil {
 			return s, fmt.Errorf("collider %q: %w", s.entities[id].Name, err)
