@@ -89,6 +89,9 @@ func describeScene(s *scene.Scene) string {
 	if shots := len(s.Solutions); shots > 0 {
 		parts = append(parts, fmt.Sprintf("solved in %d %s", shots, plural(shots, "shot")))
 	}
+	if rounds := s.Duel.Rounds; rounds > 0 {
+		parts = append(parts, fmt.Sprintf("a duel of %d %s", rounds, plural(rounds, "round")))
+	}
 	if s.Range.Weapon != "" {
 		parts = append(parts, "rifle "+s.Range.Weapon)
 	}

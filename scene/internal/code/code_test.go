@@ -130,6 +130,7 @@ func TestWhatIsTooLargeIsRefusedUnread(t *testing.T) {
 // The input is tried as a text, and as the parts of a whole code, since no fuzzer gets past a checksum.
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte(wordOf(f, sample)))
+	f.Add(appendText(append(appendText([]byte{builtInPart}, "duel-7"), matchPart), string(sampleDuel.Match.encode())))
 	f.Add(appendText(append(appendText([]byte{builtInPart}, "castle"), gamePart), string(sample.Game.encode())))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		Is(string(data))

@@ -84,6 +84,10 @@ func TestEveryKeyIsInTheSampleAndTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	duel, err := os.ReadFile("testdata/duel.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
 	questions, err := os.ReadFile("testdata/questions.toml")
 	if err != nil {
 		t.Fatal(err)
@@ -94,7 +98,7 @@ func TestEveryKeyIsInTheSampleAndTheManual(t *testing.T) {
 		names = append(names, keyNames(table.keys)...)
 	}
 	for _, name := range names {
-		if !strings.Contains(sample(t, 1)+sample(t, 2)+sample(t, 3)+string(lab)+string(shapes)+string(breaking), "\n"+name+" = ") {
+		if !strings.Contains(sample(t, 1)+sample(t, 2)+sample(t, 3)+string(lab)+string(duel)+string(shapes)+string(breaking), "\n"+name+" = ") {
 			t.Errorf("the sample lacks %s", name)
 		}
 		if !strings.Contains(string(manual), "`"+name+"`") {
