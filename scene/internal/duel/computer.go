@@ -29,7 +29,7 @@ type skill struct {
 var skills = [...]skill{
 	Easy: {2, []float64{52, 65}, 0.5, 0.18, 0.5, 0.085},
 	Fair: {3, []float64{48, 62}, 0.8, 0.1, 0.25, 0.05},
-	Hard: {7, []float64{45, 60, 30}, 1, 0.04, 0.1, 0.02},
+	Hard: {7, []float64{45, 60, 30}, 1, 0.05, 0.1, 0.03},
 }
 
 const settling = 60 // steps, as pass before it fires

@@ -69,7 +69,7 @@ func TestTheFieldOfASeedNeverChanges(t *testing.T) {
 		fmt.Fprintln(digest, c.Position, low, high, c.Mass, c.Strength, c.Pieces, c.Explosive)
 	}
 	fmt.Fprintln(digest, file.GridOf(s.Colliders[0].Shape), s.Shell.Mass, s.Shell.Blast, s.World.Drag, Tailwind(s, 0), Tailwind(s, 9), StockFor(s.Duel.Rounds))
-	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "@DIGEST@" {
+	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "ac54390b435c5ef2" {
 		t.Errorf("its digest is %s", got)
 	}
 }

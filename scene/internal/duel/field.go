@@ -28,7 +28,7 @@ var Banners = [2]color.RGBA{{0xe5, 0x48, 0x3a, 0xff}, {0x3f, 0x83, 0xe8, 0xff}}
 func Field(seed int) (*file.Scene, error) {
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	between := func(low, high int) float64 { return float64(low + random.IntN(high-low+1)) }
-	home := mgl64.Vec3{-between(27, 35), between(7, 12), 0}
+	home := mgl64.Vec3{-between(26, 33), between(7, 12), 0}
 	noise, middle, slant := land.Noise(seed), between(-7, 13), between(-6, 6)/10
 	relief := fort.Relief(func(x, z float64) float64 {
 		swell := noise.Layers(x/33+0.3, z/33+0.6, 3, 0.45) + noise.Layers(-x/33+0.3, -z/33+0.6, 3, 0.45)
@@ -47,7 +47,7 @@ func Field(seed int) (*file.Scene, error) {
 		bases[side] = build(site)
 	}
 	fort.Arm(s)
-	s.Title, s.World.Drag, s.Duel = fmt.Sprint("Duel ", seed), 0.008, file.Duel{Rounds: 12, Rival: bases[1], Seed: seed}
+	s.Title, s.World.Drag, s.Duel = fmt.Sprint("Duel ", seed), 0.004, file.Duel{Rounds: 12, Rival: bases[1], Seed: seed}
 	s.Cannon.Position, s.Cannon.Mode, s.Cannon.Angle, s.Cannon.Speed, s.Shell.Explode = bases[0], cannon.Fixed, mgl64.DegToRad(50), 22, true
 	s.Camera = file.Camera{Target: mgl64.Vec3{0, home.Y() + 6, 0}, Pitch: mgl64.DegToRad(16), Distance: 80}
 	return s, nil

@@ -135,19 +135,20 @@ func (r *duelling) hurry(s *Session) {
 // PlayDuel plays a match without waiting, until it is over or it is a person's turn. The error says why its turns went otherwise.
 func PlayDuel(scene *file.Scene, m *code.Match) (Duel, error) {
 	s, err := New(scene, 1)
-	if err == nil {
-		s.Unhurried, err = true, s.Resume(m)
-	}
-	for ; err == nil && s.game.busy(); s.step() {
-		s.game.update(s)
-		for _, event := range s.Events() {
-			if refused, is := event.(Refused); is {
-				err = refused.Err
-			}
-		}
-	}
 	if err != nil {
 		return Duel{}, err
 	}
-	return s.Duel(), nil
+	s.Unhurried = true
+	for err = s.Resume(m); err == nil; s.step() {
+		s.game.update(s)
+		for _, event := range s.Events() {
+			if refused, is := event.(Refused); is {
+				return Duel{}, refused.Err
+			}
+		}
+		if !s.game.busy() {
+			break
+		}
+	}
+	return s.Duel(), err
 }

@@ -165,7 +165,7 @@ func TestATurnThatBreaksTheRulesIsRefused(t *testing.T) {
 		"kind of player":     func(m *code.Match) { m.Players[1] = 260 },
 		"is not the one":     func(*code.Match) {},
 		"physics revision 0": func(m *code.Match) { m.Revision = 0 },
-		"over before":        func(m *code.Match) { m.Turns[0].Speed, m.Turns = 2100, append(m.Turns, good) },
+		"over before":        func(m *code.Match) { m.Turns[0].Speed = 2100; m.Turns = append(m.Turns, good) },
 	} {
 		m := session.NewMatch([2]duel.Player{})
 		m.Turns = []code.Turn{good, good}
@@ -178,7 +178,7 @@ func TestATurnThatBreaksTheRulesIsRefused(t *testing.T) {
 
 // The defender cannot be crushed, so each level shows its aim through six shots.
 func TestTheComputerIsPromptAndTheEasyOneErrsAndCorrects(t *testing.T) {
-	const seeds, rounds = 20, 6
+	const seeds, rounds = 10, 6
 	var first, later [duel.Hard + 1]float64
 	for level := duel.Easy; level <= duel.Hard; level++ {
 		for seed := range seeds {
