@@ -22,7 +22,7 @@ func TestTheOverviewShowsEveryKey(t *testing.T) {
 	Apple = false
 	for a := None + 1; a <= SwitchGrid; a++ {
 		shown := false
-		for in := Cannon; in <= Building; in <<= 1 {
+		for in := Cannon; in <= Duelling; in <<= 1 {
 			for _, line := range Overview(in, false) {
 				shown = shown || Keystroke{Name: a.Key()}.In(in) == a && strings.Contains(line.Keys, strings.NewReplacer("Shift+", "", "Ctrl+", "").Replace(a.Key()))
 			}
@@ -42,7 +42,7 @@ func TestAHeldKeyRepeatsOnlyWhatMayBeRepeated(t *testing.T) {
 func TestAMacIsToldOfItsOwnKeys(t *testing.T) {
 	defer func(was bool) { Apple = was }(Apple)
 	Apple = true
-	for in := Cannon; in <= Building; in <<= 1 {
+	for in := Cannon; in <= Duelling; in <<= 1 {
 		for _, line := range Overview(in, false) {
 			if strings.Contains(line.Keys, "Ctrl") || line.Keys == "F11" {
 				t.Errorf("the overview has %v", line)
