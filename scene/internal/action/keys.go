@@ -87,8 +87,8 @@ var bindings = []binding{
 	{Earlier, Cannon, ",", held, "Go back or on in time"},
 	{Later, Cannon, ".", held, ""},
 	{Challenges, firing, "F2", once, "Challenges"},
-	{Duel, firing, "F8", once, "Duel"},
-	{NewDuel, Duelling, "F8", once, "New duel"},
+	{Duel, firing, "F6", once, "Duel"},
+	{NewDuel, Duelling, "F6", once, "New duel"},
 	{Hint, Cannon, "H", once, "Watch a challenge's solution"},
 	{NextChallenge, Cannon, "PgDn", once, "Next challenge"},
 

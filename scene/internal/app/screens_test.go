@@ -16,7 +16,7 @@ var visits = [][]string{
 	{"castle", "F", "F3", "O", "Ctrl+C", "Escape", "I"},
 	{"ring-the-bell", "O", "F", "H"},
 	{"siege", "1", "F", "O"},
-	{"duel-1", "X", "F8", "Escape", "F1"},
+	{"duel-1", "X", "F6", "Escape", "F1"},
 	{"range", "F", "G", "O", ":View", ":Scenes", "Z", "F1"},
 	{"lab", "F", ":Table", ":Graphs", ":Formula", "4", ":World", ":Show", ":Scenes", "O", "F1"},
 	{"siege", "B", "1", ":Look", ":Body", ":Break", ":Move", "9", "R", "J", "H", ":Make hills", "Escape", "Ctrl+A", ":Goals", ":Rules", ":Scene", "F1", "Escape", "Q", "Ctrl+N"},

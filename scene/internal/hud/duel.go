@@ -123,6 +123,7 @@ func (h duelPass) stockRow(p *ui.Panel, now sim.Settings) {
 			if ink = ui.Ink; p.Button(cell, "", chosen) {
 				h.change(func(s *sim.Settings) { s.Load(kind) })
 			}
+			p.Describe(shellLooks[kind].name)
 			shellLooks[kind].icon.paint(p.Context, ui.Point{X: cell.Centre().X - 3, Y: cell.Centre().Y - 3}, chosen)
 		}
 		if chosen {
