@@ -3,6 +3,7 @@ package scene
 import (
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/mirror"
 )
 
 // Challenge is the rules under which a scene's goals are to be met.
@@ -17,13 +18,17 @@ type Challenge struct {
 	LockWorld bool          // the player cannot change the world's settings, nor whether shells explode
 	LockAngle bool          // nor the fixed angle
 	LockSpeed bool          // nor the fixed speed
+
+	Loadout []ShellKind // the shells that may be fired, in any order; it sets the number of shots
+	Peeks   int         // shots whose ghosts may be seen, where there are otherwise none
+	Hints   []string    // told one at a time. With any, the solution comes last and costs the third star
 }
 
 // NewChallenge returns the default rules.
-func NewChallenge() *Challenge { return (*Challenge)(file.NewChallenge()) }
+func NewChallenge() *Challenge { return mirror.To[*Challenge](file.NewChallenge()) }
 
 // Allows reports whether a player may aim in a mode.
-func (c *Challenge) Allows(mode cannon.Mode) bool { return (*file.Challenge)(c).Allows(mode) }
+func (c *Challenge) Allows(mode cannon.Mode) bool { return mirror.To[*file.Challenge](c).Allows(mode) }
 
 // Goal is one thing to be done in a challenge.
 type Goal struct {
@@ -41,6 +46,7 @@ const (
 	Pass                   // something goes through a ring, or enters a sensor
 	Topple                 // a loose collider is tipped over or knocked down
 	Inside                 // something comes to rest in a sensor
+	Crush                  // a collider breaks, or leaves the world
 )
 
 // String returns the kind's name in a scene file.

@@ -44,7 +44,7 @@ func (t *Tools) addGoals(kind file.GoalKind, items []Item) error {
 			case file.GoalFits(kind, c) || isGround(&c):
 			case kind == file.Topple:
 				loosen(&c)
-			case kind != file.Hit && c.Mass == 0:
+			case kind != file.Hit && kind != file.Crush && c.Mass == 0:
 				c.Sensor, c.Liquid = true, false
 				strengthen(&c, 0)
 			}

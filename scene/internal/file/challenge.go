@@ -1,6 +1,7 @@
 package file
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,8 +14,11 @@ import (
 
 // The limits of a challenge.
 const (
-	MaxGoals = 1000
-	MaxShots = 1000
+	MaxGoals   = 1000
+	MaxShots   = 1000
+	MaxLoadout = 12
+	MaxPeeks   = 99
+	MaxHints   = 5
 	// LatestShot is the most seconds from the start at which a solution may fire.
 	LatestShot = 3600
 )
@@ -31,6 +35,10 @@ type Challenge struct {
 	LockWorld bool          // the player cannot change the world's settings, nor the kind of shell
 	LockAngle bool          // nor the fixed angle
 	LockSpeed bool          // nor the fixed speed
+
+	Loadout []ShellKind // the shells that may be fired, in any order; it sets the number of shots
+	Peeks   int         // shots whose ghosts may be seen, where there are otherwise none
+	Hints   []string    // told one at a time. With any, the solution comes last and costs the third star
 }
 
 // Solution is one shot of those that win a challenge.
@@ -52,12 +60,15 @@ func (c *Challenge) Allows(mode cannon.Mode) bool {
 	return len(c.Modes) == 0 || slices.Contains(c.Modes, mode)
 }
 
+// Limit returns how many shots may be fired, or 0 for any number.
+func (c *Challenge) Limit() int { return cmp.Or(len(c.Loadout), c.Shots) }
+
 func (c *Challenge) clone() *Challenge {
 	if c == nil {
 		return nil
 	}
 	clone := *c
-	clone.Modes = slices.Clone(c.Modes)
+	clone.Modes, clone.Loadout, clone.Hints = slices.Clone(c.Modes), slices.Clone(c.Loadout), slices.Clone(c.Hints)
 	return &clone
 }
 
@@ -73,6 +84,9 @@ func (c *Challenge) keys() []field {
 		{"lock_world", switchValue{&c.LockWorld}},
 		{"lock_angle", switchValue{&c.LockAngle}},
 		{"lock_speed", switchValue{&c.LockSpeed}},
+		{"loadout", listValue[ShellKind]{&c.Loadout, func(kind *ShellKind) value { return choiceOf(kind, ShellKinds...) }, MaxLoadout}},
+		{"peeks", countValue{&c.Peeks, span{0, MaxPeeks, "peeks"}}},
+		{"hints", listValue[string]{&c.Hints, func(hint *string) value { return textValue{hint} }, MaxHints}},
 	}
 }
 
@@ -129,13 +143,22 @@ func (s *Scene) checkChallenge() error {
 	if err := checkKeys(place, c.keys()); err != nil {
 		return err
 	}
-	if c.Shots > 0 && c.Par > c.Shots {
-		return place.about("par", fmt.Errorf("%d is more than the %d that shots allows", c.Par, c.Shots))
+	switch {
+	case c.Shots > 0 && c.Shots != c.Limit():
+		return place.about("shots", fmt.Errorf("the loadout has %d shells, and sets the number of shots; leave this key out", len(c.Loadout)))
+	case c.Limit() > 0 && c.Par > c.Limit():
+		return place.about("par", fmt.Errorf("%d is more than the %d that shots allows", c.Par, c.Limit()))
 	}
 	if err := s.checkGoals(); err != nil {
 		return err
 	}
 	return s.checkSolutions()
+}
+
+// besieges reports whether a scene has what only format 3 says of a challenge.
+func (s *Scene) besieges() bool {
+	c := s.Challenge
+	return c != nil && (len(c.Loadout)+c.Peeks+len(c.Hints) > 0 || slices.ContainsFunc(s.Goals, func(g Goal) bool { return g.Kind == Crush }))
 }
 
 // checkSolutions looks only at their form. Whether they keep the rules and win is found by playing them.

@@ -78,6 +78,9 @@ func (s *Scene) lowestFormat() int {
 	if s.Challenge != nil || s.Shell.Blast != 0 {
 		format = 2
 	}
+	if s.besieges() {
+		format = 3
+	}
 	for i := range s.Colliders {
 		format = max(format, s.Colliders[i].lowestFormat())
 	}

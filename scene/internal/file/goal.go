@@ -25,6 +25,7 @@ const (
 	Pass                   // something goes through a ring, or enters a sensor
 	Topple                 // a loose collider is tipped over or knocked down
 	Inside                 // something comes to rest in a sensor
+	Crush                  // a collider breaks, or leaves the world
 )
 
 // goalRule is what a scene file says of one kind of goal.
@@ -42,6 +43,7 @@ var goalRules = [...]goalRule{
 		"cannot be passed through; it must be a torus, or have sensor = true"},
 	Topple: {"topple", false, func(c *Collider) bool { return c.Mass > 0 || c.Strength > 0 }, "is fixed, so it cannot topple; give it a mass"},
 	Inside: {"inside", true, func(c *Collider) bool { return c.Sensor }, "has no inside to rest in; it needs sensor = true"},
+	Crush:  {"crush", false, func(c *Collider) bool { return c.Strength > 0 }, "cannot break; give it a strength"},
 }
 
 // GoalKinds lists every kind of goal.

@@ -22,6 +22,7 @@ var kinds = [...]struct {
 	file.Pass:   {"Pass through %[1]s", "Send %[2]s through %[1]s", newPass},
 	file.Topple: {"Topple %[1]s", "", newTopple},
 	file.Inside: {"Come to rest in %[1]s", "Bring %[2]s to rest in %[1]s", newInside},
+	file.Crush:  {"Crush %[1]s", "", newCrush},
 }
 
 // Describe says what a goal asks for: "Hit the bell".

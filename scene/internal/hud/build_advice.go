@@ -24,6 +24,7 @@ var markingAdvice = map[file.GoalKind]string{
 	file.Hit:    "Click what a shell must hit.",
 	file.Pass:   "Click a ring to pass through. Any other fixed shape becomes a sensor.",
 	file.Topple: "Click what must be knocked over. A fixed shape becomes loose.",
+	file.Crush:  "Click what must be broken.",
 	file.Inside: "Click the space in which something must come to rest. A fixed shape becomes a sensor.",
 }
 

@@ -119,7 +119,7 @@ func goalRows(p *ui.Panel, goals []goal.Standing) {
 
 // shotRow shows the shots that are left, and the par.
 func shotRow(p *ui.Panel, attempt session.Attempt) {
-	row, limit := p.Row(18), attempt.Rules.Shots
+	row, limit := p.Row(18), attempt.Rules.Limit()
 	left := ui.Point{X: row.X, Y: row.Centre().Y}
 	p.Text(ui.Point{X: row.X + row.W, Y: left.Y}, ui.AlignRight, ui.Body, ui.Muted, fmt.Sprintf("Par %d", attempt.Rules.Par))
 	switch {

@@ -34,7 +34,7 @@ func (h challengePass) verdict(p *ui.Panel, attempt session.Attempt) {
 		goalRows(p, attempt.Goals)
 		h.buttons(p, action.Reset, retry, tool{"Hint", action.Hint}, tool{"Choose", action.Challenges})
 	default:
-		earned := session.Stars(attempt.Rules, attempt.Shots)
+		earned := attempt.Stars()
 		stars(p.Context, p.Row(62).Centre(), 26, earned)
 		centred(ui.Title, ui.Good, "Won in "+Shots(attempt.Shots))
 		if earned < session.MostStars {

@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -23,7 +24,7 @@ func (r *challenge) aids() Aids {
 	if !r.Armed() {
 		return Aids{}
 	}
-	return Aids{Arc: r.Rules.Arc, Ghosts: r.Rules.Ghosts} // with no bursts, since a slow click must not cost a star
+	return Aids{Arc: r.Rules.Arc, Ghosts: r.Rules.Ghosts || r.Peek == PeekShown} // with no bursts, since a slow click must not cost a star
 }
 
 // Verdict is how an attempt at a challenge has ended.
@@ -43,6 +44,11 @@ type Attempt struct {
 	Shots   int // fired so far
 	Verdict Verdict
 
+	Left   []file.ShellKind // of the loadout
+	Points int              // they go on until Cheered
+	Peek   Peek
+	Help
+
 	Solution []file.Solution // the shots that the hint fires
 	Hints    []Hint          // those that have been watched, in this attempt or an earlier one
 	Hinting  bool            // the solution is being fired, which earns no stars
@@ -50,7 +56,7 @@ type Attempt struct {
 }
 
 // Spent reports whether there is no shot left.
-func (a Attempt) Spent() bool { return a.Rules.Shots > 0 && a.Shots >= a.Rules.Shots }
+func (a Attempt) Spent() bool { return a.Rules.Limit() > 0 && a.Shots >= a.Rules.Limit() }
 
 // Armed reports whether the player may fire. Outside a challenge they always may.
 func (a Attempt) Armed() bool {
@@ -116,12 +122,18 @@ type challenge struct {
 	lastShot float64 // s: the sandbox's time
 	calm     float64 // s for which nothing has been fast
 	cheer    float64 // s left of a win's cheering
+
+	peekedWith sim.Settings
+	peekedBank bool
 }
 
 func (r *challenge) start(s *Session) {
-	retry := r.solution.of == s.box
+	retry, help := r.solution.of == s.box, r.Help
+	r.endPeek(s)
 	*r = challenge{Attempt: Attempt{Rules: s.box.Sim.Scene().Challenge}, solution: r.solution.after(s.box)}
-	if !retry {
+	if r.Left = r.Rules.Loadout; retry {
+		r.Help = help
+	} else {
 		s.preview.on = s.box.Sim.Tally().Blocks > 0 // where a challenge allows the ghosts, they are part of it
 	}
 	r.goals = goal.NewWatch(s.box.Sim)
@@ -129,11 +141,14 @@ func (r *challenge) start(s *Session) {
 	if !r.Rules.Allows(s.box.Sim.Settings().Mode) {
 		s.report(s.Change(func(to *sim.Settings) { to.Mode = r.Rules.Modes[0] }))
 	}
+	r.loadFirst(s)
 }
 
 func (r *challenge) mayFire() error {
 	retry := action.Reset.Key()
 	switch {
+	case r.Scored() && len(r.Left) > 0 && !slices.Contains(r.Left, r.solution.of.Sim.Settings().Loaded()):
+		return errors.New("no shell of that kind is left")
 	case r.solution.firing:
 		return nil
 	case r.Hinting:
@@ -155,6 +170,8 @@ func (r *challenge) fired(s *Session, shot Fired) {
 	if r.Hinting {
 		r.solution.watched[r.Shots-1].shell = shot.Shell
 	}
+	r.endPeek(s)
+	r.spend(s, shot.Settings.Loaded())
 }
 
 func (r *challenge) stepped(s *Session, impacts []sim.Impact) {
@@ -165,6 +182,7 @@ func (r *challenge) stepped(s *Session, impacts []sim.Impact) {
 		r.judge(s, impacts)
 		r.playHint(s)
 	case r.cheer > 0:
+		r.count(s.box.Sim.Tally())
 		if r.cheer -= physics.StepTime; r.cheer <= 0 {
 			s.emit(Cheered{})
 		}
@@ -176,9 +194,11 @@ func (r *challenge) judge(s *Session, impacts []sim.Impact) {
 	for _, met := range r.goals.Step(impacts, r.Shots > 0) {
 		s.emit(GoalMet{met, r.goals.Place(met), now})
 	}
-	if r.calm += physics.StepTime; r.goals.Fastest() > calmSpeed {
+	tally := s.box.Sim.Tally()
+	if r.calm += physics.StepTime; r.goals.Fastest() > calmSpeed || tally.Fuses > 0 {
 		r.calm = 0
 	}
+	r.count(tally)
 	switch over := r.Spent() || r.Hinting && len(r.solution.left) == 0; {
 	case r.goals.Done():
 		r.win(s)
@@ -188,10 +208,12 @@ func (r *challenge) judge(s *Session, impacts []sim.Impact) {
 }
 
 func (r *challenge) win(s *Session) {
-	if r.Verdict = Victory; r.Hinting {
+	r.Verdict = Victory
+	r.endPeek(s)
+	if r.count(s.box.Sim.Tally()); r.Hinting {
 		return
 	}
-	won := Won{r.Shots, Stars(r.Rules, r.Shots), r.recorder.solution(s.box.Sim.Scene())}
+	won := Won{r.Shots, r.Stars(), r.recorder.solution(s.box.Sim.Scene())}
 	r.cheer = cheerTime
 	if !s.borrowed {
 		r.solution.learn(won.Solution)

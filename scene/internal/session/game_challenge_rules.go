@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -19,8 +20,8 @@ const MostStars = 3
 // there to the limit (with none, to twice par), and else one.
 func Stars(rules *file.Challenge, shots int) int {
 	slack := rules.Par
-	if rules.Shots > 0 {
-		slack = max((rules.Shots-rules.Par)/2, 1)
+	if rules.Limit() > 0 {
+		slack = max((rules.Limit()-rules.Par)/2, 1)
 	}
 	switch {
 	case shots <= rules.Par:
@@ -42,7 +43,9 @@ func (r *challenge) allow(from, to sim.Settings) error {
 		return fmt.Errorf("this challenge is played in %s mode", strings.Join(names, " or "))
 	case rules.LockWorld && to.World != from.World:
 		return errors.New("this challenge fixes the world's settings")
-	case rules.LockWorld && to.Loaded() != from.Loaded():
+	case r.Scored() && to.Loaded() != from.Loaded() && !slices.Contains(rules.Loadout, to.Loaded()):
+		return errors.New("no shell of that kind is left")
+	case !r.Scored() && rules.LockWorld && to.Loaded() != from.Loaded():
 		return errors.New("this challenge fixes the kind of shell")
 	case rules.LockAngle && to.Angle != from.Angle:
 		return errors.New("this challenge fixes the angle")
@@ -54,7 +57,7 @@ func (r *challenge) allow(from, to sim.Settings) error {
 
 // checkSolution says how a challenge's solution breaks its rules, if it does.
 func checkSolution(scene *file.Scene) error {
-	if limit := scene.Challenge.Shots; limit > 0 && len(scene.Solutions) > limit {
+	if limit := scene.Challenge.Limit(); limit > 0 && len(scene.Solutions) > limit {
 		return fmt.Errorf("the solution has %d shots, and the challenge allows %d", len(scene.Solutions), limit)
 	}
 	for i, shot := range scene.Solutions {

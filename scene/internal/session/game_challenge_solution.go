@@ -108,7 +108,8 @@ func (h *solution) learn(shots []file.Solution) {
 	}
 }
 
-func (r *challenge) hint(s *Session) error {
+// reveal starts again, and fires the solution.
+func (r *challenge) reveal(s *Session) error {
 	if len(r.solution.shots) == 0 {
 		return errors.New("this challenge has no solution yet; win it in the window to record one")
 	}
@@ -118,6 +119,10 @@ func (r *challenge) hint(s *Session) error {
 	}
 	s.Perform(action.Reset)
 	s.clock.paused, r.Hinting, r.solution.left = false, true, r.solution.shots
+	if len(r.Rules.Hints) > 0 && !r.Spoiled {
+		r.Spoiled = true
+		s.emit(Spoiled{})
+	}
 	r.playHint(s)
 	return nil
 }
@@ -154,7 +159,7 @@ func Prove(scene *file.Scene) error {
 	if err := checkSolution(scene); err != nil {
 		return err
 	}
-	if err := r.hint(s); err != nil {
+	if err := r.reveal(s); err != nil {
 		return err
 	}
 	for ; ; s.step() {

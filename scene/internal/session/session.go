@@ -156,7 +156,9 @@ func (s *Session) Perform(asked action.Action) bool {
 	case action.OtherArc:
 		s.report(s.Change(func(to *sim.Settings) { to.Arc = cannon.High + cannon.Low - to.Arc }))
 	case action.NextShell:
-		s.report(s.Change(func(to *sim.Settings) { to.Load(to.Loaded().Next()) }))
+		if !s.game.do(s, asked) {
+			s.report(s.Change(func(to *sim.Settings) { to.Load(to.Loaded().Next()) }))
+		}
 	case action.LockAim:
 		s.locked = !s.locked
 	case action.Pause:
@@ -172,6 +174,9 @@ func (s *Session) Perform(asked action.Action) bool {
 	case action.Bank:
 		s.report(s.bank())
 	case action.Foresee:
+		if s.game.do(s, asked) {
+			break
+		}
 		if s.preview.on = !s.preview.on; !s.Aids().Ghosts {
 			s.report(errors.New("this challenge allows no ghosts"))
 		}

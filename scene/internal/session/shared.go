@@ -79,6 +79,13 @@ func (s *Session) Initial() sim.Settings { return s.initial }
 
 // Code returns the scene and all that the player has done to it, up to the present. The origin is as for a scene's Code.
 func (s *Session) Code(origin string) (code.Code, error) {
+	shared, err := s.opened.Code(origin)
+	shared.Game = s.Game()
+	return shared, err
+}
+
+// Game returns all that the player has done to the scene, up to the present.
+func (s *Session) Game() *code.Game {
 	s.arrive()
 	h, was := &s.history, *s.opened
 	changeTo := func(settings sim.Settings) string {
@@ -93,9 +100,7 @@ func (s *Session) Code(origin string) (code.Code, error) {
 			game.Moves = append(game.Moves, next)
 		}
 	}
-	shared, err := s.opened.Code(origin)
-	shared.Game = game
-	return shared, err
+	return game
 }
 
 // Digest tells the state of everything that can move from any other, to the last bit.

@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -48,6 +49,9 @@ func (s *Session) fireNow() {
 		}
 		s.endReplay()
 		s.ReleaseTrigger()
+		return
+	}
+	if s.game.do(s, action.Fire) {
 		return
 	}
 	if s.arrive(); s.clock.scrubbed {
