@@ -72,7 +72,7 @@ func (s site) gate() {
 	const width, height = 1.34, 2.05
 	for _, side := range []float64{-1, 1} {
 		leaf := madeOf("wood", box(width, height, 0.14))
-		leaf.Color, leaf.Mass, leaf.Strength, leaf.Pieces = color.RGBA{0x9a, 0x62, 0x38, 0xff}, 20, 500, 9
+		leaf.Color, leaf.Mass, leaf.Strength, leaf.Pieces = color.RGBA{0x9a, 0x62, 0x38, 0xff}, 20, 200, 9
 		pin := mgl64.Vec3{side * 2 * unit, 1.5 * unit, front * unit}
 		jamb := slices.IndexFunc(s.Colliders, func(c file.Collider) bool { return c.Position.Sub(pin).Len() < 0.6*unit })
 		hinge := file.NewJoint(physics.Hinge, tidy(pin), tidy(pin))
@@ -84,9 +84,9 @@ func (s site) gate() {
 
 // powder is a trail of kegs along the near wall and round its tower, and a store under the keep.
 func (s site) powder() {
-	for _, at := range [][2]float64{{9.6, -9}, {8.6, -11.3}, {8.1, -13.8}, {7.9, -16.3}, {8, -18.8}, {0.6, -17.6}, {-0.6, -17.6}, {3, -16.5}, {5.4, -15.6}} {
+	for _, at := range [][2]float64{{9.6, -9}, {8.6, -11.3}, {8.1, -13.8}, {7.9, -16.3}, {8, -18.8}, {0.5, -17.7}, {-0.5, -17.7}} {
 		keg := file.NewKeg()
-		keg.Explosive = 500
+		keg.Mass, keg.Strength, keg.Explosive = 30, 700, 450 // a falling chip does not set it off
 		s.put("keg", keg, mgl64.Vec3{at[0], keg.Shape.Height / 2, at[1]})
 	}
 }
