@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -38,6 +39,11 @@ player.`,
 				}
 				if err == nil {
 					if err = s.CheckQuestions(); err != nil {
+						err = fmt.Errorf("%s: %w", path, err)
+					}
+				}
+				if err == nil && slices.ContainsFunc(s.Colliders, func(c scene.Collider) bool { return c.Strength > 0 }) {
+					if _, err = scene.NewSandbox(s); err != nil { // which cuts the pieces
 						err = fmt.Errorf("%s: %w", path, err)
 					}
 				}

@@ -84,7 +84,7 @@ func (a *Aimer) Aim() Aim {
 	if a.pointer.set && a.pointer.entity >= len(a.sim.Entities()) { // it was of another scene
 		a.pointer = pointer{}
 	}
-	s, now := &a.search, question{a.intent, a.sim.Settings(), a.sim.Version()}
+	s, now := &a.search, question{intent{a.pointer, a.standingMark()}, a.sim.Settings(), a.sim.Version()}
 	if now == a.asked && !a.learntMore() {
 		return s.aim
 	}
@@ -92,7 +92,7 @@ func (a *Aimer) Aim() Aim {
 	for horizon := nearHorizon; horizon <= farHorizon; horizon *= 2 {
 		a.horizon, s.future = horizon, a.ahead.Forecast(horizon)
 		if horizon == nearHorizon || s.path.SureFor < s.decidedAt() {
-			s.run(a.intent)
+			s.run(now.intent)
 		} else { // only the bounces need to see further
 			s.predicted = cannon.Launch{}
 			s.predictPath()
@@ -102,7 +102,6 @@ func (a *Aimer) Aim() Aim {
 		}
 	}
 	a.followThrough()
-	a.sim.DoubtOldest(s.future.Records, &s.path)
 	s.aim.Unsure, s.aim.Waiting = s.path.SureFor < s.decidedAt(), !s.future.Whole || a.rehearsing > 0
 	return s.aim
 }

@@ -143,10 +143,18 @@ func (a *Aimer) ClearBank() { a.mark = nil }
 
 // BankMark returns a point of the marked face as it is now, if one is marked.
 func (a *Aimer) BankMark() (Spot, bool) {
-	if a.mark == nil {
+	if a.standingMark() == nil {
 		return Spot{}, false
 	}
 	return a.mark.sides[0].spot(a.sim, a.mark.point), true
+}
+
+// standingMark is nil while what was marked lies broken.
+func (a *Aimer) standingMark() *bankMark {
+	if a.mark == nil || a.mark.sides[0].entity >= len(a.sim.Entities()) || !a.sim.Entity(a.mark.sides[0].entity).Standing() {
+		return nil
+	}
+	return a.mark
 }
 
 // sidesOf returns an entity's flat faces, or says why it has none to bank off.
@@ -166,6 +174,8 @@ func (a *Aimer) checkBank(e *sim.Entity) error {
 	switch why := gunOf(a.sim).noBank; {
 	case why != "":
 		return errors.New(why)
+	case !e.Present:
+		return nil, fmt.Errorf("“%s” is no longer there to bank off", e.Name)
 	case !bankable(e):
 		return fmt.Errorf("“%s” would give way or turn, and a bank needs a solid face that does neither", e.Name)
 	}

@@ -36,6 +36,7 @@ func (a *Aimer) followThrough() {
 		s.repredict(records)
 		doubt = known
 	}
+	doubt = min(doubt, a.sim.DoubtOldest(s.future.Records, &s.path))
 	s.path.SureFor = min(s.path.SureFor, doubt)
 	for _, fork := range s.forks {
 		fork.Path.SureFor = min(fork.Path.SureFor, max(0, doubt-fork.Time))

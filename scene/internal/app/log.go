@@ -23,6 +23,7 @@ type shotLog struct {
 type logLine struct {
 	Event  string       `json:"event"`
 	Shell  int          `json:"shell,omitempty"`
+	Part   int          `json:"part,omitempty"` // of a cluster shell: which bomblet
 	Mode   *cannon.Mode `json:"mode,omitempty"`
 	Weapon string       `json:"weapon,omitempty"`
 	*sandbox.Shot
@@ -62,7 +63,7 @@ func (l *shotLog) notice(event session.Event, from camera.Camera) {
 		})
 	case session.Struck:
 		if !e.Again {
-			l.write(logLine{Event: "impact", Shell: e.Shell, Contact: &e.Contact})
+			l.write(logLine{Event: "impact", Shell: e.Shell, Part: e.Part, Contact: &e.Contact})
 		}
 	}
 }

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	duelArc     = 0.3                  // of the flight
+	duelArc     = 0.3                   // of the flight
 	thinkBudget = 10 * time.Millisecond // for each step that passes, up to stepBudget in a frame
 
 	// In steps.

@@ -1,15 +1,20 @@
 package sim_test
 
 import (
+	"flag"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
+
+var careless = flag.Int("careless", 100, "how many seeded breakables to shoot at")
 
 const weightless = "[world]\ngravity = 0\n"
 
@@ -242,5 +247,40 @@ func TestABombBlowsAHoleThroughAWall(t *testing.T) {
 		if _, met := s.World().CastRay(vec{x, 2, -9.7}, vec{0, 0, -1}, 0.6); met || len(standing(s, 0)) < 20 {
 			t.Errorf("at %g m there is no hole, or too little wall: %d pieces", x, len(standing(s, 0)))
 		}
+	}
+}
+
+// Any shape of any size, loose or fixed, is cut or is refused with its cause, and then breaks with no energy from nowhere.
+func TestCarelessBreakablesStaySane(t *testing.T) {
+	random, played := rand.New(rand.NewPCG(2, 2)), 0
+	power := func(least, most float64) float64 { return math.Pow(10, least+(most-least)*random.Float64()) }
+	for seed := range *careless {
+		scene, size := file.New(), power(-1.5, 2)
+		length := func() float64 { return size * power(-1.2, 0.5) }
+		kind := []physics.ShapeKind{physics.Box, physics.Box, physics.Sphere, physics.Cylinder, physics.Cone, physics.Wedge}[seed%6]
+		c := file.NewCollider(physics.Shape{Kind: kind, Size: vec{length(), length(), length()}, Radius: length(), Height: length()})
+		c.Name, c.Rotation, c.Pattern = "it", vec{random.Float64(), random.Float64(), 0}, []file.Pattern{file.Stone, file.Wood, file.Glass}[random.IntN(3)]
+		c.Strength, c.Pieces, c.Mass = power(-3, 1), 2+random.IntN(20), float64(random.IntN(2))*power(-2, 4)
+		scene.Colliders, scene.World.Gravity = []file.Collider{c}, 0
+		scene.Shell.Kind = []file.ShellKind{file.Ball, file.Piercer}[random.IntN(2)]
+		s, err := sim.New(scene, 1)
+		if err != nil {
+			if !strings.Contains(err.Error(), "too ") {
+				t.Errorf("seed %d: %v", seed, err)
+			}
+			continue
+		}
+		surface, _ := s.World().CastSphere(vec{0, 0, 1000}, vec{0, 0, -1}, 0.125, 2000)
+		fire(t, s, vec{0, 0, 1001 - surface.Distance}, vec{0, 0, -30})
+		for range 30 {
+			s.Step()
+			if mass, _, energy := totals(s); !(energy <= 5*30*30/2*1.001) || c.Mass > 0 && math.Abs(mass-5-c.Mass) > 1e-4*mass {
+				t.Fatalf("seed %d: %g kg have %g J, from %+v", seed, mass, energy, c)
+			}
+		}
+		played += s.Tally().Broken
+	}
+	if 2*played < *careless {
+		t.Errorf("only %d broke", played)
 	}
 }

@@ -23,17 +23,25 @@ const (
 	deepest, highestRim = 4.0, 0.6 // m from the ground as it was at the start
 	cannonPad           = 1.5      // m around the cannon's base that are not dug; in as many more, less is
 
-	softCell, softGrid = 0.4, 2049 // m, and heights a side: how finely soft ground is divided
+	softCell, softGrid = 0.4, 2049 // soft ground is divided to so many metres, as far as so many heights, squared, allow
 	keptCraters        = 256
 )
 
+// refinement is one of so many soft terrains, which share the heights that there may be.
+type refinement struct {
+	ground physics.Shape
+	among  int
+}
+
 // finer returns the same ground on a grid that can hold a crater. Each cell is divided alike both ways, which keeps its triangles.
-func finer(ground physics.Shape) physics.Shape {
+func (r refinement) finer() (physics.Shape, error) {
+	ground := r.ground
 	columns, rows := ground.Grid()
 	cell := max(ground.Size.X()/float64(columns-1), ground.Size.Z()/float64(rows-1))
-	by := min(int(math.Ceil(cell/softCell-1e-9)), (softGrid-1)/(max(columns, rows)-1))
+	room := (softGrid - 1) / math.Sqrt(float64(r.among*(columns-1)*(rows-1)))
+	by := min(int(math.Ceil(cell/softCell-1e-9)), int(room), (physics.MaxGrid-1)/(max(columns, rows)-1))
 	if by < 2 {
-		return ground
+		return ground, nil
 	}
 	columns, rows = (columns-1)*by+1, (rows-1)*by+1
 	heights := make([]float32, 0, columns*rows)
@@ -43,11 +51,7 @@ func finer(ground physics.Shape) physics.Shape {
 			heights = append(heights, float32(ground.HeightAt(x, z)/ground.Size.Y()))
 		}
 	}
-	fine, err := physics.NewTerrain(ground.Size, columns, heights)
-	if err != nil {
-		return ground
-	}
-	return fine
+	return physics.NewTerrain(ground.Size, columns, heights)
 }
 
 func gridPoint(size mgl64.Vec3, columns, rows, column, row int) (x, z float64) {

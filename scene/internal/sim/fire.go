@@ -63,27 +63,27 @@ func (s *Simulation) Predict(future []*physics.Record, launch cannon.Launch, con
 }
 
 // DoubtOldest allows for the oldest shell, which the next shot may remove but the future
-// still has. The path is sure only until that shell takes any part.
-func (s *Simulation) DoubtOldest(future []*physics.Record, path *physics.Prediction) {
+// still has. It returns the time until which a path is sure: until that shell takes any part.
+func (s *Simulation) DoubtOldest(future []*physics.Record, path *physics.Prediction) (doubt float64) {
+	doubt = math.Inf(1)
 	removed, full := s.shells.nextToGo()
 	if !full {
-		return
+		return doubt
 	}
 	if oldest, _ := s.world.State(removed); oldest.Awake || mayRestOn(oldest, s.scene.Shell.Radius, s.motion.now, s.Entities()) {
-		path.SureFor = 0
-		return
+		return 0
 	}
 	for _, contact := range path.Contacts {
 		if contact.Other == removed {
-			path.SureFor = min(path.SureFor, math.Nextafter(contact.Time, 0))
+			doubt = min(doubt, math.Nextafter(contact.Time, 0))
 		}
 	}
 	for step, record := range future {
 		if state, _ := record.State(removed); state.Awake {
-			path.SureFor = min(path.SureFor, float64(step)*physics.StepTime)
-			return
+			return min(doubt, float64(step)*physics.StepTime)
 		}
 	}
+	return doubt
 }
 
 // mayRestOn reports whether any loose body is near enough to a shell, and high enough, to be held up by it.

@@ -143,10 +143,10 @@ func (s *Simulation) followStep() {
 	things := &s.scenery
 	things.Breaks, things.Blasts = things.Breaks[:0], things.Blasts[:0]
 	struck := s.noteImpacts()
-	things.breakAll(s.motion.now)
 	for i := range struck {
 		s.spend(struck[i], &s.impacts[i])
 	}
+	things.breakAll(s.motion.now)
 	things.Splits = s.clusters.advance(s.world, s.scene.Shell, s.charges) // before the blasts, as a prediction has it
 	s.charges.burn(things)
 	things.explodeAll()

@@ -26,7 +26,7 @@ type stock struct {
 
 	// The costly parts, which the next version of the scene may have again.
 	cuts  map[fracture.Cut][]fracture.Piece
-	fined map[physics.Shape]physics.Shape
+	fined map[refinement]physics.Shape
 }
 
 // cutVariants is in how many ways equal colliders are cut. They share their pieces' shapes, which are drawn as instances.
@@ -36,13 +36,22 @@ var grains = map[file.Pattern]fracture.Grain{file.Wood: fracture.Splinters, file
 
 // newStock cuts the pieces of a valid scene, and takes what it can from the stock before.
 func newStock(scene *file.Scene, before *stock) (*stock, error) {
-	s := &stock{colliders: len(scene.Colliders), cuts: map[fracture.Cut][]fracture.Piece{}, fined: map[physics.Shape]physics.Shape{}}
+	s := &stock{colliders: len(scene.Colliders), cuts: map[fracture.Cut][]fracture.Piece{}, fined: map[refinement]physics.Shape{}}
 	s.shellBounce = scene.Shell.Material.Restitution
+	for id := range scene.Colliders {
+		if scene.Colliders[id].Soft {
+			s.soft = append(s.soft, id)
+		}
+	}
 	for id := range scene.Colliders {
 		c := &scene.Colliders[id]
 		if c.Soft {
-			c, s.soft = new(*c), append(s.soft, id)
-			c.Shape, _ = recall(s.fined, before.fined, c.Shape, func(ground physics.Shape) (physics.Shape, error) { return finer(ground), nil })
+			fine, err := recall(s.fined, before.fined, refinement{c.Shape, len(s.soft)}, refinement.finer)
+			if err != nil {
+				return nil, fmt.Errorf("collider %q: %w", c.Name, err)
+			}
+			c = new(*c)
+			c.Shape = fine
 		}
 		s.entities = append(s.entities, entityOf(c, id))
 		s.loose, s.held, s.liquid = s.loose || c.Mass > 0, s.held || c.Held, s.liquid || c.Liquid

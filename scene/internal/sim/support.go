@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -67,16 +68,8 @@ func (s *scenery) drop(group []int) {
 func (s *scenery) unheld(start int, held map[int]bool) (group []int) {
 	seen := map[int]bool{start: true}
 	group = []int{start}
-	for next := 0; next < len(group); next++ {
-		// The lowest goes first, since it is the likeliest to reach the ground.
-		lowest := next
-		for i := next + 1; i < len(group); i++ {
-			if s.entities[group[i]].Position.Y() < s.entities[group[lowest]].Position.Y() {
-				lowest = i
-			}
-		}
-		group[next], group[lowest] = group[lowest], group[next]
-		id := group[next]
+	for open := []int{start}; len(open) > 0; {
+		id, known := open[len(open)-1], len(group)
 		grounded := held[id] || s.entities[id].pinned || s.touchesAny(id, func(other int) bool {
 			if !seen[other] && s.entities[other].masonry() {
 				seen[other], group = true, append(group, other)
@@ -84,11 +77,15 @@ func (s *scenery) unheld(start int, held map[int]bool) (group []int) {
 			return held[other] || s.entities[other].Strength == 0
 		})
 		if grounded {
-			for _, each := range group[:next+1] {
+			for _, each := range group {
 				held[each] = true
 			}
 			return nil
 		}
+		// The lowest goes next, since it is the likeliest to reach the ground.
+		found := group[known:]
+		slices.SortStableFunc(found, func(a, b int) int { return cmp.Compare(s.entities[b].Position.Y(), s.entities[a].Position.Y()) })
+		open = append(open[:len(open)-1], found...)
 	}
 	slices.Sort(group)
 	return group

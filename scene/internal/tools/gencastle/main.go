@@ -51,6 +51,8 @@ func (s site) lay(kind string, shape physics.Shape, x, course, z float64, tints 
 	c.Material.Restitution, c.Material.Friction, c.Pattern = 0.05, 0.9, patterns[kind]
 	if c.Pattern != file.Iron {
 		c.Strength, c.Pieces = math.Round(toughness*c.Mass), int(mgl64.Clamp(math.Round(c.Mass/5), 4, 9))
+	} else {
+		c.Material.RollingResistance = 0.6 // as for the shell
 	}
 	s.Colliders = append(s.Colliders, c)
 }
