@@ -175,7 +175,7 @@ func (a *Aimer) checkBank(e *sim.Entity) error {
 	case why != "":
 		return errors.New(why)
 	case !e.Present:
-		return nil, fmt.Errorf("“%s” is no longer there to bank off", e.Name)
+		return fmt.Errorf("“%s” is no longer there to bank off", e.Name)
 	case !bankable(e):
 		return fmt.Errorf("“%s” would give way or turn, and a bank needs a solid face that does neither", e.Name)
 	}

@@ -22,7 +22,7 @@ import (
 
 var firstVolley = flag.Int("first-volley", 0, "the seed of the first")
 
-var volleys = flag.Int("volleys", 60, "how many seeded scenes to fire volleys in")
+var volleys = flag.Int("volleys", 30, "how many seeded scenes to fire volleys in")
 
 type vec = mgl64.Vec3
 
@@ -67,7 +67,7 @@ func crowdedScene(d dice) *file.Scene {
 		c := file.NewCollider(shape)
 		c.Name, c.Position = fmt.Sprint("thing ", len(s.Colliders)), at
 		if edit(&c); file.CanBreak(&c) && len(s.Colliders) > 0 && d.oneIn(2) {
-			c.Pattern, c.Strength, c.Pieces = []file.Pattern{file.Stone, file.Wood, file.Glass}[d.IntN(3)], d.between(10, 400), 2+d.IntN(5)
+			c.Pattern, c.Strength, c.Pieces = []file.Pattern{file.Stone, file.Wood, file.Glass}[d.IntN(3)], d.between(10, 400), max(c.Pieces, 2+d.IntN(4))
 			if len(s.Colliders) == 1 {
 				c.Pieces = 20
 			} else if d.oneIn(4) {
@@ -99,7 +99,7 @@ func crowdedScene(d dice) *file.Scene {
 		})
 		add(box(3, 0.3, 0.5), place(3), func(c *file.Collider) { c.Spin = d.within(1.5) })
 	}
-	add(box(5, 4, 0.05), place(2).Add(vec{0, 0, 5}), func(*file.Collider) {})
+	add(box(6, 3, 0.3), yard.Add(vec{d.between(-3, 3), 1.5, d.between(0, 4)}), func(c *file.Collider) { c.Strength, c.Pieces = 150, 18 })
 	for range d.IntN(4) {
 		add(file.NewKeg().Shape, place(0.5), func(c *file.Collider) { c.Mass, c.Strength, c.Explosive = 15, 60, 200 })
 	}

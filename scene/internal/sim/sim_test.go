@@ -109,7 +109,7 @@ func TestAShotThatRemovesAShellIsUnsureIfThatMatters(t *testing.T) {
 		run(s, c.wait)
 		future := lookahead.New(s).Forecast(240).Records
 		s.Predict(future, cannon.Launch{Muzzle: vec{1, 3, 0}}, 1, 3, path)
-		if s.DoubtOldest(future, path); (path.SureFor == path.Duration) != c.sure {
+		if path.SureFor = min(path.SureFor, s.DoubtOldest(future, path)); (path.SureFor == path.Duration) != c.sure {
 			t.Errorf("%s, and the path is sure for %g of %g s", why, path.SureFor, path.Duration)
 		}
 	}
