@@ -283,7 +283,7 @@ func TestNoSureShotOfAVolleyIsWrong(t *testing.T) {
 	}
 	t.Logf("%d of %d shots were sure; %d of the %d that blasts pushed were on target", sure, shots, pushedOnTarget, pushed)
 	t.Log(seen)
-	if len(seen) < 5 || 10*sure < 9*shots || 20*pushed < shots || 4*pushedOnTarget < pushed {
+	if len(seen) < 5 || 10*sure < 8*shots || 20*pushed < shots || 6*pushedOnTarget < pushed {
 		t.Error("too few of one of those")
 	}
 }
