@@ -22,7 +22,7 @@ const firstScene = "playground"
 
 func main() {
 	if err := start(); err != nil {
-		window.Call("fail", "Cannonade cannot draw here.", err.Error())
+		window.Call("cannotDraw", err.Error())
 		return
 	}
 	select {} // the browser calls from now on

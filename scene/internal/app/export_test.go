@@ -2,6 +2,7 @@ package app
 
 import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lang"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -23,3 +24,6 @@ func (a *App) DropFocus() {
 	a.ui.Begin(ui.Input{Pressed: true}, 1, 1, a.scale())
 	a.layOut(Event{})
 }
+
+// Use changes the language, and nothing else.
+func (a *App) Use(l *lang.Language) { a.ui.Language = l }

@@ -100,9 +100,10 @@ func (m *machine) News() (news audio.News) {
 // desktop is a player's folders: an empty one to work in, and one for their preferences.
 type desktop struct {
 	*testing.T
-	size  image.Point
-	ratio float64
-	touch bool
+	locales []string
+	size    image.Point
+	ratio   float64
+	touch   bool
 }
 
 func newDesktop(t *testing.T) *desktop {
@@ -153,6 +154,7 @@ func (d *desktop) play(name string) *game {
 	g.app, err = app.New(g.machine, name, &g.written)
 	d.check(err)
 	g.app.Session().Unhurried = true
+	d.check(g.app.Speak("", d.locales))
 	d.check(g.app.Start(g.machine, app.Qualities{}))
 	g.app.Welcome(g.machine, lookahead.Patient)
 	d.Cleanup(g.interrupt)

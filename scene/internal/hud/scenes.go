@@ -19,7 +19,11 @@ func inLab(name string) bool {
 
 func (h *pass) scenesTab(p *ui.Panel) {
 	for _, name := range file.BuiltIn() {
-		if !inLab(name) && p.Option(capital(name), "", name == h.File.Name || name == "lab" && inLab(h.File.Name)) {
+		label := capital(name)
+		if name == "range" { // which is also how far a shell flies
+			label = "Rifle range"
+		}
+		if !inLab(name) && p.Option(label, "", name == h.File.Name || name == "lab" && inLab(h.File.Name)) {
 			h.ask(action.Open{Name: name})
 		}
 	}

@@ -129,7 +129,7 @@ func Parse(data []byte) (*Language, error) {
 			continue
 		}
 		if !slices.Equal(holesOf(english), holesOf(own)) {
-			return nil, fmt.Errorf("the translation of %.60q must have the same holes, such as {1}", english)
+			return nil, fmt.Errorf("the translation of %.60q must have the same holes", english)
 		}
 		if hole.MatchString(english) {
 			l.templates = append(l.templates, newTemplate(english, own))

@@ -23,3 +23,11 @@ func OpeningOn(page []byte, title, code string) ([]byte, error) {
 	own := "<title>" + html.EscapeString(title) + "</title>\n" + `<meta name="opens" content="` + html.EscapeString(code) + `">`
 	return bytes.Join([][]byte{page[:at[0]], []byte(own), page[at[1]:]}, nil), nil
 }
+
+// Failures returns the messages in the script that loads the program.
+func Failures(loader string) (messages []string) {
+	for _, found := range regexp.MustCompile(`fail\("([^"]*)"`).FindAllStringSubmatch(loader, -1) {
+		messages = append(messages, found[1])
+	}
+	return messages
+}

@@ -10,7 +10,13 @@ function part(base64) {
 function fail(words, detail = "") {
 	element("cover").hidden = false;
 	element("progress").hidden = true;
-	element("status").textContent = `${words}\n${detail}`;
+	const language = [new URLSearchParams(location.search).get("language") ?? "", ...navigator.languages]
+		.map(locale => locale.split("-")[0]).find(code => code in translations);
+	element("status").textContent = `${translations[language]?.[words] ?? words}\n${detail}`;
+}
+
+function cannotDraw(cause) {
+	fail("Cannonade cannot draw here.", cause);
 }
 
 async function start() {

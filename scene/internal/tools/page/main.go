@@ -8,6 +8,7 @@ import (
 	"compress/gzip"
 	_ "embed"
 	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,6 +19,9 @@ import (
 	"slices"
 	"strings"
 	"text/template"
+
+	"github.com/cannonade3d/cannonade/scene/internal/lang"
+	"github.com/cannonade3d/cannonade/scene/internal/page"
 )
 
 const (
@@ -67,20 +71,40 @@ func write(path string) error {
 	if err != nil {
 		return err
 	}
-	var page bytes.Buffer
-	err = template.Must(template.New("page").Parse(layout)).Execute(&page, struct {
-		Runtime, Loader, Licences string
-		Parts                     []string
-		Steps                     int
-	}{string(runtime), loader, licences, parts, len(parts) + startSteps})
+	translations, err := translateLoader()
 	if err != nil {
 		return err
 	}
-	if page.Len() > most {
-		return fmt.Errorf("it would have %d bytes, and may have %d", page.Len(), most)
+	var html bytes.Buffer
+	err = template.Must(template.New("page").Parse(layout)).Execute(&html, struct {
+		Runtime, Loader, Translations, Licences string
+		Parts                                   []string
+		Steps                                   int
+	}{string(runtime), loader, string(translations), licences, parts, len(parts) + startSteps})
+	if err != nil {
+		return err
 	}
-	fmt.Printf("%s: %.1f MB\n", path, float64(page.Len())/1e6)
-	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, page.Bytes(), 0o644)) //nolint:gosec // it is for a web server to read
+	if html.Len() > most {
+		return fmt.Errorf("it would have %d bytes, and may have %d", html.Len(), most)
+	}
+	fmt.Printf("%s: %.1f MB\n", path, float64(html.Len())/1e6)
+	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, html.Bytes(), 0o644)) //nolint:gosec // it is for a web server to read
+}
+
+// translateLoader returns the loader's messages in each language, as JSON, since it speaks when the program cannot.
+func translateLoader() ([]byte, error) {
+	all := map[string]map[string]string{}
+	for _, each := range lang.BuiltIn() {
+		l, err := lang.Load(each.Code)
+		if err != nil {
+			return nil, err
+		}
+		all[each.Code] = map[string]string{}
+		for _, english := range page.Failures(loader) {
+			all[each.Code][english] = l.Text(english)
+		}
+	}
+	return json.Marshal(all)
 }
 
 // run runs a tool that builds for the browser, and returns what it prints.

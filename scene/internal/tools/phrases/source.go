@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -16,15 +17,16 @@ import (
 	"github.com/cannonade3d/cannonade/physics/flight"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lang"
+	"github.com/cannonade3d/cannonade/scene/internal/page"
 )
 
 // Text from these folders can reach the window or the page, but for the files and folders below.
 var (
 	shown    = []string{"scene/internal", "scene/web", "cannon", "physics", "assets/text", "assets/typeset"}
-	notShown = regexp.MustCompile(`_test\.go$|/(testdata|tools|render|mirror|vectorize|workload|page)/|/csv\.go$|` +
+	notShown = regexp.MustCompile(`_test\.go$|/(testdata|tools|render|mirror|vectorize|workload|bench|peer|page)/|/csv\.go$|` +
 		`^cannon/(json|limits|maxrange|mode|target|timed|rifle/read\w*)\.go$|^physics/(control|predict|world|flight/engine)\.go$`)
 	// What looks like prose, and is the keys of a binding, a formula, a widget's id or a part of a file.
-	notProse = regexp.MustCompile(`^(\S+ )+(Enter|Space|Backspace|Ctrl\+\S+)$|\{[a-zθ]\}|^(in|dock|bar of) \{1\}$|^\{1\} slider$|[\x00-\x1f\x{fffd}]|^[#<(]|^\w+ = "`)
+	notProse = regexp.MustCompile(`^(\S+ )+(Enter|Space|Backspace|Ctrl\+\S+)$|\{[a-zθ]\}|^(in|dock|bar of) \{1\}$|^\{1\} slider$|[\x00-\x1f\x{fffd}]|^[#<(]|^\w+ \((deg|m|m/s)\)$|^\w+ = "`)
 )
 
 // phrase is a sentence that the program can show.
@@ -59,6 +61,11 @@ func collect(root string) ([]phrase, error) {
 		if err != nil {
 			return nil, err
 		}
+	}
+	c.from = "scene/internal/tools/page/loader.js"
+	loader, _ := os.ReadFile(filepath.Join(root, c.from)) // if it moves, its phrases are stale
+	for _, message := range page.Failures(string(loader)) {
+		c.add(message, true)
 	}
 	c.from = "the kinds of things"
 	for _, name := range slices.Concat(namesOf(file.JointKinds...), namesOf(file.GoalKinds...), namesOf(file.ShellKinds...), namesOf(file.Modes...),
@@ -106,6 +113,10 @@ func (c *collector) scene(s *file.Scene) {
 	if s.Challenge != nil {
 		c.add(s.Challenge.Brief, true)
 	}
+	for _, question := range s.Questions {
+		c.add(question.Text, true)
+		c.add(question.Explanation, true)
+	}
 	for _, collider := range s.Colliders {
 		c.add(collider.Label, true)
 		c.add(innerNumber.ReplaceAllString(trailingNumber.ReplaceAllString(file.PlainName(collider.Name), ""), "%d"), true)
@@ -120,7 +131,15 @@ func (c *collector) visit(node ast.Node) bool {
 	case *ast.ImportSpec, *ast.Field:
 		return false
 	case *ast.CallExpr:
-		return !silent.MatchString(callee(node.Fun))
+		if !silent.MatchString(callee(node.Fun)) {
+			return true
+		}
+		for _, argument := range node.Args {
+			if call, is := argument.(*ast.CallExpr); is && strings.HasSuffix(callee(call.Fun), ".Text") { // for the page's own elements
+				ast.Inspect(call, c.visit)
+			}
+		}
+		return false
 	case *ast.CaseClause:
 		for _, statement := range node.Body {
 			ast.Inspect(statement, c.visit)
@@ -153,7 +172,7 @@ func callee(function ast.Expr) string {
 func (c *collector) sum(term ast.Expr) string {
 	if sum, is := term.(*ast.BinaryExpr); is && sum.Op == token.ADD {
 		left, right := c.sum(sum.X), c.sum(sum.Y)
-		if strings.HasSuffix(left, "%s") && addedSentence.MatchString(right) {
+		if strings.HasSuffix(left, "%s") && addedSentence.MatchString(right) || strings.HasSuffix(left, ".") && right == "%s" {
 			left += "\n"
 		}
 		return left + right
@@ -171,6 +190,7 @@ var (
 	// An argument that is glued to what comes before it is another clause, or is empty.
 	glued         = regexp.MustCompile(`(%[sv]|[a-z])(%s)+$`)
 	addedSentence = regexp.MustCompile(`^ [A-Z].*(\.|is )$`)
+	afterSentence = regexp.MustCompile(`^%s ([A-Z][a-z]{2,} [a-z])`)
 	// The readout drops this start, since its headline says it.
 	outOfReach = regexp.MustCompile(`^out of reach ((at|by|for|with) )`)
 	word       = regexp.MustCompile(`[A-Za-z]{2}`)
@@ -182,6 +202,7 @@ var (
 func (c *collector) add(format string, needed bool) {
 	for _, sentence := range lang.Sentences(format) {
 		count := 0
+		sentence = afterSentence.ReplaceAllString(sentence, "$1")
 		english := verb.ReplaceAllStringFunc(outOfReach.ReplaceAllString(glued.ReplaceAllString(lang.Key(sentence), "$1"), "$1"), func(found string) string {
 			parts := verb.FindStringSubmatch(found)
 			if parts[2] == "%" {
