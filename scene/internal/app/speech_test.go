@@ -56,39 +56,40 @@ func TestEveryScreenIsTranslatedAndFits(t *testing.T) {
 		}
 		languages = append(languages, l)
 	}
-	all := slices.Clone(visits)
-	for _, name := range slices.Concat(file.BuiltIn(), file.Challenges()) {
-		all = append(all, []string{name})
-	}
 	told := map[string]bool{}
-	for _, screen := range []device{{"window", 1280, 720, 1, false}, phone} {
-		for _, visit := range all {
-			g := newDesktop(t).use(screen).play(visit[0])
-			g.key("P")
-			for i, step := range visit {
-				if button, is := strings.CutPrefix(step, ":"); is {
-					g.reach(button)
-				} else if i > 0 {
-					g.key(step)
-				}
-				english := len(g.misfits())
-				for _, l := range append(languages, nil) {
-					g.app.Use(l)
-					g.app.Handle(app.Event{}) // a card takes its height from the pass before
-					g.glance()
-					faults := g.misfits()
-					if len(faults) <= english {
-						faults = nil
-					}
-					for _, fault := range faults {
-						if !told[fault] {
-							t.Errorf("%s, %s, after %q: %s", l.Tag(), screen.name, visit[:i+1], fault)
-						}
-						told[fault] = true
-					}
+	look := func(g *game, where any) {
+		english := len(g.misfits())
+		for _, l := range append(languages, nil) {
+			g.app.Use(l)
+			g.app.Handle(app.Event{}) // a card takes its height from the pass before
+			g.app.Screenshot()
+			for _, fault := range g.misfits() {
+				if len(g.misfits()) > english && !told[fault] {
+					told[fault] = true
+					g.Errorf("%s, after %q: %s", l.Tag(), where, fault)
 				}
 			}
-			g.interrupt()
+		}
+	}
+	for _, screen := range []device{{"window", 1280, 720, 1, false}, phone} {
+		for _, visit := range visits {
+			t.Run(screen.name, func(t *testing.T) {
+				g := newDesktop(t).use(screen).play(visit[0])
+				g.key("P")
+				for i, step := range visit {
+					if button, is := strings.CutPrefix(step, ":"); is {
+						g.reach(button)
+					} else if i > 0 {
+						g.key(step)
+					}
+					look(g, visit[:i+1])
+				}
+			})
+		}
+		g := newDesktop(t).use(screen).play("lab")
+		for _, name := range slices.Concat(file.BuiltIn(), file.Challenges()) {
+			g.drop(name)
+			look(g, name)
 		}
 	}
 	for _, l := range languages {
