@@ -268,7 +268,7 @@ func Overview(in Context, touch bool) (lines []Line) {
 		case b.in&in == 0, touch && !b.action.NeedsButton():
 			continue
 		case b.help == "":
-			lines[len(lines)-1].Keys += " " + key[strings.LastIndex(key[:len(key)-1], "+")+1:] // Shift or Ctrl is said once
+			lines[len(lines)-1].Keys += "  " + key[strings.LastIndex(key[:len(key)-1], "+")+1:] // Shift or Ctrl is said once
 		default:
 			lines = append(lines, Line{Keys: key, Help: b.help})
 		}

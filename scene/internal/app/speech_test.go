@@ -19,9 +19,10 @@ func (g *game) misfits() (misfits []string) {
 	box := func(l ui.Label) ui.Rect {
 		return ui.Rect{X: l.At.X - l.Size.X/2, Y: l.At.Y - l.Size.Y/2, W: l.Size.X, H: l.Size.Y}
 	}
+	panels := slices.IndexFunc(g.labels, func(l ui.Label) bool { return l.Text == "Cannonade" }) // what comes before lies under them
 	for i, label := range g.labels {
 		inCard := slices.ContainsFunc(g.cards, func(card ui.Rect) bool { return card.Contains(label.At) })
-		if !inCard || label.Text == "" {
+		if !inCard || label.Text == "" || i <= panels+1 { // and the title beside it is cut in any language
 			continue
 		}
 		if cut, is := strings.CutSuffix(label.Text, "…"); is && !strings.Contains("Open Abrir Ouvrir Öffnen 打开", cut) {
@@ -43,7 +44,7 @@ func (g *game) misfits() (misfits []string) {
 
 // isName reports whether a text is the same in every language: a weapon's name, a file's, or a formula.
 func isName(text string) bool {
-	return strings.HasSuffix(text, ".toml") || strings.ContainsAny(text, "θ√") || strings.Contains(text, "sin ") || strings.Contains(text, "cos ") ||
+	return strings.HasSuffix(text, ".toml") || strings.ContainsAny(text, "θ√") || strings.Contains(text, " sin") || strings.Contains(text, " cos") ||
 		slices.ContainsFunc(rifle.Weapons(), func(w rifle.Weapon) bool { return strings.Trim(text, "* ") == w.Title })
 }
 
@@ -111,13 +112,13 @@ func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	g.click(g.field("Rapidez"))
 	g.typeIn("12,345")
 	g.key("Enter")
-	if g.require("12,3", true); g.app.Session().World().Settings().Speed != 12.345 {
+	if g.require("12,345", true); g.app.Session().World().Settings().Speed != 12.345 {
 		t.Errorf("12,345 is read as %g", g.app.Session().World().Settings().Speed)
 	}
 	g.click(g.field("Rapidez"))
 	g.typeIn("-3")
 	g.key("Enter")
-	g.require("Rapidez sigue en 12,3: ", true)
+	g.require("Rapidez sigue en 12,345: ", true)
 	g.key("F")
 	if g.wait(4); !strings.Contains(g.written.String(), `"speed":12.345`) || !strings.Contains(g.written.String(), `"status":"manual"`) {
 		t.Errorf("the log is %s", &g.written)

@@ -54,7 +54,7 @@ func (h challengePass) goalsHeadline() words {
 	case aimed.Status == aim.Blocked || aimed.Status == aim.OutOfReach: // whose advice comes first
 		return said
 	case len(aimed.Path.Contacts) > 0:
-		return words{ui.Cool, "Lands on " + h.UI.Shorten(ui.Strong, file.PlainName(h.Game.FirstFlight().On), 140), remark}
+		return words{ui.Cool, "Lands on " + h.UI.Shorten(ui.Strong, file.PlainName(h.Game.FirstFlight().On), 220), remark}
 	default:
 		return words{ui.Cool, "Lands on nothing", remark}
 	}

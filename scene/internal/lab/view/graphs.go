@@ -45,7 +45,7 @@ var graphs = [...]graph{
 func (p notebookPass) graphsPage(panel *ui.Panel, height float64) {
 	area, shot, state := panel.Row(height), p.bench.Selected, &p.notebook
 	if shot == nil && p.hidden {
-		p.UI.Text(area.Centre(), ui.AlignCentre, ui.Figure, ui.Ink, "Fire a shot to see its graphs.")
+		p.UI.Fit(area.Centre(), ui.AlignCentre, ui.Figure, ui.Ink, "Fire a shot to see its graphs.", area.W)
 		return
 	} else if shot == nil {
 		shot = p.next

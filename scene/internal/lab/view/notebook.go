@@ -104,11 +104,11 @@ func (p notebookPass) header(panel *ui.Panel) {
 	if button("Clear", 54) {
 		p.Ask(action.ClearShots)
 	}
-	font, note := ui.Figure, "A dot every "
+	font, note := ui.Figure, "A dot every %s s"
 	if row.W < 164 {
-		font, note = ui.Small, "Dots: "
+		font, note = ui.Small, "Dots: %s s"
 	}
-	c.Text(ui.Point{X: row.Right() - 4, Y: row.Centre().Y}, ui.AlignRight, font, ui.Muted, note+brief(p.bench.DotInterval(), 1)+" s")
+	c.Fit(ui.Point{X: row.Right() - 4, Y: row.Centre().Y}, ui.AlignRight, font, ui.Muted, fmt.Sprintf(note, brief(p.bench.DotInterval(), 1)), row.W-8)
 }
 
 func (p notebookPass) save(sheet lab.Sheet) {

@@ -72,6 +72,7 @@ func collect(root string) ([]phrase, error) {
 		namesUpTo(physics.Terrain), namesUpTo(file.Keg), namesUpTo(flight.SemiImplicit)) {
 		c.add(name, true)
 	}
+	c.add("Shift+%s", true)
 	c.phrases = append(c.phrases, phrase{"“{1}”", "the quotation marks round a name", true})
 	for _, name := range slices.Concat(file.BuiltIn(), file.Challenges()) {
 		s, err := file.Load(name)
