@@ -12,7 +12,7 @@ import (
 
 // visits has a row for every screen and dialog: a scene, and then keys and, after a colon, buttons, each of which leads to another layout.
 var visits = [][]string{
-	{"playground", "1", "2", "3", "4", "F", "O", "1", ":World", ":View", ":Scenes", "Y", "F1", "Escape", "F2", "Escape", "Ctrl+O", "Escape", "F7"},
+	{"playground", "1", "2", "3", "4", "F", "O", "1", ":World", ":View", ":Scenes", "Y", "F1", "Escape", "F2", "Escape", "Ctrl+O", "Escape", "F4", "Escape", "F7"},
 	{"castle", "F", "F3", "O", "Ctrl+C", "Escape", "I"},
 	{"ring-the-bell", "O", "F", "H"},
 	{"siege", "1", "F", "O"},

@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"slices"
 	"strings"
@@ -143,4 +144,37 @@ func TestATranslatorTriesACatalogueByDroppingIt(t *testing.T) {
 	g.drop("eo.toml")
 	g.require("holes", true)
 	g.require("Fiksa angulo", true)
+}
+
+func TestTheAimsAdviceAndAFilesFaultsAreTranslated(t *testing.T) {
+	german, err := lang.Load("de")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := newDesktop(t).play("lab")
+	g.app.Use(german)
+	for _, name := range []string{"playground", "gallery", "headwind", "bank-shot", "siege", "range"} {
+		g.drop(name)
+		for i := range 48 {
+			g.key([]string{"1", "2", "3", "4", "A", "J"}[i%6])
+			g.point(image.Pt(330+i*137%900, 180+i*61%420))
+			g.glance()
+		}
+	}
+	source, err := file.Source("skittles")
+	g.check(err)
+	lines := strings.Split(string(source), "\n")
+	for i, line := range lines[:min(len(lines), 90)] {
+		key, _, _ := strings.Cut(line, "=")
+		for _, spoilt := range []string{"", key + "= -7", key + "= 1,5", key + "= yes", key + "= 'x'", key + "= [1]", "x" + line, line + "\n" + line} {
+			if _, err := file.Parse("a.toml", []byte(strings.Join(slices.Concat(lines[:i], []string{spoilt}, lines[i+1:]), "\n"))); err != nil {
+				german.Text(err.Error())
+			}
+		}
+	}
+	if left := slices.DeleteFunc(german.Untranslated(), func(text string) bool {
+		return isName(text) || strings.Contains(text, "U+003D") // the TOML library's own words
+	}); len(left) > 0 {
+		t.Errorf("this is left in English: %q", left)
+	}
 }

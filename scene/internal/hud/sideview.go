@@ -100,7 +100,7 @@ func (h cannonPass) sideView(card ui.Rect) {
 	c.Disc(apex, 2.5, ui.Ink)
 	c.Text(ui.Point{X: min(max(apex.X, area.X+36), area.X+area.W-36), Y: apex.Y - 11}, ui.AlignCentre, ui.Small, ui.Ink, "apex "+metres(rise))
 	if flight.Lands {
-		dimension(c, e.origin.X, e.place(flight.Landing).X, area.Right(), area.Y+area.H+9, "range "+metres(reach))
+		dimension(c, e.origin.X, e.place(flight.Landing).X, area.Y+area.H+9, area, "range "+metres(reach))
 	}
 }
 
@@ -140,15 +140,15 @@ func (e *elevation) slice(c *ui.Context, world session.World) {
 }
 
 // dimension draws a level line with ticks at its ends, and text in a gap or beside it.
-func dimension(c *ui.Context, left, right, edge, y float64, text string) {
+func dimension(c *ui.Context, left, right, y float64, area ui.Rect, text string) {
 	middle, half := (left+right)/2, c.Measure(ui.Small, text)/2+4
 	for _, end := range [...]float64{left, right} {
 		c.Line(ui.Point{X: end, Y: y - 3}, ui.Point{X: end, Y: y + 3}, 1, ui.Muted)
 	}
 	if right-left < 2*half+6 {
 		c.Line(ui.Point{X: left, Y: y}, ui.Point{X: right, Y: y}, 1, ui.Muted)
-		if middle = right + half + 2; middle+half > edge {
-			middle = left - half - 2
+		if middle = right + half + 2; middle+half > area.Right() {
+			middle = max(left-half-2, area.X+half-8)
 		}
 	} else {
 		c.Line(ui.Point{X: left, Y: y}, ui.Point{X: middle - half, Y: y}, 1, ui.Muted)

@@ -1,6 +1,7 @@
 package lang_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -59,6 +60,8 @@ func TestFinishedTextIsTranslatedPartByPart(t *testing.T) {
 		// What a file must spell in English stays so.
 		"a.toml:7: collider 2: size: it must be more than 0": "a.toml:7: collider 2: size: es muss über 0 liegen",
 		`no collider is called "wall"; the choices are box`:  `kein Körper heißt "wall" – möglich sind box`,
+
+		`"Speed" it must be more than 2`: `"Speed" es muss über 2 liegen`,
 
 		// A player's own words.
 		"Look at the tower, and aim at the top of it":  "Look at the tower, and aim at the top of it",
@@ -132,4 +135,17 @@ func FuzzText(f *testing.F) {
 			t.Errorf("an empty catalogue makes %q of %q", empty.Text(english), english)
 		}
 	})
+}
+
+// A readout has new figures in every frame.
+func BenchmarkNewText(b *testing.B) {
+	l, err := lang.Load("es")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for i := 0; b.Loop(); i++ {
+		l.Text(fmt.Sprintf("Lands %d.5 m short of the target. Drag back to set the angle and the speed.", i))
+		l.Text(fmt.Sprintf("apex %d.5 m", i))
+		l.Text(fmt.Sprintf("%d.5 m/s", i))
+	}
 }

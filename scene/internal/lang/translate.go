@@ -28,8 +28,8 @@ type reading struct {
 var (
 	sentenceEnd = regexp.MustCompile(`[.!?] +|\n`)
 	wordy       = regexp.MustCompile(`[A-Za-z]{3}\S*`)
-	fileKey     = regexp.MustCompile(`^[a-z_.]+( \d+)?$`)
-	numbered    = regexp.MustCompile(`^([a-z][a-z ]*)( \d+)$`) // a collider's name
+	fileKey     = regexp.MustCompile(`^[a-z_.]+( \d+)?$|^\S+:\d+$`) // or a file's name and a line
+	numbered    = regexp.MustCompile(`^([A-Za-z][a-z ]*)( \d+)$`)   // a collider's name
 	joiners     = []string{": ", "; ", "  ", ", "}
 )
 
@@ -124,6 +124,9 @@ func (r *reader) improve(best reading, text string) reading {
 	for i := range r.templates {
 		t := &r.templates[i]
 		t.match(text, func(fillings []string) { offer(r.fill(t, fillings)) })
+	}
+	if subject := token.FindString(text); text[0] == '"' && strings.HasPrefix(text, subject+" ") { // what is said of it follows
+		offer(r.join(subject, " ", text[len(subject)+1:]))
 	}
 	for _, joiner := range joiners {
 		for at := range len(text) {

@@ -26,7 +26,11 @@ func (c *Context) chosen(r Rect, on bool) bool {
 // Choice adds a row of buttons with the chosen one lit (none if it is negative),
 // and reports which was clicked.
 func (p *Panel) Choice(chosen int, labels ...string) (index int, clicked bool) {
-	for i, cell := range p.Cells(len(labels), RowHeight, RowHeight, 4) {
+	least := RowHeight // long words take more rows
+	for _, label := range labels {
+		least = max(least, min(p.Measure(Strong+(sizeCount-1)*fontCount, label)+4, p.Width()/2-2))
+	}
+	for i, cell := range p.Cells(len(labels), least, RowHeight, 4) {
 		if p.Button(cell, labels[i], i == chosen) {
 			index, clicked = i, true
 		}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
+	_ "github.com/cannonade3d/cannonade/scene/internal/duel" // for its series of scenes
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lang"
 	"github.com/cannonade3d/cannonade/scene/internal/page"
@@ -28,6 +29,9 @@ var (
 	// What looks like prose, and is the keys of a binding, a formula, a widget's id or a part of a file.
 	notProse = regexp.MustCompile(`^(\S+ )+(Enter|Space|Backspace|Ctrl\+\S+)$|\{[a-zθ]\}|^(in|dock|bar of) \{1\}$|^\{1\} slider$|[\x00-\x1f\x{fffd}]|^[#<(]|^\w+ \((deg|m|m/s)\)$|^\w+ = "`)
 )
+
+// generated is a few of the scenes that are made from a seed.
+var generated = []string{"duel-1", "duel-2", "duel-3"}
 
 // phrase is a sentence that the program can show.
 type phrase struct {
@@ -74,7 +78,7 @@ func collect(root string) ([]phrase, error) {
 	}
 	c.add("Shift+%s", true)
 	c.phrases = append(c.phrases, phrase{"“{1}”", "the quotation marks round a name", true})
-	for _, name := range slices.Concat(file.BuiltIn(), file.Challenges()) {
+	for _, name := range slices.Concat(file.BuiltIn(), file.Challenges(), generated) {
 		s, err := file.Load(name)
 		if err != nil {
 			return nil, err
@@ -109,7 +113,7 @@ var (
 )
 
 func (c *collector) scene(s *file.Scene) {
-	c.add(s.Title, true)
+	c.add(trailingNumber.ReplaceAllString(s.Title, ""), true)
 	c.add(s.Lab.Lesson, true)
 	if s.Challenge != nil {
 		c.add(s.Challenge.Brief, true)
