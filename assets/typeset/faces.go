@@ -16,7 +16,7 @@ import (
 // faces chooses the font of each character of a line.
 type faces struct {
 	own      *font.Face
-	system   *fontscan.FontMap // nil until it is needed
+	borrowed map[*font.Font]*font.Face // from the system
 	byScript map[language.Script]*font.Face
 	last     *font.Face
 }
@@ -60,15 +60,30 @@ func has(face *font.Face, r rune) bool {
 	return ok
 }
 
+// system is shared by all setters, since a Chinese font is slow to load and large to keep.
+var system struct {
+	sync.Mutex
+	fonts *fontscan.FontMap // nil until it is needed
+}
+
 // fromSystem may return nil, or a font that lacks the character.
 func (f *faces) fromSystem(r rune) *font.Face {
-	if f.system == nil {
-		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		_ = f.system.UseSystemFonts(indexFolder()) // without them, Set reports the characters
-		f.system.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})
+	system.Lock()
+	defer system.Unlock()
+	if system.fonts == nil {
+		system.fonts = fontscan.NewFontMap(log.New(io.Discard, "", 0))
+		_ = system.fonts.UseSystemFonts(indexFolder()) // without them, Set reports the characters
+		system.fonts.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})
 	}
-	f.system.SetScript(language.LookupScript(r))
-	return f.system.ResolveFace(r)
+	system.fonts.SetScript(language.LookupScript(r))
+	shared := system.fonts.ResolveFace(r)
+	if shared == nil {
+		return nil
+	}
+	if f.borrowed[shared.Font] == nil { // a font may be shared between goroutines, and a face may not
+		f.borrowed[shared.Font] = font.NewFace(shared.Font)
+	}
+	return f.borrowed[shared.Font]
 }
 
 // indexFolder must be one that can be written to, or fontscan gives no fonts at all.

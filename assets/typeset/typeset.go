@@ -41,7 +41,7 @@ func New(fontFile []byte) (*Setter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Setter{faces: faces{own: own}, outlines: map[glyphID]*Outline{}}, nil
+	return &Setter{faces: faces{own: own, borrowed: map[*font.Font]*font.Face{}}, outlines: map[glyphID]*Outline{}}, nil
 }
 
 // IsSimple reports whether the setter's own font can show the text one character after
