@@ -248,10 +248,12 @@ func randomGeometry(r *rand.Rand, kind physics.ShapeKind, size v3) physics.Shape
 		points[i], heights[i] = mgl64.Diag3(size).Mul3x1(within(r, 1)), r.Float32()
 	}
 	s, err := physics.NewHull(points)
-	if kind == physics.Model {
+	switch kind {
+	case physics.Model:
 		s, err = physics.NewModel(points, [][3]int32{{0, 1, 2}, {2, 1, 3}, {4, 5, 6}, {0, 7, 8}}[:1+r.IntN(4)])
-	} else if kind == physics.Terrain {
+	case physics.Terrain:
 		s, err = physics.NewTerrain(size, 3, heights)
+	default:
 	}
 	if err != nil {
 		return physics.Shape{Kind: physics.Box, Size: size}

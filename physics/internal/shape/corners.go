@@ -22,8 +22,9 @@ func (s *Solid) Corners(room *[8]vec.V) (corners []vec.V, rounding float64) {
 			return room[:6], 0
 		}
 		return room[:], 0
+	default:
+		return nil, 0
 	}
-	return nil, 0
 }
 
 // cube has last the two corners that a wedge lacks.

@@ -54,8 +54,9 @@ func (s *Solid) Heart() vec.V {
 		return s.Data.Hull.Mass.Centre
 	case Filled:
 		return s.Data.Model.Solid().Parts[0].Mass.Centre
+	default:
+		return s.Mass().Centre
 	}
-	return s.Mass().Centre
 }
 
 func nearestOnModel(s Size, p vec.V) (float64, vec.V) { return s.Data.Model.Nearest(p) }
@@ -133,8 +134,8 @@ func (s *Solid) firstTouchOnMesh(sweep *Sweep) (first Touch, found bool) {
 		s.Data.Search(&probe, func(t mesh.Triangle) float64 {
 			// Most triangles are passed on one side of their plane.
 			area := t.Area()
-			before, after, clear := start.Sub(t.A).Dot(area), end.Sub(t.A).Dot(area), radius*(1+1e-6)+1e-9
-			if before*after > 0 && min(before*before, after*after) > clear*clear*area.LenSq() {
+			before, after, clearance := start.Sub(t.A).Dot(area), end.Sub(t.A).Dot(area), radius*(1+1e-6)+1e-9
+			if before*after > 0 && min(before*before, after*after) > clearance*clearance*area.LenSq() {
 				return reach
 			}
 			if touch, ok := s.advance(sweep, &t); ok && (!found || touch.Time < first.Time || touch.Time == first.Time && touch.Gap < first.Gap) {

@@ -60,6 +60,7 @@ func writeGeometry(text *strings.Builder, s physics.Shape) {
 		for i := range columns * rows {
 			fmt.Fprintln(text, s.Level(i%columns, i/columns))
 		}
+	default:
 	}
 }
 
