@@ -91,6 +91,9 @@ func (b *Body) Margin() float64 {
 	return min(0.01, 0.1*b.Thickness) + b.Swing(b.Spin.Len()*StepTime)
 }
 
+// Span returns how far, in m, a loose body's surface is at most from its centre of mass.
+func (b *Body) Span() float64 { return b.reach }
+
 // Swing returns how far, in m, the body's surface can move as it turns by an angle.
 func (b *Body) Swing(angle float64) float64 {
 	if b.Kind == shape.Sphere {

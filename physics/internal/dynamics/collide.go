@@ -79,12 +79,13 @@ func (e *linking) collide(w *worker, p *pair, a, b *body.Body) int {
 	if p.expires = math.Inf(-1); e.apart(p.key, a, b) {
 		return 0
 	}
-	if p.contact != body.None && pair.Searches() {
-		pair.Expected = e.contacts.touch(p.contact)
-	}
 	marginA, marginB := a.Margin(), b.Margin()
-	if !b.Loose() && b.Route == nil {
-		marginB = marginA
+	pair.TurnA, pair.Swing = turnOf(a)
+	if b.Loose() {
+		turn, swing := turnOf(b)
+		pair.TurnB, pair.Swing = turn, pair.Swing+swing
+	} else if b.Route == nil {
+		marginB, pair.Swing = marginA, 2*pair.Swing
 	}
 	pair.Margin = marginA + marginB + e.fall()
 	if a.Kind == shape.Sphere && b.Kind == shape.Sphere && a.Centre.X == b.Centre.X && a.Centre.Z == b.Centre.Z {
@@ -92,7 +93,13 @@ func (e *linking) collide(w *worker, p *pair, a, b *body.Body) int {
 		sin, cos := math.Sincos(float64(a.Slot)*2.39996 + float64(b.Slot))
 		pair.Apart = vec.V{X: cos, Z: sin}
 	}
-	count := pair.Collide(&w.manifolds)
+	count := 0
+	if !farApart(pair, a, b) {
+		if p.contact != body.None && pair.Searches() {
+			pair.Expected = e.contacts.touch(p.contact)
+		}
+		count = pair.Collide(&w.manifolds)
+	}
 	if count == 0 && !e.bodies.TreeOf(a).Box(a.Slot).Overlaps(e.bodies.TreeOf(b).Box(b.Slot)) {
 		p.parted = true
 		w.parted++
@@ -103,6 +110,26 @@ func (e *linking) collide(w *worker, p *pair, a, b *body.Body) int {
 		p.expires = expires
 	}
 	return count
+}
+
+// turnOf returns a loose body's turn in a step, and how far that can swing it, if it is convex and has corners.
+func turnOf(b *body.Body) (turn vec.V, swing float64) {
+	if b.Kind == shape.Sphere || !b.Kind.Convex() {
+		return turn, 0
+	}
+	turn = b.Spin.Scale(stepTime)
+	return turn, b.Swing(turn.Len())
+}
+
+// farApart reports whether the balls around two loose solids stay apart in this step, and if so notes the clearance.
+func farApart(pair *narrowphase.Pair, a, b *body.Body) bool {
+	if !b.Loose() || a.Kind == shape.Sphere && b.Kind == shape.Sphere {
+		return false
+	}
+	normal, distance := a.CentreOfMass().Sub(b.CentreOfMass()).Direction()
+	gap := distance - a.Span() - b.Span()
+	pair.Clearance = gap
+	return gap > pair.Margin-pair.Swing+max(0, -pair.Travel.Dot(normal))
 }
 
 // applyChanges does what the workers have left to one thread.

@@ -69,6 +69,35 @@ func (f *Field) Search(p *Probe, visit Visitor) {
 	}
 }
 
+// Plane returns one wide triangle that can stand for the ground under a probe's way, if no height there is farther from it than a tolerance.
+func (f *Field) Plane(p *Probe, tolerance float64) (Triangle, bool) {
+	const mostCells = 32 // each way
+	s := fieldSearch{Field: f, Probe: *p}
+	left, right := s.columns(0, p.Reach)
+	near, far := s.rows(0, p.Reach)
+	if right, far = right+1, far+1; left == 0 || near == 0 || right == f.Columns-1 || far == f.Rows-1 ||
+		max(right-left, far-near) > mostCells || p.Origin.Y < f.Lo.Y {
+		return Triangle{}, false
+	}
+	first := float64(f.Level(left, near))
+	across, along := (float64(f.Level(right, near))-first)/float64(right-left), (float64(f.Level(left, far))-first)/float64(far-near)
+	for row := far; row >= near; row-- {
+		var line *[tileCells + 1]float32
+		for column := left; column <= right; column++ {
+			if line == nil || column%tileCells == 0 {
+				line = &f.tileAt(column, row)[row%tileCells]
+			}
+			if math.Abs(float64(line[column%tileCells])-first-across*float64(column-left)-along*float64(row-near))*f.cell.Y > tolerance {
+				return Triangle{}, false
+			}
+		}
+	}
+	at := func(columns, rows int) vec.V {
+		return f.Point(left+columns, near+rows, 0).Add(vec.V{Y: (first + across*float64(columns) + along*float64(rows)) * f.cell.Y})
+	}
+	return Triangle{at(-1, -1), at(-1, 2*(far-near)+3), at(2*(right-left)+3, -1)}, true
+}
+
 // cells returns the range of columns or rows that the probe is over between two times.
 func (s *fieldSearch) cells(origin, travel, half, cell, in, out float64, count int) (first, last int) {
 	from, to := origin+travel*in, origin+travel*out

@@ -38,13 +38,15 @@ func (t *Triangle) Nearest(p vec.V) (distance float64, normal vec.V) {
 	return distance, normal
 }
 
-// Under reports whether a point is straight over or under the triangle, whose corners run counter-clockwise about the unit normal.
-func (t *Triangle) Under(p, normal vec.V) bool {
-	within := func(from, to vec.V) bool {
-		edge := to.Sub(from)
-		return edge.Cross(p.Sub(from)).Dot(normal) >= -hair*edge.LenSq()
+// Beyond returns a bit for each edge, from AB on, that a point is outside of. The corners must run counter-clockwise about the unit normal.
+func (t *Triangle) Beyond(p, normal vec.V) uint8 {
+	outside := func(from, to vec.V) uint8 {
+		if edge := to.Sub(from); edge.Cross(p.Sub(from)).Dot(normal) < -hair*edge.LenSq() {
+			return 1
+		}
+		return 0
 	}
-	return within(t.A, t.B) && within(t.B, t.C) && within(t.C, t.A)
+	return outside(t.A, t.B) | outside(t.B, t.C)<<1 | outside(t.C, t.A)<<2
 }
 
 // hair is the share of its size by which a triangle is widened, so that nothing slips between two.

@@ -42,6 +42,8 @@ func (p *Pair) boxes(into *Manifolds) int {
 	if gaps[face] > p.reach(m.Normal) {
 		p.Clearance = gaps[face]
 		return 0
+	} else if p.swingsClear(m.Normal, gaps[face]) {
+		return 0
 	}
 	// Boxes that meet along a sliver, like diagonal neighbours in a wall or a block
 	// and the next tile of its floor, must not catch on each other.
@@ -74,7 +76,7 @@ func (p *Pair) boxes(into *Manifolds) int {
 	var crossing vec.V
 	if edgeA >= 0 {
 		crossing, _ = a.Axes[edgeA].Cross(b.Axes[edgeB]).Direction()
-		if crossing = facing(crossing, offset); edgeGap > p.reach(crossing) {
+		if crossing = facing(crossing, offset); edgeGap > p.reach(crossing) || p.swingsClear(crossing, edgeGap) {
 			return 0
 		}
 	}

@@ -8,6 +8,8 @@ func (p *Pair) convex(into *Manifolds) int {
 	if p.Nearest = g.remember(); s.gap > p.reach(s.normal) {
 		p.Clearance = s.gap
 		return 0
+	} else if p.swingsClear(s.normal, s.gap) {
+		return 0
 	}
 	// As for a sphere, ask where A really arrives, by conservative advancement.
 	const mostAdvances = 8

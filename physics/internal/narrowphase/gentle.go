@@ -51,7 +51,7 @@ func (c *pieces) meetGentle(b *shape.Solid) bool {
 		level := f.A.Dot(f.normal)
 		if round {
 			level += short
-		} else if f.under && short > slop/4 {
+		} else if f.under() && short > slop/4 {
 			note(f.lowest, f.gap)
 		}
 		// The triangle goes back by A's travel, which leaves the points where A now is.
@@ -59,7 +59,7 @@ func (c *pieces) meetGentle(b *shape.Solid) bool {
 		for _, p := range found.cut(face, triangle[:], mean, slop/64) {
 			note(p, max(p.Dot(f.normal)-level, f.gap))
 		}
-		if f.under && f.touch > f.gap+slop/4 && len(face) == 1 {
+		if f.under() && f.touch > f.gap+slop/4 && len(face) == 1 {
 			note(face[0], f.gap)
 		}
 		if m.Normal = mean; f.touch < least {
@@ -93,7 +93,7 @@ func (c *pieces) gentleNormal(b *shape.Solid) (mean vec.V, gentle bool) {
 	a, slop, deepest, under := &c.a, c.pair.slop(), 0.0, false
 	for i := range c.facets {
 		f := &c.facets[i]
-		if mean, under = mean.Add(f.normal), under || f.under; f.gap < deepest {
+		if mean, under = mean.Add(f.normal), under || f.under(); f.gap < deepest {
 			deepest = f.gap
 		}
 	}
@@ -108,10 +108,5 @@ func (c *pieces) gentleNormal(b *shape.Solid) (mean vec.V, gentle bool) {
 	if bend = math.Sqrt(bend); bend > mostBend || bend*c.pair.Travel.Len() > slop+0.1*a.Thickness {
 		return mean, false
 	}
-	// Away from a terrain's rim there is ground under every point. Elsewhere an edge may be bare.
-	room := b.Data.Hi.Sub(vec.V{X: math.Abs(a.Centre.X), Z: math.Abs(a.Centre.Z)})
-	if b.Kind == shape.Terrain && mean.Y > steepest && min(room.X, room.Z) > a.Bound+c.pair.Travel.RoughLen() {
-		return mean, true
-	}
-	return mean, under && deepest > -2*(slop+2*bend*a.Bound)
+	return mean, c.inland(b) || under && deepest > -2*(slop+2*bend*a.Bound)
 }

@@ -15,6 +15,10 @@ type Pair struct {
 	Margin float64 // m: gaps up to this count, besides what Travel closes
 	Apart  vec.V   // the normal for spheres with the same centre; zero is up
 
+	// Swing is the part of the Margin that stands for the solids' turning about their centres of mass, by so many radians.
+	Swing        float64
+	TurnA, TurnB vec.V
+
 	// What an earlier Collide found speeds up the next. Either may be zero.
 	Expected Touch
 	Nearest  Nearest // Collide renews it
@@ -99,7 +103,10 @@ func (p *Pair) Collide(into *Manifolds) int {
 // Searches reports whether Collide has a use for what is Expected.
 func (p *Pair) Searches() bool { return !methods[p.A.Kind][p.B.Kind].special }
 
-func (p *Pair) swap() { p.A, p.B, p.Travel, p.Apart = p.B, p.A, p.Travel.Neg(), p.Apart.Neg() }
+func (p *Pair) swap() {
+	p.A, p.B, p.Travel, p.Apart = p.B, p.A, p.Travel.Neg(), p.Apart.Neg()
+	p.TurnA, p.TurnB = p.TurnB, p.TurnA
+}
 
 // Gap returns the distance between two solids, which is negative in an overlap. Above 0
 // it is only a lower bound.
@@ -142,6 +149,28 @@ func reach(margin float64, travel, normal vec.V) float64 {
 		return margin + closes
 	}
 	return margin
+}
+
+// swingsClear reports whether a gap along a normal stays open, though it is within the Margin. Most turning brings no corner that way.
+func (p *Pair) swingsClear(normal vec.V, gap float64) bool {
+	const caution = 1.5 // since a blow may change the turn
+	room := (gap - reach(p.Margin-p.Swing, p.Travel, normal)) / caution
+	if room <= 0 || p.Swing == 0 {
+		return false
+	}
+	room -= swingAlong(p.A, p.TurnA, normal.Neg())
+	return room > 0 && room > swingAlong(p.B, p.TurnB, normal)
+}
+
+// swingAlong returns the most by which a turn extends a convex solid along a unit vector.
+func swingAlong(s *shape.Solid, turn, direction vec.V) float64 {
+	if turn == (vec.V{}) {
+		return 0
+	}
+	centre := inside(s)
+	turned, length := direction.Sub(turn.Cross(direction)).Direction()
+	gain := (s.Reach(turned)-centre.Dot(turned))*length - (s.Reach(direction) - centre.Dot(direction))
+	return max(gain, 0) + (s.Bound+centre.RoughLen())*turn.LenSq()/2
 }
 
 // swingReach returns the widest gap that counts for the further points of a manifold.

@@ -27,10 +27,14 @@ type facet struct {
 	lowest  vec.V   // A's nearest point to its plane
 	gap     float64 // m from the plane to that
 	arrival vec.V   // m that A travels to the plane
-	under   bool    // A's lowest point arrives on it
+	beyond  uint8   // a bit for each edge beyond which A's lowest point arrives
 	met     bool
 	touch   float64 // m: the least gap over it, on gentle ground
 }
+
+func (f *facet) under() bool { return f.beyond == 0 }
+
+func (f *facet) corners() [4]vec.V { return [4]vec.V{f.A, f.B, f.C, f.A} }
 
 // plane is one that solid A lies before.
 type plane struct {
@@ -48,12 +52,15 @@ func (p *Pair) triangles(into *Manifolds) int {
 	c.a = *p.A
 	c.a.Centre, c.a.Axes = axes.Local(p.A.Centre.Sub(p.B.Centre)), vec.Basis{axes.Local(p.A.Axes[0]), axes.Local(p.A.Axes[1]), axes.Local(p.A.Axes[2])}
 	c.pair = Pair{A: &c.a, B: &c.b, Travel: axes.Local(p.Travel), Margin: p.Margin}
+	if p.TurnA != (vec.V{}) {
+		c.pair.Swing, c.pair.TurnA = p.Swing, axes.Local(p.TurnA)
+	}
 	c.b.Thickness = c.a.Thickness
 	if heart := c.a.Centre.Add(inside(&c.a)); p.B.Holds(heart) {
 		c.unearth(p.B, heart)
 	} else if c.gather(p.B.Data, heart); len(c.facets) > 0 && !c.meetGentle(p.B) {
 		c.meetFaces(p.B.Kind == shape.Terrain)
-		c.meetEdges()
+		c.meetEdges(c.inland(p.B))
 	}
 	count := c.finish(into, c.pair.slop())
 	for i := range count {
@@ -83,7 +90,9 @@ func (c *pieces) gather(surface *shape.Data, heart vec.V) {
 	probe := mesh.Probe{Origin: a.Centre.Add(lo.Lerp(hi, 0.5)), Travel: p.Travel, Half: half, Reach: 1}
 	c.facets = c.facets[:0]
 	seen, stride := 0, 1
-	surface.Search(&probe, func(t mesh.Triangle) float64 {
+	var last facet // since neighbours often have one plane
+	var lastClears bool
+	visit := func(t mesh.Triangle) float64 {
 		if seen++; seen&(stride-1) != 0 {
 			return 1
 		}
@@ -91,18 +100,22 @@ func (c *pieces) gather(surface *shape.Data, heart vec.V) {
 		if heart.Sub(t.A).Dot(normal) < 0 {
 			t.B, t.C, normal = t.C, t.B, normal.Neg()
 		}
-		lowest := a.Centre.AddScaled(normal, -a.Radius)
-		if a.Kind != shape.Sphere {
-			lowest = a.Centre.Add(a.Support(normal.Neg()))
+		f := facet{Triangle: t, normal: normal, lowest: last.lowest}
+		if a.Kind == shape.Sphere {
+			f.lowest = a.Centre.AddScaled(normal, -a.Radius)
+		} else if normal != last.normal {
+			f.lowest = a.Centre.Add(a.Support(normal.Neg()))
 		}
-		f := facet{Triangle: t, normal: normal, lowest: lowest, gap: lowest.Sub(t.A).Dot(normal)}
-		if f.gap > p.reach(normal) {
+		if f.gap = f.lowest.Sub(t.A).Dot(normal); normal != last.normal || f.gap != last.gap {
+			last.normal, last.lowest, last.gap, lastClears = normal, f.lowest, f.gap, f.gap > p.reach(normal) || p.swingsClear(normal, f.gap)
+		}
+		if lastClears {
 			return 1
 		}
 		if closes := -p.Travel.Dot(normal); f.gap > 0 && closes > skim*a.Thickness {
 			f.arrival = p.Travel.Scale(min(f.gap/closes, 1))
 		}
-		f.under = t.Under(lowest.Add(f.arrival), normal)
+		f.beyond = t.Beyond(f.lowest.Add(f.arrival), normal)
 		if c.facets = append(c.facets, f); len(c.facets) == mostFacets {
 			for i := range mostFacets / 2 {
 				c.facets[i] = c.facets[2*i+i&1]
@@ -110,7 +123,14 @@ func (c *pieces) gather(surface *shape.Data, heart vec.V) {
 			c.facets, stride = c.facets[:mostFacets/2], 2*stride
 		}
 		return 1
-	})
+	}
+	if surface.Field != nil {
+		if flat, ok := surface.Field.Plane(&probe, p.slop()/16); ok {
+			visit(flat)
+			return
+		}
+	}
+	surface.Search(&probe, visit)
 }
 
 // meetFaces takes the triangles that A's lowest point comes down on. A plane that A is far through may
@@ -121,7 +141,7 @@ func (c *pieces) meetFaces(ground bool) {
 	for i := range c.facets {
 		f := &c.facets[i]
 		deep := f.gap < -2*slop
-		if !f.under || deep && !(ground && f.normal.Y > steepest) {
+		if f.beyond != 0 || deep && !(ground && f.normal.Y > steepest) {
 			continue
 		}
 		if f.met = true; !slices.ContainsFunc(c.planes, func(p plane) bool { return p.normal == f.normal }) && len(c.planes) < MaxManifolds {
@@ -159,7 +179,7 @@ func (c *pieces) clip(f *facet, lowestIsOver bool) {
 }
 
 // meetEdges takes the other triangles as convex solids, and drops the edges that are hidden.
-func (c *pieces) meetEdges() {
+func (c *pieces) meetEdges(inland bool) {
 	const gentle = 0.9 // the cosine between two faces that can carry a body together
 	p, slop, cos := &c.pair, c.pair.slop(), sameWay(&c.a)
 	tolerance := slop / 16
@@ -172,8 +192,9 @@ func (c *pieces) meetEdges() {
 		hider := slices.IndexFunc(c.planes, func(p plane) bool {
 			return p.hides(f.A, tolerance) && p.hides(f.B, tolerance) && p.hides(f.C, tolerance) || p.deep && p.normal.Dot(f.normal) > gentle
 		})
-		if hider >= 0 {
-			if c.a.Kind != shape.Sphere && c.planes[hider].normal.Dot(f.normal) > gentle {
+		if hider >= 0 || !c.standsOut(i, inland) {
+			// A may yet lie flat on it.
+			if c.a.Kind != shape.Sphere && (f.gap > -2*slop || hider >= 0 && c.planes[hider].deep && c.planes[hider].normal.Dot(f.normal) > gentle) {
 				c.clip(f, false)
 			}
 			continue
@@ -195,4 +216,54 @@ func (c *pieces) meetEdges() {
 			c.planes = append(c.planes, plane{point: onB, normal: m.Normal})
 		}
 	}
+}
+
+// standsOut reports whether A may be nearer to a facet than to all its neighbours. Its nearest place is on an edge beyond which
+// the lowest point lies. A neighbour has that edge too, and a nearer place besides unless its own lowest point is also beyond it.
+func (c *pieces) standsOut(index int, inland bool) bool {
+	const mostFacets = 64 // since the search for neighbours is quadratic
+	f := &c.facets[index]
+	if f.under() || len(c.facets) > mostFacets {
+		return true
+	}
+	for edge, corners := 0, f.corners(); edge < 3; edge++ {
+		if f.beyond>>edge&1 == 0 {
+			continue
+		}
+		// Inland, a neighbour that was not gathered is out of reach. Of two that agree, the first is searched.
+		switch other, itsEdge := c.neighbour(corners[edge], corners[edge+1]); {
+		case other < 0 && !inland, other > index && c.facets[other].beyond>>itsEdge&1 != 0:
+			return true
+		}
+	}
+	return false
+}
+
+// neighbour returns the facet that goes on beyond an edge, and which of its edges that is, or -1.
+func (c *pieces) neighbour(from, to vec.V) (index, edge int) {
+	for i := range c.facets {
+		switch f := &c.facets[i]; {
+		case f.A == to && f.B == from:
+			return i, 0
+		case f.B == to && f.C == from:
+			return i, 1
+		case f.C == to && f.A == from:
+			return i, 2
+		}
+	}
+	return -1, 0
+}
+
+// inland reports whether B is a terrain that all the facets face up from, and A is away from its rim. There is then ground under every point.
+func (c *pieces) inland(b *shape.Solid) bool {
+	room := b.Data.Hi.Sub(vec.V{X: math.Abs(c.a.Centre.X), Z: math.Abs(c.a.Centre.Z)})
+	if b.Kind != shape.Terrain || min(room.X, room.Z) < c.a.Bound+c.pair.Travel.RoughLen() {
+		return false
+	}
+	for i := range c.facets {
+		if c.facets[i].normal.Y < steepest {
+			return false
+		}
+	}
+	return true
 }
