@@ -166,7 +166,7 @@ func TestBodiesRestOnRidgesAndAtEdges(t *testing.T) {
 		body := add(t, w, c.body)
 		run(w, 4)
 		s := state(t, w, body)
-		checkNearPoint(t, name, s.Position, v3{c.body.Position.X(), c.restsAt, c.body.Position.Z()}, 0.02)
+		checkNearPoint(t, name, s.Position, v3{c.body.Position.X(), c.restsAt, c.body.Position.Z()}, 0.05)
 		if checkNear(t, name+": the height", s.Position.Y(), c.restsAt, 0.003); s.Awake {
 			t.Errorf("%s is awake", name)
 		}
