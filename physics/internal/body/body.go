@@ -88,7 +88,11 @@ func (b *Body) Loose() bool { return b.State > Fixed }
 // Margin returns how near, in m, a neighbour must be to count as a contact: a little, plus
 // what the body's corners can swing in a step.
 func (b *Body) Margin() float64 {
-	return min(0.01, 0.1*b.Thickness) + b.Swing(b.Spin.Len()*StepTime)
+	most := 0.01
+	if b.Kind == shape.Hull {
+		most = 0.004 // since rubble is near so many neighbours
+	}
+	return min(most, 0.1*b.Thickness) + b.Swing(b.Spin.Len()*StepTime)
 }
 
 // Span returns how far, in m, a loose body's surface is at most from its centre of mass.

@@ -97,6 +97,7 @@ type island struct {
 type survey struct {
 	round                    bool    // it is all spheres
 	tangled                  bool    // some of its joints are solved one by one
+	hulls                    int32   // of its bodies
 	upperCount               int32   // of its bodies above half its height
 	upperRise                float64 // m that they are above it, in all
 	bottom, top, thicknesses float64 // m: of the centres, and the sum over its bodies
@@ -242,7 +243,9 @@ func (e *partition) join(i int32) {
 	is := &e.islands[m.island]
 	is.size.members++
 	is.bottom, is.top, is.thicknesses, is.mass = min(is.bottom, y), max(is.top, y), is.thicknesses+b.Thickness, is.mass+b.Mass
-	is.round = is.round && b.Kind == shape.Sphere
+	if is.round = is.round && b.Kind == shape.Sphere; b.Kind == shape.Hull {
+		is.hulls++
+	}
 	spin := b.Spin.LenSq()
 	if m.turns = spin > fastRoll*fastRoll/(stepTime*stepTime); m.turns && (b.Kind != shape.Sphere || b.Joints > 0) {
 		is.spin = max(is.spin, math.Sqrt(spin))

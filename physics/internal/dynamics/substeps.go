@@ -115,6 +115,9 @@ func (is *island) contactsNeed(gravity float64) float64 {
 	storeys := min(count, float64(is.size.links+1), math.Round((is.top-is.bottom)*count/(2*is.thicknesses))+1)
 	load := max(is.load, storeys*count/is.thicknesses) // weights borne, for each metre of thickness
 	need := math.Sqrt(softness*gravity*load/give) * stepTime / rigid.SwingPhase
+	if is.size.members > fewBodies && 4*is.hulls > is.size.members {
+		need = min(need, 6) // in rubble nobody sees a chip give under a block
+	}
 	if is.round || storeys <= 2 {
 		return need
 	}
