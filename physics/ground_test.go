@@ -267,3 +267,35 @@ func TestBadGeometryIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestRubbleComesToRestOnRoughGroundAndNotInIt(t *testing.T) {
+	for seed := range uint64(6) {
+		r, roughness := seeded(seed), []float64{0.02, 0.08, 0.25}[seed/2]
+		terrain := terrainOf(16, 41, func(x, z float64) float64 { return 1 + (x*x+z*z)/20 + roughness*between(r, -1, 1) })
+		w, shapes := newWorld(t, vacuum), map[physics.Body]physics.Shape{}
+		add(t, w, physics.BodyDef{Shape: []physics.Shape{terrain, modelOf(terrain)}[seed%2], Material: stone})
+		for i := range 36 {
+			shape := randomGeometry(r, physics.Hull, v3{0.3, 0.2, 0.3}.Mul(between(r, 0.5, 2)))
+			shapes[add(t, w, physics.BodyDef{
+				Shape: shape, Position: v3{float64(i%6)*1.6 - 4, 5, float64(i/6)*1.6 - 4}, Rotation: randomRotation(r),
+				Velocity: within(r, 2), Spin: within(r, 8), Mass: 20, Material: physics.Material{Friction: 0.6},
+			})] = shape
+		}
+		if run(w, 10); w.Stats().Awake > 0 {
+			t.Errorf("seed %d: %d bodies are still awake", seed, w.Stats().Awake)
+		}
+		for body, shape := range shapes {
+			s, least := state(t, w, body), math.Inf(1)
+			for face := range shape.Faces() {
+				for range 200 {
+					p := face[0].Add(face[1+r.IntN(len(face)-1)].Sub(face[0]).Mul(min(1, between(r, 0, 1.3))))
+					p = s.Position.Add(s.Rotation.Rotate(p.Add(face[len(face)-1].Sub(p).Mul(max(0, between(r, -1, 1))))))
+					least = min(least, p.Y()-terrain.HeightAt(p.X(), p.Z()))
+				}
+			}
+			if least < -0.01 {
+				t.Errorf("seed %d: a hull at %.2f is %.3f m into the ground", seed, s.Position, -least)
+			}
+		}
+	}
+}
