@@ -100,7 +100,7 @@ func (c *pieces) gather(surface *shape.Data, heart vec.V) {
 		if heart.Sub(t.A).Dot(normal) < 0 {
 			t.B, t.C, normal = t.C, t.B, normal.Neg()
 		}
-		f := facet{Triangle: t, normal: normal, lowest: last.lowest}
+		f := facet{Triangle: t, normal: normal, lowest: last.lowest, touch: math.Inf(1)}
 		if a.Kind == shape.Sphere {
 			f.lowest = a.Centre.AddScaled(normal, -a.Radius)
 		} else if normal != last.normal {
