@@ -22,6 +22,7 @@ type constraint struct {
 	slideMass            [3]float64 // the 11, 12 and 22 terms of a symmetric matrix
 	slipMass             float64    // one that is too great in no direction
 	turnMass             float64
+	twist1, twist2       float64 // rad/s of twist from a unit impulse along each tangent
 	drift1, drift2       float64 // m/s²
 	found                float64
 	friction, rollingArm float64
@@ -117,7 +118,10 @@ func (c *constraint) prepareSliding() {
 	a1, a2, b1, b2 := a.arm.Cross(c.t1), a.arm.Cross(c.t2), b.arm.Cross(c.t1), b.arm.Cross(c.t2)
 	turnA, turnB := a.inverseInertia.Apply(a1), b.inverseInertia.Apply(b1)
 	k11, k12 := inverseMass+a1.Dot(turnA)+b1.Dot(turnB), a2.Dot(turnA)+b2.Dot(turnB)
-	k22 := inverseMass + a2.Dot(a.inverseInertia.Apply(a2)) + b2.Dot(b.inverseInertia.Apply(b2))
+	c.twist1 = c.normal.Dot(turnA.Add(turnB))
+	turnA, turnB = a.inverseInertia.Apply(a2), b.inverseInertia.Apply(b2)
+	k22 := inverseMass + a2.Dot(turnA) + b2.Dot(turnB)
+	c.twist2 = c.normal.Dot(turnA.Add(turnB))
 	determinant, inverse := k11*k22-k12*k12, 0.0
 	if determinant > 1e-12*k11*k22 {
 		inverse = 1 / determinant
@@ -281,14 +285,15 @@ func (c *constraint) solveFriction(a, b *Body, p *pass, normalImpulse, leverage 
 		slide1, slide2 = c.slide1-c.slipMass*slip1, c.slide2-c.slipMass*slip2
 	}
 	scale := lesser(most/math.Sqrt(slide1*slide1+slide2*slide2), 1)
+	slide1, slide2 = slide1*scale, slide2*scale
 	var change vec.V
 	if twists {
-		limit := c.friction * leverage
-		twist := c.couple.Dot(c.normal) - c.turnMass*a.Spin.Sub(b.Spin).Dot(c.normal)
+		// It must see what the slide does, or on a lopsided body the two overshoot in turn for ever.
+		limit, spin := c.friction*leverage, a.Spin.Sub(b.Spin).Dot(c.normal)+c.twist1*(slide1-c.slide1)+c.twist2*(slide2-c.slide2)
+		twist := c.couple.Dot(c.normal) - c.turnMass*spin
 		couple := c.normal.Scale(greater(lesser(twist, limit), -limit))
 		change, c.couple = couple.Sub(c.couple), couple
 	}
-	slide1, slide2 = slide1*scale, slide2*scale
 	c.applyAtMiddle(a, b, c.t1.Scale(slide1-c.slide1).AddScaled(c.t2, slide2-c.slide2), change)
 	c.slide1, c.slide2 = slide1, slide2
 }
