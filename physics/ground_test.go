@@ -269,8 +269,8 @@ func TestBadGeometryIsNamed(t *testing.T) {
 }
 
 func TestRubbleComesToRestOnRoughGroundAndNotInIt(t *testing.T) {
-	for seed := range uint64(6) {
-		r, roughness := seeded(seed), []float64{0.02, 0.08, 0.25}[seed/2]
+	for seed := range uint64(18) {
+		r, roughness := seeded(seed), []float64{0.02, 0.08, 0.25}[seed/2%3]
 		terrain := terrainOf(16, 41, func(x, z float64) float64 { return 1 + (x*x+z*z)/20 + roughness*between(r, -1, 1) })
 		w, shapes := newWorld(t, vacuum), map[physics.Body]physics.Shape{}
 		add(t, w, physics.BodyDef{Shape: []physics.Shape{terrain, modelOf(terrain)}[seed%2], Material: stone})

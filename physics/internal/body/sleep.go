@@ -1,6 +1,9 @@
 package body
 
-import "github.com/cannonade3d/cannonade/physics/internal/vec"
+import (
+	"github.com/cannonade3d/cannonade/physics/internal/shape"
+	"github.com/cannonade3d/cannonade/physics/internal/vec"
+)
 
 const (
 	sleepSpeed = 0.05  // m/s of a body's fastest point; the solver can leave a wedged block a few cm/s
@@ -13,14 +16,31 @@ const (
 type stillness struct {
 	StillFor    uint8 // steps that it has been slow, up to sleepAfter
 	gainingFor  uint8 // steps in a row that it has gained speed
+	nearFor     uint8 // steps that it has been near its mark
 	lastSpeedSq float32
+	mark        vec.V // where a point of it was
+}
+
+// rocks counts a step, and reports whether the body has long stayed in one place, however it shakes there.
+// It can on uneven ground, where it touches in more places than a contact has points.
+func (b *Body) rocks(speedSq float64) bool {
+	const leeway, mostSpeed, rockingSteps = 0.002, 0.25, 90 // m, m/s
+	point := b.CentreOfMass().AddScaled(b.Rotation.V, 2*b.reach)
+	if b.Kind == shape.Sphere || b.Joints > 0 || speedSq > mostSpeed*mostSpeed || point.Sub(b.mark).LenSq() > leeway*leeway {
+		b.mark, b.nearFor = point, 0
+	}
+	b.nearFor = min(b.nearFor+1, rockingSteps)
+	return b.nearFor == rockingSteps
 }
 
 // NoteStillness counts a step, and reports whether the body is ready to sleep.
 func (b *Body) NoteStillness() bool {
 	speedSq := b.Velocity.LenSq() + b.Spin.LenSq()*b.reach*b.reach
+	if !b.NeverSleep && b.rocks(speedSq) {
+		return true
+	}
 	if b.NeverSleep || speedSq > sleepSpeed*sleepSpeed {
-		b.stillness = stillness{}
+		b.StillFor, b.gainingFor, b.lastSpeedSq = 0, 0, 0
 		return false
 	}
 	b.StillFor, b.gainingFor = min(b.StillFor+1, sleepAfter), min(b.gainingFor+1, gainSteps)
