@@ -59,7 +59,7 @@ func (p *Pair) triangles(into *Manifolds) int {
 	if heart := c.a.Centre.Add(inside(&c.a)); p.B.Holds(heart) {
 		c.unearth(p.B, heart)
 	} else if c.gather(p.B.Data, heart); len(c.facets) > 0 && !c.meetGentle(p.B) {
-		c.meetFaces(p.B.Kind == shape.Terrain)
+		c.meetFaces(p.B.Kind == shape.Terrain, heart)
 		c.meetEdges(c.inland(p.B))
 	}
 	count := c.finish(into, c.pair.slop())
@@ -134,14 +134,18 @@ func (c *pieces) gather(surface *shape.Data, heart vec.V) {
 }
 
 // meetFaces takes the triangles that A's lowest point comes down on. A plane that A is far through may
-// belong to a wall that it only overhangs; but ground is solid, and what is in it must come up.
-func (c *pieces) meetFaces(ground bool) {
+// belong to a wall that it only overhangs; but what is in the ground, or sticks through a triangle, must come out.
+func (c *pieces) meetFaces(ground bool, heart vec.V) {
 	c.planes = c.planes[:0]
 	slop := c.pair.slop()
 	for i := range c.facets {
 		f := &c.facets[i]
 		deep := f.gap < -2*slop
-		if f.beyond != 0 || deep && !(ground && f.normal.Y > steepest) {
+		if deep && !(ground && f.normal.Y > steepest) {
+			if ground || f.Ray(heart, f.lowest.Sub(heart)) > 1 {
+				continue
+			}
+		} else if !f.under() {
 			continue
 		}
 		if f.met = true; !slices.ContainsFunc(c.planes, func(p plane) bool { return p.normal == f.normal }) && len(c.planes) < MaxManifolds {
