@@ -16,8 +16,8 @@ const sweep = `(async count => {
 	let passes = 0
 	WebGL2RenderingContext.prototype.clear = () => passes++
 	for (let i = 0; passes < 2 * count; i++) {
-		const at = {clientX: innerWidth * (0.6 + 0.15 * Math.sin(i / 20)), clientY: innerHeight * 0.55, pointerType: "mouse", bubbles: true}
-		element("canvas").dispatchEvent(new PointerEvent("pointermove", at))
+		const at = {clientX: innerWidth * (0.6 + 0.15 * Math.sin(i / 20)), clientY: innerHeight * 0.55, bubbles: true}
+		element("canvas").dispatchEvent(new MouseEvent("mousemove", at))
 		await new Promise(requestAnimationFrame)
 	}
 	return passes / 2
