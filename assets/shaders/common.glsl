@@ -120,6 +120,9 @@ float glint(vec3 normal, vec3 toEye) {
     return g * g;
 }
 
+// The pattern goes by the world's x and z, so that grounds which lie flush show no seam.
+vec3 grass(vec3 color, vec2 place) { return color * (1.0 + (texture(map, place * tiling).r - 0.5) * vec3(1.5, 0.8, 0.7)); }
+
 vec3 hazed(vec3 shade, float range) {
     float fog = range * eye.w;
     return mix(shade, horizonColor, fog / (1.0 + fog));

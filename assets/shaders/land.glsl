@@ -1,4 +1,5 @@
 // Terrain, in patches: meadow, rock, shore and snow by height and slope, and bare earth where it has been dug.
+// The variant GRASS is only grass, as solid.glsl has it.
 #ifdef VERTEX
 layout(location = 8) in vec3 cellX;
 layout(location = 9) in vec3 metreUp;
@@ -50,6 +51,23 @@ out vec4 pixel;
 
 float ramp(float x) { return clamp(x, 0.0, 1.0); }
 
+// Paints singed grass, a rim of clods, and soot at the bottom, and returns how much earth is bare.
+float scorch(inout vec3 color, float stain, float clod) {
+    float moved = dug.x * (1.0 + 1.5 * stain + 0.7 * clod), bare = ramp(35.0 * moved - 1.7);
+    color *= 1.0 - vec3(0.4, 0.52, 0.5) * ramp(22.0 * moved);
+    color = mix(color, mix(vec3(0.52, 0.40, 0.27), vec3(0.19, 0.15, 0.13), ramp(0.2 + 1.3 * dug.y + stain + 0.3 * clod)), bare);
+    return bare;
+}
+
+#ifdef GRASS
+void main() {
+    vec3 world = fromEye + eye.xyz, color = grass(meadowAndRelief.rgb, world.xz);
+    vec4 facet = textureLod(sheet, world.xz * 0.29, distant.w - 3.8) - 0.5;
+    vec3 n = normalize(worldNormal) + facet.xyz * 0.7 * scorch(color, 0.15 * facet.r, facet.a);
+    color = ground.w > 0.0 ? vec3(0.45, 0.37, 0.3) : color * sqrt(daylight(n, sunlight(true)) + flashlight(n));
+    pixel = vec4(hazed(color, length(fromEye)), 1.0);
+}
+#else
 // A software renderer runs every branch and pays most for textures, so there are three lookups in all.
 void main() {
     vec3 world = fromEye + eye.xyz, n = normalize(worldNormal);
@@ -83,11 +101,7 @@ void main() {
     color = mix(color, vec3(0.08, 0.38, 0.5), max(depth, 0.0) / (0.55 + max(depth, 0.0)));
     color = mix(color, vec3(1.0), 0.7 * ramp(1.25 - 12.0 * abs(depth - 0.03 + 0.16 * fine.b))); // foam
 
-    // Scorched grass, a rim of clods, and soot at the bottom.
-    float moved = dug.x * (1.0 + 1.5 * fine.a + 0.7 * facet.a), bare = ramp(35.0 * moved - 1.7);
-    color *= 1.0 - vec3(0.4, 0.52, 0.5) * ramp(22.0 * moved);
-    color = mix(color, mix(vec3(0.52, 0.40, 0.27), vec3(0.16, 0.13, 0.12), ramp(0.25 + 1.5 * dug.y + fine.a + 0.3 * facet.a)), bare);
-
+    float bare = scorch(color, fine.a, facet.a);
     n += facet.xyz * 0.7 * max(rocky, bare) + vec3(fine.b, 0.0, fine.a) * 0.14;
     float light = sunlight(true) * (1.0 - clamp(-5.0 * broad.a - 0.5, 0.0, 0.45) * min(relief / 30.0, 1.0)); // clouds cast shadows too
     color *= sqrt(daylight(n, light) * (1.0 + min(0.9 * proud, 0.05)) + flashlight(n));
@@ -97,5 +111,6 @@ void main() {
     // The air turns far land blue before it turns it pale.
     pixel = vec4(mix(mix(color, color * 0.5 + vec3(0.2, 0.3, 0.48), distant.x), horizonColor, distant.y), 1.0);
 }
+#endif
 #endif
 #endif

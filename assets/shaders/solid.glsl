@@ -96,8 +96,7 @@ vec3 surface() {
     vec2 place = onFace(local), perPixel = fwidth(place) + 1e-5;
     return color.rgb * (1.0 - 0.07 * lines(place, perPixel) - 0.10 * lines(place * 0.2, perPixel * 0.24));
 #elif defined(GRASS)
-    float lush = texture(map, local.xz * tiling).r - 0.5;
-    return color.rgb * (1.0 + lush * vec3(1.5, 0.8, 0.7));
+    return grass(color.rgb, fromEye.xz + eye.xz);
 #elif defined(TARGET)
     vec2 room = onFace(halfSize);
     float ring = 5.5 * length(onFace(local)) / min(room.x, room.y);

@@ -70,7 +70,7 @@ type canvas struct {
 	dots, puffs   *render.Instanced[render.Ball]
 	strokes       *render.Instanced[render.Stroke]
 	decals        *render.Instanced[render.Decal]
-	patches       *render.Instanced[render.Patch]
+	patches, lawn *render.Instanced[render.Patch]
 }
 
 func newCanvas() *canvas {
@@ -94,8 +94,9 @@ func newCanvas() *canvas {
 	c.puffs = attach(c, puffOrder, render.NewInstanced[render.Ball](render.Square, puffMaterial()))
 	c.strokes = attach(c, strokeOrder, render.NewInstanced[render.Stroke](render.Square, render.NewTranslucent("stroke")))
 	c.decals = attach(c, decalOrder, render.NewInstanced[render.Decal](render.Square, decalMaterial()))
-	c.patches = attach(c, landOrder, render.NewInstanced[render.Patch](newPatchGrid(), landMaterial()))
-	c.patches.Table = &c.meshes.table
+	c.patches = attach(c, landOrder, render.NewInstanced[render.Patch](newPatchGrid(), landMaterial(false)))
+	c.lawn = attach(c, landOrder, render.NewInstanced[render.Patch](c.patches.GetGeometry(), landMaterial(true)))
+	c.patches.Table, c.lawn.Table = &c.meshes.table, &c.meshes.table
 	return c
 }
 

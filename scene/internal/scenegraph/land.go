@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 )
 
@@ -54,15 +55,19 @@ func (c *canvas) drawLand(s *solid, undug *shape, around *floors) {
 	for root.stride*patchCells < max(l.grid.X, l.grid.Y) {
 		root.stride *= 2
 	}
-	l.draw(c, root, s.tint())
+	to := c.patches
+	if s.Pattern == file.Grass {
+		to = c.lawn
+	}
+	l.draw(c, to, root, s.tint())
 	// Near ones first, so that what they hide is not shaded.
 	eye := render.Narrow(c.camera.Eye)
-	slices.SortFunc(c.patches.Items, func(a, b render.Patch) int {
+	slices.SortFunc(to.Items, func(a, b render.Patch) int {
 		return cmp.Compare(a.Corner.Sub(eye).LenSqr(), b.Corner.Sub(eye).LenSqr())
 	})
 }
 
-func (l *land) draw(c *canvas, n node, tint color.NRGBA) {
+func (l *land) draw(c *canvas, to *render.Instanced[render.Patch], n node, tint color.NRGBA) {
 	if n.X >= l.grid.X || n.Y >= l.grid.Y {
 		return
 	}
@@ -73,12 +78,12 @@ func (l *land) draw(c *canvas, n node, tint color.NRGBA) {
 	if n.stride > 1 && l.tooCoarse(n, p, c.camera) {
 		half := n.stride / 2
 		for _, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
-			l.draw(c, node{n.Add(corner.Mul(half * patchCells)), half}, tint)
+			l.draw(c, to, node{n.Add(corner.Mul(half * patchCells)), half}, tint)
 		}
 		return
 	}
 	stride := float64(n.stride)
-	c.patches.Add(render.Patch{
+	to.Add(render.Patch{
 		X: render.Narrow(l.frame.X.Mul(stride * l.cell[0])), Y: render.Narrow(l.frame.Y), Z: render.Narrow(l.frame.Z.Mul(stride * l.cell[1])),
 		Corner: render.Narrow(l.centre.Add(l.frame.Out(l.place(n.Point, 0)))), Start: float32(p.run.Start),
 		Columns: float32(float64(l.grid.X-n.X) / stride), Rows: float32(float64(l.grid.Y-n.Y) / stride),

@@ -45,9 +45,13 @@ func (f finish) material() *render.Material {
 	return m
 }
 
-func landMaterial() *render.Material {
+func landMaterial(lawn bool) *render.Material {
 	m := render.NewMaterial("land")
 	m.Textures, m.CastsShadow, m.FromBehind = []*render.Texture{mottleTile, facetTile}, true, true
+	if lawn {
+		m.ShaderDefines.Set("GRASS", "1")
+		m.Textures[0], m.Tiling = grassGrain.texture, 1/grassGrain.metres
+	}
 	return m
 }
 
