@@ -72,7 +72,9 @@ func (a *App) ray(at Place) mgl64.Vec3 { return a.eye.shown.Ray(at.X, at.Y) }
 // layOut makes a pass of the HUD over an event, and returns what that asks for.
 func (a *App) layOut(e Event) []action.Request {
 	a.beginPass(e)
-	return hud.LayOut(&a.ui, a.view())
+	view := a.view()
+	view.Unseen = e.Kind == Moved
+	return hud.LayOut(&a.ui, view)
 }
 
 func (a *App) beginPass(e Event) {

@@ -32,6 +32,7 @@ type View struct {
 	Volume     float64 // from 0 to 1
 	ProbeTime  float64 // s along the last flight
 	Newcomer   bool    // the player has never fired
+	Unseen     bool    // the pass only takes an event, and will not be drawn
 }
 
 // File is where the scene is from.

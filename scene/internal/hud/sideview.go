@@ -50,8 +50,10 @@ func (e *elevation) place(point mgl64.Vec3) ui.Point {
 // sideView lays out the whole first flight as it looks from beside it.
 func (h cannonPass) sideView(card ui.Rect) {
 	c, world := h.UI, h.Game.World()
+	if c.Card(card); h.Unseen { // its rays cost more than the rest of the HUD
+		return
+	}
 	aim, flight, file := world.Aim(), h.Game.FirstFlight(), world.Scene()
-	c.Card(card)
 
 	points := make([]mgl64.Vec3, sideSamples+2, sideSamples+2+len(h.goals))
 	for i := range sideSamples + 1 {
@@ -114,8 +116,9 @@ func (e *elevation) slice(c *ui.Context, world session.World) {
 	down, floor := camera.Up.Mul(-1), e.area.Y+e.area.H
 	for x := e.area.X; x < e.area.X+e.area.W; x += sliceWidth {
 		from := e.base.Add(e.along.Mul((x + sliceWidth/2 - e.origin.X) / e.scale)).Add(camera.Up.Mul((e.origin.Y - e.area.Y) / e.scale))
+		next, below, found := world.Pick(from, down)
 		for range layers {
-			top, collider, found := world.Pick(from, down)
+			top, collider := next, below
 			upper := math.Round(e.place(top.Point).Y)
 			if !found || upper >= floor {
 				break
@@ -125,7 +128,7 @@ func (e *elevation) slice(c *ui.Context, world session.World) {
 				from[1] = min(from.Y(), world.Entity(collider).Position.Y()-skin)
 			}
 			lower := floor
-			if next, _, found := world.Pick(from, down); found {
+			if next, below, found = world.Pick(from, down); found {
 				lower = e.place(next.Point).Y
 				if under, same, _ := world.Pick(next.Point.Add(camera.Up.Mul(skin)), camera.Up); same == collider {
 					lower = e.place(under.Point).Y
