@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const (
@@ -13,7 +15,7 @@ const (
 	watchTime    = 900 * time.Millisecond  // after a shot
 	finaleTime   = 1200 * time.Millisecond // for the shells to land
 	ghostTime    = 3200 * time.Millisecond
-	collapseTime = 5 * time.Second
+	collapseTime = 8 * time.Second
 	rewindTime   = 1200 * time.Millisecond
 )
 
@@ -49,6 +51,12 @@ func (a *App) Tour(wait func(time.Duration) (goOn bool), record func(*image.RGBA
 func (t tour) showForesight() {
 	for range 20 { // the blocks settle
 		t.session.Advance(0.25)
+	}
+	if t.session.World().Tally().Breakable > 0 {
+		bomb := t.session.World().Settings()
+		if bomb.Load(file.Bomb); t.session.Permits(func(to *sim.Settings) { *to = bomb }) {
+			t.do(action.Set{Settings: bomb})
+		}
 	}
 	best := mostTelling(t.App)
 	t.play(glideTime, best, nil)

@@ -43,9 +43,10 @@ func tourStops(a *App) (stops [5]Place) {
 	return stops
 }
 
-// mostTelling is the place on a loose collider from which the most ghosts would come to rest in the open.
+// mostTelling is the place on a loose collider that has most above it and around it. A keg counts for many,
+// unless it would be the target itself.
 func mostTelling(a *App) (best Place) {
-	const grid = 9
+	const grid, reach, kegWorth = 12, 3.5, 12.0 // m for the second
 	from, box, most := a.eye.shown, a.session.Sandbox().Clone(), -1.0
 	best = Place{0.5, 0.5}
 	for cell := range grid * grid {
@@ -53,18 +54,19 @@ func mostTelling(a *App) (best Place) {
 		if box.Aimer.PointAlong(from.Eye, from.Ray(at.X, at.Y)) != nil || box.Aimer.Aim().Status != aim.OnTarget || !box.Aimer.Aim().Path.EndsOnLoose {
 			continue
 		}
-		frames, open := box.Lookahead.Preview(box.Aimer.Aim().Launch).Wait(), 0.0
-		if len(frames) == 0 {
-			continue
-		}
-		for _, pose := range frames[len(frames)-1].Moved {
-			x, y, _ := from.Project(pose.Position)
-			if hit, _, _ := box.Aimer.Pick(from.Eye, pose.Position.Sub(from.Eye)); x > 0.25 && x < 0.95 && y < 0.8 && hit.Point.Sub(from.Eye).Len() > pose.Position.Sub(from.Eye).Len() {
-				open += math.Pow(from.Span(pose.Position), -4) // near ones tell far more
+		worth := 0.0
+		for pose := range box.Sim.Poses(1) {
+			apart := pose.Position.Sub(box.Aimer.Aim().Target.Point)
+			switch {
+			case pose.Collider < 0 || math.Hypot(apart.X(), apart.Z()) > reach:
+			case box.Sim.Entity(pose.Collider).Explosive > 0 && apart.Len() > 1:
+				worth += kegWorth
+			case apart.Y() > 0:
+				worth++
 			}
 		}
-		if open > most {
-			best, most = at, open
+		if worth > most {
+			best, most = at, worth
 		}
 	}
 	return best

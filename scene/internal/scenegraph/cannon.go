@@ -35,11 +35,17 @@ func Cannon() Gun { return &cannonLook{firedAt: math.Inf(-1)} }
 func (c *cannonLook) fired(g *Graph, e session.Fired) {
 	c.yaw, c.pitch, c.firedAt = e.Launch.Yaw, e.Launch.Pitch, e.Time
 	g.effects.muzzleBlast(e.Launch.Muzzle, e.Launch.Velocity.Normalize(), e.Time)
+	if _, foreseen := g.session.Outcome(); foreseen && len(g.ghosts.frames) > 0 && len(e.Predicted) > 0 { // a collapse is on its way
+		g.effects.collapseUntil(e.Time + e.Predicted[0].Time + afterTumble)
+	}
 }
 
 func (c *cannonLook) struck(g *Graph, e session.Struck) {
 	if e.On.Collider >= 0 && g.world.Entity(e.On.Collider).Mass > 0 {
 		g.effects.collapseUntil(e.Time + afterHit)
+	}
+	if e.Exploded || e.Stuck {
+		g.effects.bombed = e.Contact
 	}
 	switch contact := e.Contact; {
 	case e.Exploded || e.Through: // the blast or the break is the show

@@ -21,7 +21,7 @@ type daylight struct {
 }
 
 func newDaylight() daylight {
-	d := daylight{Node: core.NewNode(), flash: light.NewPoint(&math32.Color{R: 1, G: 0.6, B: 0.25}, 0)}
+	d := daylight{Node: core.NewNode(), flash: light.NewPoint(&math32.Color{R: 1, G: 0.42, B: 0.16}, 0)}
 	clouds := render.NewMaterial("sky")
 	clouds.Textures = []*render.Texture{cloudGrain.texture}
 	sky := render.NewSheet(clouds)

@@ -10,6 +10,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/render"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -34,8 +35,9 @@ var (
 type effects struct {
 	particles []particle
 	chips     []chip
-	flash     particle // the last one; its size is the light's intensity
-	news      Caption  // of the last hit on a target's rings
+	flash     particle    // the last one; its size is the light's intensity
+	bombed    sim.Contact // where a shell last exploded or stuck
+	news      Caption     // of the last hit on a target's rings
 	newsAt    float64
 	random    rand.PCG
 	until     float64 // the sandbox's time at which the last animation ends
@@ -145,8 +147,12 @@ func (e *effects) draw(g *Graph) {
 		g.daylight.flash.SetPosition(render.Narrow(e.flash.origin).Elem())
 		g.daylight.flash.SetIntensity(float32(e.flash.size * min(left/e.flash.life, 1)))
 	}
-	for i := range e.particles {
-		e.particles[i].draw(p, now)
+	for _, burning := range [...]bool{false, true} { // fire shines through dust
+		for i := range e.particles {
+			if each := &e.particles[i]; each.burns(now) == burning {
+				each.draw(p, now)
+			}
+		}
 	}
 	for i := range e.chips {
 		e.chips[i].draw(p, now)

@@ -33,6 +33,10 @@ type particle struct {
 	tint       color.NRGBA
 }
 
+func (each *particle) burns(now float64) bool {
+	return each.kind == flame || each.kind == blaze && now < each.born+0.6*each.life
+}
+
 func (each *particle) draw(p *canvas, now float64) {
 	if now < each.born-physics.StepTime { // an event is timed at the end of its step
 		return
@@ -43,7 +47,7 @@ func (each *particle) draw(p *canvas, now float64) {
 	switch each.kind {
 	case puff, blaze:
 		if each.kind == blaze {
-			tint = ui.Fade(cooling(1.7*spent, each.tint), 1-spent*spent*spent)
+			eased, tint = math.Sqrt(eased), ui.Fade(cooling(0.1+1.5*spent, each.tint), 1-spent*spent*spent)
 		}
 		p.puff(each.origin.Add(each.travel.Mul(eased)).Add(camera.Up.Mul(0.6*each.size*age)), each.size*(0.35+0.65*eased), tint)
 	case flame:

@@ -68,13 +68,17 @@ func (e *effects) explosion(blast session.Blasted, ground *floors) {
 	if blast.Shell == 0 { // a keg
 		scale *= 1.3
 	}
-	up := camera.Up.Mul(scale)
-	e.flash = particle{born: now, life: 0.4, origin: at.Add(up.Mul(1.5)), size: 250 * scale}
-	e.spray(1, 0, particle{wave, now, 0.5, at.Add(up.Mul(0.15)), camera.Up, blast.Radius, flashColor})
+	normal := camera.Up
+	if e.bombed.Point.Sub(at).Len() < 1 && e.bombed.Normal.Len() > 0 { // a wall would hide fire that went straight up
+		normal = e.bombed.Normal
+	}
+	up, out := camera.Up.Mul(scale), normal.Mul(scale)
+	e.flash = particle{born: now, life: 0.4, origin: at.Add(out.Mul(1.5)), size: 150 * scale}
+	e.spray(1, 0, particle{wave, now, 0.4, at.Add(out.Mul(0.15)), normal, blast.Radius, ui.Fade(flashColor, 0.6)})
 	e.spray(6, 0.8*scale, particle{puff, now + 0.15, 2.6, at.Add(up), up.Mul(3), 1.2 * scale, ui.Fade(ashColor, 0.5)})
-	e.spray(11, 1.2*scale, particle{blaze, now, 1.2, at, up.Mul(2.2), 1.35 * scale, ui.Fade(sootColor, 0.7)})
-	e.spray(3, 0.3*scale, particle{puff, now, 0.22, at, up.Mul(0.6), 1.3 * scale, flashColor})
-	e.spray(int(26*scale), 4*scale, particle{spark, now, 0.9, at, up.Mul(6), 0, ui.Accent})
+	e.spray(11, 1.2*scale, particle{blaze, now, 1.2, at, out.Mul(2.4), 1.35 * scale, ui.Fade(sootColor, 0.7)})
+	e.spray(3, 0.4*scale, particle{blaze, now, 0.6, at, out, 1.2 * scale, flameColor})
+	e.spray(int(26*scale), 4*scale, particle{spark, now, 0.9, at, out.Mul(6), 0, ui.Accent})
 	if at.Y()-floor > blast.Radius/2 || ground.wet(at.Add(up)) {
 		return
 	}
