@@ -65,7 +65,7 @@ func mostTelling(a *App) (best Place) {
 				worth++
 			}
 		}
-		if worth > most {
+		if worth *= math.Pow(from.Span(box.Aimer.Aim().Target.Point), -4); worth > most { // near ones tell far more
 			best, most = at, worth
 		}
 	}
