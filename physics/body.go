@@ -33,7 +33,7 @@ func (w *World) find(handle Body) *body.Body { return w.bodies.Find(handle.handl
 func stateOf(b *body.Body) BodyState {
 	return BodyState{
 		Body: bodyOf(b.Handle), Tag: b.Tag, Position: b.Centre.Vec3(), Rotation: b.Rotation.Quat(),
-		Velocity: b.Velocity.Vec3(), Spin: b.Spin.Vec3(), Awake: b.State.Awake() || b.Route != nil,
+		Velocity: b.Velocity.Vec3(), Spin: b.Spin.Vec3(), Awake: b.State.Awake() || b.Path != nil,
 	}
 }
 

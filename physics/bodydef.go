@@ -98,7 +98,7 @@ func (d *BodyDef) build() body.Body {
 	b.Shell, b.Stops, b.Landed = d.Shell, d.StopAtContact, !d.Shell
 	b.Strength, b.Brittle, b.Pierces, b.Fragment = d.Strength, d.Brittle, d.Pierces, d.Fragment
 	if d.Mass == 0 {
-		b.Route = body.NewRoute(&b, d.Path.corners(), d.Path.Speed, vec.From(d.Spin))
+		b.Path = body.NewKinematicPath(&b, d.Path.corners(), d.Path.Speed, vec.From(d.Spin))
 		return b
 	}
 	b.SetMass(d.Mass)

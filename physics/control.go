@@ -79,7 +79,7 @@ func (w *World) SetPose(handle Body, position mgl64.Vec3, rotation mgl64.Quat) e
 	if c := w.bodies.CompoundOf(b); c != nil && c.Anchored {
 		return errors.New("the body is welded to something immovable; move that, or remove the weld")
 	}
-	if b.Route != nil {
+	if b.Path != nil {
 		return errors.New("a body with a path or a spin of its own cannot be moved; remove it and add another")
 	}
 	w.dynamics.Relocate(b, vec.From(position), unitRotation(rotation))

@@ -49,10 +49,10 @@ func (w *World) PathState(handle Body, time float64) (position, velocity mgl64.V
 	switch b := w.find(handle); {
 	case b == nil:
 		return position, velocity
-	case b.Route == nil:
+	case b.Path == nil:
 		return b.Centre.Vec3(), b.Velocity.Vec3()
 	default:
-		p, v, _ := b.Route.At(time)
+		p, v, _ := b.Path.At(time)
 		return p.Vec3(), v.Vec3()
 	}
 }
@@ -60,8 +60,8 @@ func (w *World) PathState(handle Body, time float64) (position, velocity mgl64.V
 // PathRotation returns a turning collider's rotation at any world time.
 // For another body it returns the present one, and for one that is not there, zeros.
 func (w *World) PathRotation(handle Body, time float64) mgl64.Quat {
-	if b := w.find(handle); b != nil && b.Route != nil {
-		return b.Route.RotationAt(time).Quat()
+	if b := w.find(handle); b != nil && b.Path != nil {
+		return b.Path.RotationAt(time).Quat()
 	}
 	state, _ := w.State(handle)
 	return state.Rotation

@@ -25,8 +25,8 @@ func (w *World) AppendInside(dst []Body, sensor Body) []Body {
 	return dst
 }
 
-func (w *World) updateSensors(segments []body.Segment) {
-	w.sensors.Update(w.bodies, segments)
+func (w *World) updateSensors(courses []body.CutCourse) {
+	w.sensors.Update(w.bodies, courses)
 	w.sensorEvents = w.sensorEvents[:0]
 	for _, e := range w.sensors.Events {
 		sensorTag, tag := w.bodies.Find(e.Sensor).Tag, w.bodies.Find(e.Body).Tag

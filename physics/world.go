@@ -126,20 +126,20 @@ func (w *World) Step() { w.step(false) }
 
 // step moves what the solver has first. Then the free spheres go from one impact to the next, against the
 // moves that the others have made; so until a sphere meets something, nothing else depends on it.
-// It returns the spheres' segments, if they are wanted.
-func (w *World) step(wantSegments bool) (segments []body.Segment) {
+// It returns the spheres' courses, if they are wanted.
+func (w *World) step(wantCourses bool) (courses []body.CutCourse) {
 	w.bodies.Impacts, w.bodies.Breaks, w.blasts = w.bodies.Impacts[:0], w.bodies.Breaks[:0], w.blasts[:0]
 	w.dynamics.Move()
 	w.spheres.Move()
 	freed := w.dynamics.Finish()
-	if wantSegments || len(w.bodies.Sensors) > 0 {
-		segments = w.spheres.Segments()
+	if wantCourses || len(w.bodies.Sensors) > 0 {
+		courses = w.spheres.Courses()
 	}
-	w.updateSensors(segments)
+	w.updateSensors(courses)
 	w.contacts, w.breaks = appendContacts(w.contacts[:0], w.bodies.Impacts), appendBreaks(w.breaks[:0], w.bodies.Breaks)
 	w.bodies.Steps++
 	for _, f := range freed {
 		w.spheres.SetFree(f.Slot, f.Floor)
 	}
-	return segments
+	return courses
 }

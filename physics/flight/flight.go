@@ -17,10 +17,10 @@ type State struct {
 // Flight is a cursor along one flight. A copy is an independent cursor;
 // a single one is not safe for concurrent use.
 type Flight struct {
-	law   motion.Law
-	start State
-	leg   motion.Leg
-	steps int
+	law     motion.Law
+	start   State
+	segment motion.Segment
+	steps   int
 }
 
 // Launch begins a flight, whose ticks count from this moment. The model should pass
@@ -67,13 +67,13 @@ func (f *Flight) At(t float64) State {
 			return state
 		}
 	}
-	if t < f.leg.Start {
+	if t < f.segment.Start {
 		f.restart()
 	}
-	for ; t >= f.leg.End; f.steps++ {
-		f.law.Next(&f.leg)
+	for ; t >= f.segment.End; f.steps++ {
+		f.law.Next(&f.segment)
 	}
-	return State{f.leg.Position(t).Vec3(), f.leg.Velocity(t).Vec3()}
+	return State{f.segment.Position(t).Vec3(), f.segment.Velocity(t).Vec3()}
 }
 
 // Steps returns how many ticks or integration steps the cursor has taken, which is what it has cost.
@@ -95,5 +95,5 @@ func (f *Flight) summed(t float64) (State, bool) {
 }
 
 func (f *Flight) restart() {
-	f.law.Launch(&f.leg, vec.From(f.start.Position), vec.From(f.start.Velocity))
+	f.law.Launch(&f.segment, vec.From(f.start.Position), vec.From(f.start.Velocity))
 }

@@ -17,7 +17,7 @@ type trajectory struct {
 	clear    float64 // s since the launch: the end of the last window, or the time of next
 	blocked  bool    // by a collider, at clear
 	rattles  uint8   // quick bounces in a row
-	leg      motion.Leg
+	segment  motion.Segment
 	next     obstacle
 
 	launchVelocity vec.V
@@ -30,12 +30,12 @@ type trajectory struct {
 
 // obstacle is the next thing in a sphere's way. Its time counts from the launch.
 type obstacle struct {
-	shape.Touch
+	shape.CastHit
 	slot int32 // None for the edge of its floor
 }
 
 // offer makes next an obstacle, unless one was found that comes before it.
-func (f *trajectory) offer(found *bool, slot int32, touch *shape.Touch) {
+func (f *trajectory) offer(found *bool, slot int32, touch *shape.CastHit) {
 	if !*found || touch.Time < f.next.Time || touch.Time == f.next.Time && slot < f.next.slot {
 		f.next, *found = obstacle{*touch, slot}, true
 	}
@@ -67,7 +67,7 @@ func (e *planner) launch(s sphere, when body.Moment) {
 	f.launched, f.clear, f.blocked = when, 0, false
 	f.empty, f.nextLook = broadphase.Empty(), 0
 	f.launchVelocity, f.launchHeight = s.Velocity, s.Centre.Y
-	e.bodies.LawOf(s.Body).Launch(&f.leg, s.Centre, s.Velocity)
+	e.bodies.LawOf(s.Body).Launch(&f.segment, s.Centre, s.Velocity)
 }
 
 // planFlight ends the course that a flying sphere has set out on at its first obstacle, or else with the step.
@@ -78,15 +78,15 @@ func (e *planner) planFlight(s sphere, around *surroundings) {
 	if s.ends = e.lookAhead(s, age+from, end, around); s.ends {
 		end, until = f.next.Time, max(from, min(f.next.Time-age, stepTime))
 	}
-	s.moveTo(until, f.leg.Position(end), f.leg.Velocity(end), s.Spin)
+	s.moveTo(until, f.segment.Position(end), f.segment.Velocity(end), s.Spin)
 }
 
 // lookAhead reports whether a flying sphere meets a collider or a loose solid between two times since its
-// launch, and if so leaves that in flight.next. Its leg then holds that moment, or else the time to.
+// launch, and if so leaves that in flight.next. Its segment then holds that moment, or else the time to.
 func (e *planner) lookAhead(s sphere, from, to float64, around *surroundings) bool {
 	f := s.flight
 	if layout := around.layout(e.bodies); s.layout != layout {
-		s.layout, f.clear, f.blocked = layout, max(from, f.leg.Start), false
+		s.layout, f.clear, f.blocked = layout, max(from, f.segment.Start), false
 		f.empty = broadphase.Empty()
 	}
 	for {
@@ -97,18 +97,18 @@ func (e *planner) lookAhead(s sphere, from, to float64, around *surroundings) bo
 			return f.blocked && f.clear <= to
 		}
 		from = max(from, f.clear)
-		e.bodies.LawOf(s.Body).Seek(&f.leg, f.clear)
+		e.bodies.LawOf(s.Body).Seek(&f.segment, f.clear)
 		e.searchWindow(s, around)
 	}
 }
 
 func (e *planner) searchWindow(s sphere, around *surroundings) {
 	f := s.flight
-	sweep := shape.Sweep{Leg: &f.leg, Radius: s.Radius, From: f.clear}
-	length := max(windowLeast, min(windowLongest, windowLength/f.leg.PathVelocity(f.clear).Len()))
-	sweep.To = min(f.leg.End, f.clear+length)
+	sweep := shape.Sweep{Segment: &f.segment, Radius: s.Radius, From: f.clear}
+	length := max(windowLeast, min(windowLongest, windowLength/f.segment.PathVelocity(f.clear).Len()))
+	sweep.To = min(f.segment.End, f.clear+length)
 	box := sweptBounds(&sweep)
-	if f.leg.End-f.leg.Start < windowLeast && e.inEmptySpace(f, &box, around) {
+	if f.segment.End-f.segment.Start < windowLeast && e.inEmptySpace(f, &box, around) {
 		f.clear = sweep.To
 		return
 	}
@@ -128,7 +128,7 @@ func (e *planner) searchWindow(s sphere, around *surroundings) {
 // inEmptySpace reports whether the box of a window is known to hold no collider. Now and then it looks ahead for such space.
 func (e *planner) inEmptySpace(f *trajectory, box *broadphase.Box, around *surroundings) bool {
 	if f.clear >= f.nextLook && !f.empty.Contains(box) {
-		ahead := f.leg.PathVelocity(f.clear).Scale(stepTime)
+		ahead := f.segment.PathVelocity(f.clear).Scale(stepTime)
 		space := broadphase.Box{Lo: box.Lo.Add(ahead), Hi: box.Hi.Add(ahead)}
 		space.SetUnion(&space, box)
 		f.empty = space.Grown(e.bodies.Air.Gravity * stepTime * stepTime)
@@ -141,18 +141,18 @@ func (e *planner) inEmptySpace(f *trajectory, box *broadphase.Box, around *surro
 }
 
 func sweptBounds(sweep *shape.Sweep) broadphase.Box {
-	leg, duration := sweep.Leg, sweep.To-sweep.From
-	return broadphase.Around(leg.Position(sweep.From), leg.Position(sweep.To), sweep.Radius+leg.MaxAcceleration()*duration*duration/8)
+	segment, duration := sweep.Segment, sweep.To-sweep.From
+	return broadphase.Around(segment.Position(sweep.From), segment.Position(sweep.To), sweep.Radius+segment.MaxAcceleration()*duration*duration/8)
 }
 
-// meetSolids reports whether a sphere's leg meets a loose solid between two times in one step, and leaves it in flight.next.
+// meetSolids reports whether a sphere's segment meets a loose solid between two times in one step, and leaves it in flight.next.
 func (e *planner) meetSolids(s sphere, from, to float64, around *surroundings) (found bool) {
 	f := s.flight
-	sweep := shape.Sweep{Leg: &f.leg, Radius: s.Radius, From: from, To: to}
+	sweep := shape.Sweep{Segment: &f.segment, Radius: s.Radius, From: from, To: to}
 	box, elapsed := sweptBounds(&sweep), from-f.age(around.step)
 	e.solidsNear(around, &box, func(b *body.Body, solid shape.Moving) {
 		solid.Carry(&sweep, elapsed, stepTime)
-		if touch, ok := solid.FirstTouch(&sweep); ok && !s.Ignores(b) {
+		if touch, ok := solid.SphereCast(&sweep); ok && !s.Ignores(b) {
 			f.offer(&found, b.Slot, &touch)
 		}
 	})
@@ -162,7 +162,7 @@ func (e *planner) meetSolids(s sphere, from, to float64, around *surroundings) (
 // arrive puts a flying sphere at its next obstacle, and returns the moment.
 func (e *planner) arrive(s sphere) body.Moment {
 	f, law := s.flight, e.bodies.LawOf(s.Body)
-	s.Centre, s.Velocity = f.leg.Position(f.next.Time), f.leg.PathVelocity(f.next.Time)
+	s.Centre, s.Velocity = f.segment.Position(f.next.Time), f.segment.PathVelocity(f.next.Time)
 	// Euler's rule gains energy in flight, on which a shell would bounce for ever.
 	switch v := &s.Velocity; {
 	case law.TickRate == 0:

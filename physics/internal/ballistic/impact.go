@@ -23,7 +23,7 @@ const (
 )
 
 // meeting returns the point on the other body and the closing speed, for a sphere that has arrived at a touch.
-func (s sphere) meeting(touch *shape.Touch) (point vec.V, closing float64) {
+func (s sphere) meeting(touch *shape.CastHit) (point vec.V, closing float64) {
 	return s.Centre.AddScaled(touch.Normal, -s.Radius-touch.Gap), touch.Velocity.Sub(s.Velocity).Dot(touch.Normal)
 }
 
@@ -80,7 +80,7 @@ func (e *planner) hops(s sphere, rebound float64, normal vec.V) bool {
 }
 
 // passes reports whether an interrupted sphere is a shell that breaks a body and goes through it, and if so plays that.
-func (e *Spheres) passes(s sphere, other *body.Body, touch *shape.Touch, when body.Moment) bool {
+func (e *Spheres) passes(s sphere, other *body.Body, touch *shape.CastHit, when body.Moment) bool {
 	set := e.bodies
 	point, closing := s.meeting(touch)
 	if other.Strength == 0 || !s.GoesThrough(other, set.EnergyOf(s.Body, other, closing)) {
@@ -134,7 +134,7 @@ func (e *Spheres) collide(a, b sphere, time float64) {
 		return
 	}
 	if !b.State.Free() {
-		e.strike(a, b.Body, touch, when)
+		e.impact(a, b.Body, touch, when)
 		return
 	}
 	arm := touch.Normal.Scale(b.Radius)
@@ -164,9 +164,9 @@ func (e *Spheres) stopEither(a, b sphere, when body.Moment) {
 	}
 }
 
-// strike plays the impact of an interrupted sphere on a loose body that is not free. That
+// impact plays the impact of an interrupted sphere on a loose body that is not free. That
 // body has made its move, so it sets off with its share of the blow from the end of the step.
-func (e *Spheres) strike(s sphere, other *body.Body, touch shape.Touch, when body.Moment) {
+func (e *Spheres) impact(s sphere, other *body.Body, touch shape.CastHit, when body.Moment) {
 	point, _ := s.meeting(&touch)
 	arm := point.Sub(other.Origin.Lerp(other.CentreOfMass(), s.course.Until/stepTime))
 	surface := other.Velocity.Add(other.Spin.Cross(arm))

@@ -129,10 +129,10 @@ func meet(a, b *body.Course, distance float64) (time float64, ok bool) {
 		if nearest.LenSq() > (distance+sag)*(distance+sag) {
 			return 0, false
 		}
-		var leg motion.Leg
-		leg.Parabola(start, travel.AddScaled(bend, -0.5), bend)
+		var segment motion.Segment
+		segment.Parabola(start, travel.AddScaled(bend, -0.5), bend)
 		point := shape.Solid{Kind: shape.Sphere}
-		touch, ok := point.FirstTouch(&shape.Sweep{Leg: &leg, Radius: distance, To: 1})
+		touch, ok := point.SphereCast(&shape.Sweep{Segment: &segment, Radius: distance, To: 1})
 		return from + duration*touch.Time, ok
 	}
 
@@ -146,7 +146,7 @@ func meet(a, b *body.Course, distance float64) (time float64, ok bool) {
 }
 
 // touchBetween returns how sphere a touches sphere b at a time on their courses.
-func touchBetween(a, b *body.Course, distance, time float64) shape.Touch {
+func touchBetween(a, b *body.Course, distance, time float64) shape.CastHit {
 	normal, apart := a.At(time).Sub(b.At(time)).Direction()
-	return shape.Touch{Normal: normal, Gap: apart - distance, Velocity: b.VelocityAt(time)}
+	return shape.CastHit{Normal: normal, Gap: apart - distance, Velocity: b.VelocityAt(time)}
 }

@@ -60,7 +60,7 @@ func isTwin(shell, b *body.Body) bool {
 func (p *Prediction) rehearsed() (found bool) {
 	if p.Delay < len(p.Future) {
 		start := broadphase.Around(p.Arcs[0].Position, p.Arcs[0].Position, p.Shell.Radius)
-		p.Future[p.Delay].near(&start, func(entry *Entry, _ []body.Segment) { found = found || isTwin(&p.Shell, entry.body) })
+		p.Future[p.Delay].near(&start, func(entry *Entry, _ []body.CutCourse) { found = found || isTwin(&p.Shell, entry.body) })
 	}
 	return found
 }
@@ -97,7 +97,7 @@ func (e *Spheres) followPath(p *Prediction) {
 func (e *Spheres) foresee(s sphere, p *Prediction, around *surroundings, when body.Moment) bool {
 	o := &s.flight.next
 	other, inverseMass := around.find(e.bodies, o.slot)
-	point, closing := s.meeting(&o.Touch)
+	point, closing := s.meeting(&o.CastHit)
 	energy := body.ImpactEnergy(closing, s.InverseMass+inverseMass)
 	impact := s.Describe(other, when, point, o.Normal, closing, energy)
 	impact.Through = s.GoesThrough(other, energy)
@@ -173,7 +173,7 @@ func (e *Spheres) meetSpheres(s sphere, around *surroundings) (first float64, fo
 	}
 	var box broadphase.Box
 	s.course.Bound(&box, s.Radius)
-	e.spheresNear(around, &box, func(b *body.Body, other body.Segment) {
+	e.spheresNear(around, &box, func(b *body.Body, other body.CutCourse) {
 		distance := s.Radius + b.Radius
 		time, ok := meet(&s.course, &other.Course, distance)
 		if ok && time <= other.Cut && (!s.ends || time < s.course.Until) && !s.Ignores(b) && !isTwin(s.Body, b) {
@@ -193,9 +193,9 @@ func (e *Spheres) skipClearSteps(s sphere, around *surroundings) {
 	if steps < 1 {
 		return
 	}
-	box := sweptBounds(&shape.Sweep{Leg: &f.leg, Radius: s.Radius, From: from, To: f.clear})
+	box := sweptBounds(&shape.Sweep{Segment: &f.segment, Radius: s.Radius, From: from, To: f.clear})
 	if !e.anyNear(around, &box) {
 		around.step += steps
-		s.Centre, s.Velocity = f.leg.Position(f.age(around.step)), f.leg.Velocity(f.age(around.step))
+		s.Centre, s.Velocity = f.segment.Position(f.age(around.step)), f.segment.Velocity(f.age(around.step))
 	}
 }

@@ -71,10 +71,10 @@ func (k *recorder) follow(set *body.Set, r *Record) {
 
 // page is the bodies of some slots, and the box around all that they did.
 type page struct {
-	bounds   broadphase.Box
-	entries  []Entry
-	reaches  []reach        // beside the entries; a search reads these alone, which are small
-	segments []body.Segment // of the spheres that have any
+	bounds  broadphase.Box
+	entries []Entry
+	reaches []reach          // beside the entries; a search reads these alone, which are small
+	courses []body.CutCourse // of the spheres that have any
 }
 
 // reach is a ball around all that a body did in a step.
@@ -110,8 +110,8 @@ func entryOf(set *body.Set, b, like *body.Body) Entry {
 	return Entry{b.Handle, b.Tag, b.State, b.Centre, b.Rotation, b.Velocity, b.Spin, b.Origin, b.OriginRotation, set.Rigid(b).InverseMass, like}
 }
 
-// Record makes r the record of a step that has just ended, given the blasts before it and its Segments.
-func (e *Spheres) Record(r *Record, blasts []body.Blast, segments []body.Segment) {
+// Record makes r the record of a step that has just ended, given the blasts before it and its Courses.
+func (e *Spheres) Record(r *Record, blasts []body.Blast, courses []body.CutCourse) {
 	all := e.bodies.All
 	pages := (len(all) + pageSlots - 1) / pageSlots
 	*r = Record{moving: make([]*page, pages), resting: make([]*page, pages), bounds: broadphase.Empty(), blasts: blasts, step: e.bodies.Steps - 1}
@@ -124,7 +124,7 @@ func (e *Spheres) Record(r *Record, blasts []body.Blast, segments []body.Segment
 		moving, resting, count := movingStore[:0], restingStore[:0], 0
 		for slot := i * pageSlots; slot < min((i+1)*pageSlots, len(all)); slot++ {
 			b, before := &all[slot], count
-			for count < len(segments) && segments[count].Slot == b.Slot {
+			for count < len(courses) && courses[count].Slot == b.Slot {
 				count++
 			}
 			switch {
@@ -135,7 +135,7 @@ func (e *Spheres) Record(r *Record, blasts []body.Blast, segments []body.Segment
 				resting = append(resting, entryOf(e.bodies, b, e.recorder.copyOf(b, r)))
 			}
 		}
-		r.moving[i], segments = r.newPage(all, moving, segments[:count]), segments[count:]
+		r.moving[i], courses = r.newPage(all, moving, courses[:count]), courses[count:]
 		if old := r.resting[i]; old == nil || !slices.Equal(old.entries, resting) {
 			r.resting[i] = r.newPage(all, resting, nil)
 		} else {
@@ -146,26 +146,26 @@ func (e *Spheres) Record(r *Record, blasts []body.Blast, segments []body.Segment
 	e.recorder.resting = r.resting
 }
 
-func (r *Record) newPage(all []body.Body, entries []Entry, segments []body.Segment) *page {
+func (r *Record) newPage(all []body.Body, entries []Entry, courses []body.CutCourse) *page {
 	if len(entries) == 0 {
 		return nil
 	}
-	p := &page{broadphase.Empty(), slices.Clone(entries), make([]reach, len(entries)), slices.Clone(segments)}
+	p := &page{broadphase.Empty(), slices.Clone(entries), make([]reach, len(entries)), slices.Clone(courses)}
 	for i := range entries {
 		entry, b := &entries[i], &all[entries[i].Slot]
 		var box, course broadphase.Box
 		if box.SetAround(entry.Centre, entry.Centre, b.Radius); !entry.State.Free() {
 			box = b.Bounds(b.Shift().Neg(), b.Swing(b.Turn().Len()))
 		}
-		for ; len(segments) > 0 && segments[0].Slot == b.Slot; segments = segments[1:] {
-			segments[0].Bound(&course, b.Radius)
+		for ; len(courses) > 0 && courses[0].Slot == b.Slot; courses = courses[1:] {
+			courses[0].Bound(&course, b.Radius)
 			box.SetUnion(&box, &course)
 		}
 		p.reaches[i] = reachAround(&box)
 		p.bounds.SetUnion(&p.bounds, &box)
 	}
 	r.bounds.SetUnion(&r.bounds, &p.bounds)
-	r.Bytes += int(unsafe.Sizeof(*p)) + cap(p.entries)*int(unsafe.Sizeof(Entry{})+unsafe.Sizeof(reach{})) + cap(p.segments)*int(unsafe.Sizeof(body.Segment{}))
+	r.Bytes += int(unsafe.Sizeof(*p)) + cap(p.entries)*int(unsafe.Sizeof(Entry{})+unsafe.Sizeof(reach{})) + cap(p.courses)*int(unsafe.Sizeof(body.CutCourse{}))
 	return p
 }
 
@@ -189,7 +189,7 @@ func (r *Record) inSlot(slot int32) *Entry {
 }
 
 // near calls visit with each entry that may have been in a box, and the segments of its page.
-func (r *Record) near(box *broadphase.Box, visit func(*Entry, []body.Segment)) {
+func (r *Record) near(box *broadphase.Box, visit func(*Entry, []body.CutCourse)) {
 	if !r.bounds.Overlaps(box) {
 		return
 	}
@@ -201,7 +201,7 @@ func (r *Record) near(box *broadphase.Box, visit func(*Entry, []body.Segment)) {
 			}
 			for i, reach := range p.reaches {
 				if reach.overlaps(around) {
-					visit(&p.entries[i], p.segments)
+					visit(&p.entries[i], p.courses)
 				}
 			}
 		}

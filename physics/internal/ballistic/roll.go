@@ -38,7 +38,7 @@ func (e *planner) startRolling(s sphere, slot int32) bool {
 	}
 	distance, normal := floor.Nearest(s.Centre.Sub(floor.Centre))
 	gap, leaving := distance-s.Radius, s.Velocity.Dot(normal)
-	if floor.Route != nil || normal.Y <= 0 || math.Abs(gap) > touchShare*s.Radius || e.hops(s, math.Abs(leaving), normal) {
+	if floor.Path != nil || normal.Y <= 0 || math.Abs(gap) > touchShare*s.Radius || e.hops(s, math.Abs(leaving), normal) {
 		return false
 	}
 	s.Centre, s.Velocity = s.Centre.AddScaled(normal, -gap), s.Velocity.AddScaled(normal, -leaving)
@@ -112,7 +112,7 @@ func (e *planner) lookAlongFloor(s sphere, travel float64, crowded bool) {
 	c, f := &s.course, s.flight
 	duration := c.Until - c.From
 	f.launched = e.bodies.Now().Add(c.From)
-	f.leg.Parabola(c.Start, c.StartVelocity, c.Acceleration())
+	f.segment.Parabola(c.Start, c.StartVelocity, c.Acceleration())
 	if crowded {
 		e.findEdge(s, travel)
 		e.findColliders(s, travel)
@@ -141,21 +141,21 @@ func (e *planner) findEdge(s sphere, travel float64) {
 			off = middle
 		}
 	}
-	s.flight.offer(&s.ends, body.None, &shape.Touch{Time: on - c.From})
+	s.flight.offer(&s.ends, body.None, &shape.CastHit{Time: on - c.From})
 }
 
 // findColliders notes the first other collider that a rolling sphere meets, and how far the nearest is.
 func (e *planner) findColliders(s sphere, travel float64) {
 	c, f := &s.course, s.flight
 	// A hair less than the radius lets it cross the seam between two level floors.
-	sweep := shape.Sweep{Leg: &f.leg, Radius: s.Radius - 2*flatness, To: c.Until - c.From}
+	sweep := shape.Sweep{Segment: &f.segment, Radius: s.Radius - 2*flatness, To: c.Until - c.From}
 	around := broadphase.Around(c.Start, c.Start, s.Radius+max(travel, s.clearance))
 	e.bodies.Colliders.Overlapping(&around, func(slot int32) bool {
 		if slot == s.floor {
 			return true
 		}
 		collider, gap := &e.bodies.All[slot], 0.0 // a moving collider could be anywhere by the next look
-		if collider.Route == nil {
+		if collider.Path == nil {
 			gap, _ = collider.Nearest(c.Start.Sub(collider.Centre))
 			gap -= s.Radius
 		}
@@ -175,7 +175,7 @@ func (e *Spheres) leaveFloor(s sphere) {
 	if s.flight.noteRattle(); s.flight.rattles < mostRattles/2 && s.layout == e.bodies.Layout {
 		box := broadphase.Around(ahead, ahead, s.Radius+2*flatness)
 		e.bodies.Colliders.Overlapping(&box, func(slot int32) bool {
-			if floor := &e.bodies.All[slot]; slot != s.floor && floor.Route == nil && !floor.Kind.Meshed() && carries(floor, ahead, s.Radius, s.floorNormal) {
+			if floor := &e.bodies.All[slot]; slot != s.floor && floor.Path == nil && !floor.Kind.Meshed() && carries(floor, ahead, s.Radius, s.floorNormal) {
 				next = min(next, slot)
 			}
 			return true

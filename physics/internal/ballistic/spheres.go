@@ -29,8 +29,8 @@ type Spheres struct {
 	loop    parallel.Loop[*Spheres]
 	workers []worker
 	events  eventQueue
-	cut     []body.Segment // the courses of this step that have ended
-	joined  []body.Segment
+	cut     []body.CutCourse // the courses of this step that have ended
+	joined  []body.CutCourse
 }
 
 // worker is one thread's scratch memory.
@@ -141,10 +141,10 @@ func (e *planner) courseOf(s sphere, scratch *body.Course) *body.Course {
 	return scratch
 }
 
-// Segments returns the courses of the spheres in the step that is under way, by slot and then in time order.
+// Courses returns the courses of the spheres in the step that is under way, by slot and then in time order.
 // It leaves out those that the solver moved or nothing did, if no impact changed that.
-func (e *Spheres) Segments() []body.Segment {
-	slices.SortStableFunc(e.cut, func(a, b body.Segment) int { return int(a.Slot - b.Slot) })
+func (e *Spheres) Courses() []body.CutCourse {
+	slices.SortStableFunc(e.cut, func(a, b body.CutCourse) int { return int(a.Slot - b.Slot) })
 	all, cut := e.joined[:0], e.cut
 	for i := range e.bodies.All {
 		b := &e.bodies.All[i]
@@ -152,7 +152,7 @@ func (e *Spheres) Segments() []body.Segment {
 			all = append(all, cut[0])
 		}
 		if b.Sphere != body.None && b.Loose() && b.State != body.Spent && e.plans[b.Sphere].planned == e.bodies.Steps {
-			all = append(all, body.Segment{Course: e.plans[b.Sphere].course, Cut: stepTime, Slot: b.Slot})
+			all = append(all, body.CutCourse{Course: e.plans[b.Sphere].course, Cut: stepTime, Slot: b.Slot})
 		}
 	}
 	e.joined = all

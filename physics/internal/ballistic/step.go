@@ -125,7 +125,7 @@ func (w *worker) noteEnd(s sphere) {
 
 // interrupt ends a sphere's course at a time in the step.
 func (e *Spheres) interrupt(s sphere, time float64) {
-	e.cut = append(e.cut, body.Segment{Course: s.course, Cut: time, Slot: s.slot})
+	e.cut = append(e.cut, body.CutCourse{Course: s.course, Cut: time, Slot: s.slot})
 	s.rewind(time)
 }
 
@@ -162,22 +162,22 @@ func (e *Spheres) reachObstacle(s sphere) {
 		when = e.arrive(s)
 	}
 	other := &e.bodies.All[o.slot]
-	if e.passes(s, other, &o.Touch, when) {
+	if e.passes(s, other, &o.CastHit, when) {
 		return
 	}
-	point, closing := s.meeting(&o.Touch)
+	point, closing := s.meeting(&o.CastHit)
 	e.bodies.Report(s.Body, other, when, point, o.Normal, o.Gap, closing)
 	switch {
 	case s.Stops:
 		e.stop(s)
 	case other.Loose():
-		e.strike(s, other, o.Touch, when)
+		e.impact(s, other, o.CastHit, when)
 	case e.bounce(s, other) && (!wasRolling || closing > gentleSpeed):
 		e.release(s, when)
 	case !wasRolling && s.flight.rattles < mostRattles && e.startRolling(s, o.slot):
 		e.redirect(s)
 	default:
-		e.handOver(s, &o.Touch)
+		e.handOver(s, &o.CastHit)
 	}
 }
 
@@ -202,7 +202,7 @@ func (e *planner) stop(s sphere) {
 
 // handOver gives an interrupted sphere to the solver, which has done this step already. For the rest of
 // it the sphere slides along the surface that it has met, if any, as far as other bodies let it.
-func (e *Spheres) handOver(s sphere, surface *shape.Touch) {
+func (e *Spheres) handOver(s sphere, surface *shape.CastHit) {
 	from := s.course.Until
 	rest := stepTime - from
 	velocity, pull := s.Velocity, e.bodies.MeanAcceleration(s.Body, rest)

@@ -62,7 +62,7 @@ func (e *planner) solidsNear(around *surroundings, box *broadphase.Box, visit fu
 		})
 		return
 	}
-	around.record.near(box, func(entry *Entry, _ []body.Segment) {
+	around.record.near(box, func(entry *Entry, _ []body.CutCourse) {
 		if entry.body.Sphere == body.None {
 			each(entry.body, entry.moving())
 		}
@@ -70,23 +70,23 @@ func (e *planner) solidsNear(around *surroundings, box *broadphase.Box, visit fu
 }
 
 // spheresNear calls visit with the segments of the loose spheres that may enter a box, for a prediction.
-func (e *planner) spheresNear(around *surroundings, box *broadphase.Box, visit func(*body.Body, body.Segment)) {
-	each := func(b *body.Body, entry *Entry, segments []body.Segment) {
+func (e *planner) spheresNear(around *surroundings, box *broadphase.Box, visit func(*body.Body, body.CutCourse)) {
+	each := func(b *body.Body, entry *Entry, courses []body.CutCourse) {
 		if b.Shell && (!around.shells || around.still && entry.State.Awake()) {
 			return
 		}
 		from, whole := entry.origin, entry.State != body.Spent
 		if around.still {
-			from, segments = entry.Centre, nil
+			from, courses = entry.Centre, nil
 		}
-		for i := range segments {
-			if segments[i].Slot == b.Slot {
-				visit(b, segments[i])
+		for i := range courses {
+			if courses[i].Slot == b.Slot {
+				visit(b, courses[i])
 				whole = false
 			}
 		}
 		if whole {
-			visit(b, body.Segment{Course: body.Straight(0, from, entry.Centre), Cut: stepTime, Slot: b.Slot})
+			visit(b, body.CutCourse{Course: body.Straight(0, from, entry.Centre), Cut: stepTime, Slot: b.Slot})
 		}
 	}
 	if around.record == nil {
@@ -97,9 +97,9 @@ func (e *planner) spheresNear(around *surroundings, box *broadphase.Box, visit f
 		})
 		return
 	}
-	around.record.near(box, func(entry *Entry, segments []body.Segment) {
+	around.record.near(box, func(entry *Entry, courses []body.CutCourse) {
 		if entry.body.Sphere != body.None {
-			each(entry.body, entry, segments)
+			each(entry.body, entry, courses)
 		}
 	})
 }
@@ -107,7 +107,7 @@ func (e *planner) spheresNear(around *surroundings, box *broadphase.Box, visit f
 // anyNear reports whether a loose body may be in a box.
 func (e *planner) anyNear(around *surroundings, box *broadphase.Box) (found bool) {
 	if around.record != nil {
-		around.record.near(box, func(*Entry, []body.Segment) { found = true })
+		around.record.near(box, func(*Entry, []body.CutCourse) { found = true })
 		return found
 	}
 	note := func(int32) bool {

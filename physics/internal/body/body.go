@@ -23,7 +23,7 @@ type State uint8
 // The motion states.
 const (
 	Absent  State = iota // the slot is empty
-	Fixed                // nothing, or its route: a collider
+	Fixed                // nothing, or its path: a collider
 	Flying               // a sphere on its exact flight
 	Rolling              // a sphere alone on a flat face of a collider
 	Solved               // the solver
@@ -68,10 +68,10 @@ type Body struct {
 	mass
 	Handle
 	Tag        int
-	Born       int64  // the step in which it was added
-	Route      *Route // nil unless it is a collider that moves or turns
-	Welded     int32  // the same for all the loose bodies that welds connect, and otherwise 0
-	nextAsleep int32  // around the ring of its sleeping island
+	Born       int64          // the step in which it was added
+	Path       *KinematicPath // nil unless it is a collider that moves or turns
+	Welded     int32          // the same for all the loose bodies that welds connect, and otherwise 0
+	nextAsleep int32          // around the ring of its sleeping island
 	breakage
 }
 

@@ -108,7 +108,7 @@ func (s *Set) AnchoredPose(c *Compound, when Moment) (centreOfMass vec.V, rotati
 		return c.Frame.Centre, c.Frame.Rotation, spin
 	}
 	then := *anchor
-	if then.Route != nil {
+	if then.Path != nil {
 		then.Follow(when)
 	}
 	centreOfMass, rotation = c.onAnchor.pose(&then)

@@ -46,13 +46,13 @@ func (s *Set) Stop(core *Core, obstacles *broadphase.Tree) (share float64) {
 // that place is at the end of the step. The sweep is made as b sees it.
 func (b *Body) timeOfImpact(core *Core) (share float64, at vec.V) {
 	start, end := core.From.Sub(b.Centre), core.To.Sub(b.Centre)
-	if b.Loose() || b.Route != nil {
+	if b.Loose() || b.Path != nil {
 		var sweep shape.Sweep
 		b.Carry(&sweep, core.Elapsed, StepTime)
 		start = b.StartOffset(&sweep, core.From)
 	}
 	if b.Kind.Meshed() { // whose nearest point takes longer to find than a sweep
-		if _, meets := b.FirstTouchOnLine(start, end.Sub(start), core.Radius); !meets {
+		if _, meets := b.SphereCastOnLine(start, end.Sub(start), core.Radius); !meets {
 			return 1, at
 		}
 	}
@@ -62,7 +62,7 @@ func (b *Body) timeOfImpact(core *Core) (share float64, at vec.V) {
 	if distance <= 0 || b.Kind.Convex() && distance+end.Sub(start).Dot(normal) > radius {
 		return 1, at
 	}
-	if touch, ok := b.FirstTouchOnLine(start, end.Sub(start), radius); ok {
+	if touch, ok := b.SphereCastOnLine(start, end.Sub(start), radius); ok {
 		return touch.Time, b.Centre.Add(start.Lerp(end, touch.Time))
 	}
 	return 1, at

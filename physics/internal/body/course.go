@@ -57,8 +57,8 @@ func (c *Course) Bound(box *broadphase.Box, radius float64) {
 	box.SetAround(c.Start, c.End, radius+sag)
 }
 
-// Segment is a course that a sphere planned, and how long it kept to it.
-type Segment struct {
+// CutCourse is a course that a sphere planned, and how long it kept to it.
+type CutCourse struct {
 	Course
 	Cut  float64 // s into the step
 	Slot int32

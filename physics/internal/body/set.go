@@ -19,7 +19,7 @@ type Set struct {
 	StableSpeed float64
 
 	// The trees' ids are slots. No result may depend on their shape, which queries and unrelated bodies change.
-	Colliders broadphase.Tree // a box holds all of a route
+	Colliders broadphase.Tree // a box holds all of a path
 	Solids    broadphase.Tree // the loose bodies that are not spheres
 	Spheres   broadphase.Tree // the loose spheres
 
@@ -27,7 +27,7 @@ type Set struct {
 
 	Compounds []Compound
 	Sensors   []int32
-	Movers    []int32 // the colliders and sensors with a route
+	Movers    []int32 // the colliders and sensors with a path
 	Solving   Slots   // the bodies in the state Solved
 	Placed    Slots   // loose bodies whose neighbours are not known: they were free, or a collider has come
 	Departed  Slots   // bodies that were removed or set free since the solver last looked
@@ -96,7 +96,7 @@ func (s *Set) Add(from *Body) *Body {
 	if b.Shell {
 		s.Shells++
 	}
-	if b.Route != nil {
+	if b.Path != nil {
 		b.Follow(s.Now())
 		b.Stay()
 		s.Movers = append(s.Movers, slot)
@@ -119,7 +119,7 @@ func (s *Set) Add(from *Body) *Body {
 func (s *Set) Remove(b *Body) {
 	s.Wake(b)
 	is := func(slot int32) bool { return slot == b.Slot }
-	if b.Route != nil {
+	if b.Path != nil {
 		s.Movers = slices.DeleteFunc(s.Movers, is)
 	}
 	if s.TreeOf(b).Remove(b.Slot); b.Sensor {

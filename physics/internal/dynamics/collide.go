@@ -84,7 +84,7 @@ func (e *linking) collide(w *worker, p *pair, a, b *body.Body) int {
 	if b.Loose() {
 		turn, swing := turnOf(b)
 		pair.TurnB, pair.Swing = turn, pair.Swing+swing
-	} else if b.Route == nil {
+	} else if b.Path == nil {
 		marginB, pair.Swing = marginA, 2*pair.Swing
 	}
 	pair.Margin = marginA + marginB + e.fall()
@@ -96,7 +96,7 @@ func (e *linking) collide(w *worker, p *pair, a, b *body.Body) int {
 	count := 0
 	if !farApart(pair, a, b) {
 		if p.contact != body.None && pair.Searches() {
-			pair.Expected = e.contacts.touch(p.contact)
+			pair.Expected = e.contacts.separation(p.contact)
 		}
 		count = pair.Collide(&w.manifolds)
 	}

@@ -47,13 +47,13 @@ func (c *contactPool) count(first int32) (n int) {
 	return n
 }
 
-// touch returns how the last step left a contact.
-func (c *contactPool) touch(at int32) narrowphase.Touch {
-	touch := narrowphase.Touch{Normal: c.all[at].Normal, Gap: solver.Unused}
+// separation returns how the last step left a contact.
+func (c *contactPool) separation(at int32) narrowphase.Estimate {
+	expected := narrowphase.Estimate{Normal: c.all[at].Normal, Gap: solver.Unused}
 	for i, points := 0, c.all[at].InUse(c.notes[at].kind); i < len(points); i++ {
-		touch.Gap = min(touch.Gap, points[i].Gap)
+		expected.Gap = min(expected.Gap, points[i].Gap)
 	}
-	return touch
+	return expected
 }
 
 // resize adds contacts without forces to the front of a pair's list, or takes some away.
@@ -147,13 +147,13 @@ func (e *pairing) fill(c *solver.Contact, note *contactNote, m *narrowphase.Mani
 		for _, old := range c.InUse(note.kind) {
 			// The force of a blow is no guide to the next step, which would have to take it back.
 			if old.Closing > rigid.ImpactSpeed && old.Force*(a.rigid.InverseMass+b.rigid.InverseMass)*stepTime > rigid.ImpactSpeed {
-				c.Grip, c.Torque = vec.V{}, vec.V{}
+				c.FrictionForce, c.Torque = vec.V{}, vec.V{}
 				continue
 			}
 			forces[nearestPoint(m, middle.Add(c.ArmA.Sub(armA)).Add(old.Offset))] += old.Force
 		}
 	} else {
-		c.Grip, c.Torque = vec.V{}, vec.V{}
+		c.FrictionForce, c.Torque = vec.V{}, vec.V{}
 	}
 
 	material, rollingRadius := a.Material.Against(b.Material), min(rollingRadius(a.Body), rollingRadius(b.Body))

@@ -267,7 +267,7 @@ func (e *partition) noteWhirl(is *island, l *link) {
 func (e *partition) attach(is *island, a, b int32) {
 	if a < 0 || b < 0 {
 		is.grounded = true
-		if side := min(a, b); side != theWorld && e.bodyOf(side).Route != nil {
+		if side := min(a, b); side != theWorld && e.bodyOf(side).Path != nil {
 			is.driven, is.restless = true, true
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
-// Relocate puts a body that has no route or anchor somewhere else between steps, with all that is welded to it for good.
+// Relocate puts a body that has no path or anchor somewhere else between steps, with all that is welded to it for good.
 // It wakes what the body leaves and what it meets.
 func (e *Engine) Relocate(b *body.Body, centre vec.V, rotation vec.Quat) {
 	set := e.bodies
@@ -75,7 +75,7 @@ func (e *Engine) Reshape(b *body.Body, solid shape.Solid) {
 			e.pairs[i].expires = math.Inf(-1)
 		}
 	}
-	if b.Route != nil {
+	if b.Path != nil {
 		box.SetUnion(&box, set.Colliders.Box(b.Slot))
 	}
 	set.Settle()

@@ -35,7 +35,7 @@ func (s *scout) Scout(index int, elapsed float64) (solver.Kind, bool) {
 		c.Found, note.scouted, l.kind = elapsed, true, note.kind
 		return l.kind, true
 	}
-	c.Grip, c.Torque, c.Points[0], note.kind, l.kind = vec.V{}, vec.V{}, solver.Point{Gap: solver.Unused}, 0, 0
+	c.FrictionForce, c.Torque, c.Points[0], note.kind, l.kind = vec.V{}, vec.V{}, solver.Point{Gap: solver.Unused}, 0, 0
 	return 0, true
 }
 
@@ -52,7 +52,7 @@ func armDrift(p party, change vec.V, seconds float64) vec.V {
 func (e *Engine) snap(into *snapshot, side int32, elapsed float64) party {
 	b := e.bodyOf(side)
 	if side < 0 {
-		if b.Route != nil {
+		if b.Path != nil {
 			into.body, b = *b, &into.body
 			b.Follow(e.bodies.Now().Add(elapsed))
 		}

@@ -49,7 +49,7 @@ func (e *tracking) trackBodies() {
 	for _, slot := range set.Movers {
 		mover := &set.All[slot]
 		mover.Stay()
-		end, _, _ := mover.Route.At(set.Now().Since(0) + stepTime)
+		end, _, _ := mover.Path.At(set.Now().Since(0) + stepTime)
 		mover.Velocity = end.Sub(mover.Centre).Scale(1 / stepTime)
 		e.trackers[slot].expected = math.Inf(1)
 		if !mover.Sensor && set.Awake < set.Solids.Len()+set.Spheres.Len() {

@@ -26,7 +26,7 @@ func (e *partition) weighWelds() {
 			continue
 		}
 		c := &e.contacts.all[l.contact]
-		force, couple := c.Grip, c.Torque
+		force, couple := c.FrictionForce, c.Torque
 		for _, p := range c.InUse(l.kind) {
 			force, couple = force.AddScaled(c.Normal, p.Force), couple.AddScaled(p.Offset.Cross(c.Normal), p.Force)
 		}

@@ -16,11 +16,11 @@ const (
 
 // stepThroughAir takes one fifth-order Dormand-Prince step and joins its ends
 // with the quintic that matches position, velocity and acceleration at both.
-func (law *Law) stepThroughAir(leg *Leg) {
-	u := leg.startVelocity.Sub(law.Wind)
+func (law *Law) stepThroughAir(segment *Segment) {
+	u := segment.startVelocity.Sub(law.Wind)
 	a1 := law.accelerationInAir(u)
 	if a1.Len() <= settled*law.Gravity {
-		leg.accelerateForever(vec.V{})
+		segment.accelerateForever(vec.V{})
 		return
 	}
 	h := law.stepLength(u.Len())
@@ -41,9 +41,9 @@ func (law *Law) stepThroughAir(leg *Leg) {
 	meanGain := weigh(vec.V{}, u3.Sub(u), u4.Sub(u), u5.Sub(u), u6.Sub(u))
 	endAcceleration := law.accelerationInAir(u.AddScaled(meanAcceleration, h))
 
-	leg.End = leg.Start + h
-	leg.endPosition = leg.terms[0].AddScaled(leg.startVelocity.Add(meanGain), h)
-	leg.endVelocity = leg.startVelocity.AddScaled(meanAcceleration, h)
+	segment.End = segment.Start + h
+	segment.endPosition = segment.terms[0].AddScaled(segment.startVelocity.Add(meanGain), h)
+	segment.endVelocity = segment.startVelocity.AddScaled(meanAcceleration, h)
 
 	// What the parabola from the start leaves unexplained at the end, each in m/s².
 	perH := 1 / h
@@ -51,10 +51,10 @@ func (law *Law) stepThroughAir(leg *Leg) {
 	velocity := meanAcceleration.Sub(a1)
 	acceleration := endAcceleration.Sub(a1)
 
-	leg.degree, leg.terms[1], leg.terms[2] = 5, leg.startVelocity, a1.Scale(0.5)
-	leg.terms[3] = position.Scale(10).AddScaled(velocity, -4).AddScaled(acceleration, 0.5).Scale(perH)
-	leg.terms[4] = position.Scale(-15).AddScaled(velocity, 7).Sub(acceleration).Scale(perH * perH)
-	leg.terms[5] = position.Scale(6).AddScaled(velocity, -3).AddScaled(acceleration, 0.5).Scale(perH * perH * perH)
+	segment.degree, segment.terms[1], segment.terms[2] = 5, segment.startVelocity, a1.Scale(0.5)
+	segment.terms[3] = position.Scale(10).AddScaled(velocity, -4).AddScaled(acceleration, 0.5).Scale(perH)
+	segment.terms[4] = position.Scale(-15).AddScaled(velocity, 7).Sub(acceleration).Scale(perH * perH)
+	segment.terms[5] = position.Scale(6).AddScaled(velocity, -3).AddScaled(acceleration, 0.5).Scale(perH * perH * perH)
 }
 
 // weigh is the method's mean over a step; its second stage has no weight.

@@ -1,7 +1,7 @@
 // Package motion is the one flight step, shared by the solver, the preview,
 // the world and the rifle tables.
 //
-// A flight is a chain of legs. Where a leg ends depends on the launch alone,
+// A flight is a chain of segments. Where a segment ends depends on the launch alone,
 // never on who asks for which time, so every caller sees the same bits.
 package motion
 
@@ -21,33 +21,33 @@ type Law struct {
 	Rule         Rule    // if set, it makes the ticks
 }
 
-// Launch makes leg the first leg of a flight.
-func (law *Law) Launch(leg *Leg, position, velocity vec.V) {
-	leg.End, leg.ticks = 0, -1
-	leg.endPosition, leg.endVelocity = position, velocity
-	law.Next(leg)
+// Launch sets the first segment of a flight.
+func (law *Law) Launch(segment *Segment, position, velocity vec.V) {
+	segment.End, segment.ticks = 0, -1
+	segment.endPosition, segment.endVelocity = position, velocity
+	law.Next(segment)
 }
 
-// Next replaces leg, which must have an end, with the one that follows it.
-func (law *Law) Next(leg *Leg) {
-	leg.Start = leg.End
-	leg.terms[0], leg.startVelocity = leg.endPosition, leg.endVelocity
+// Next replaces a segment, which must have an end, with the one that follows it.
+func (law *Law) Next(segment *Segment) {
+	segment.Start = segment.End
+	segment.terms[0], segment.startVelocity = segment.endPosition, segment.endVelocity
 	switch {
 	case law.Rule.Move > 0:
-		law.tickByRule(leg)
+		law.tickByRule(segment)
 	case law.TickRate > 0:
-		law.tick(leg)
+		law.tick(segment)
 	case law.Drag > 0:
-		law.stepThroughAir(leg)
+		law.stepThroughAir(segment)
 	default:
-		leg.accelerateForever(vec.V{Y: -law.Gravity})
+		segment.accelerateForever(vec.V{Y: -law.Gravity})
 	}
 }
 
-// Seek advances leg until it holds time t, which must be finite.
-func (law *Law) Seek(leg *Leg, t float64) {
-	for t >= leg.End {
-		law.Next(leg)
+// Seek advances a segment until it holds time t, which must be finite.
+func (law *Law) Seek(segment *Segment, t float64) {
+	for t >= segment.End {
+		law.Next(segment)
 	}
 }
 
@@ -62,20 +62,20 @@ func (law *Law) accelerationInAir(u vec.V) vec.V {
 	return vec.V{X: brake * u.X, Y: brake*u.Y - law.Gravity, Z: brake * u.Z}
 }
 
-func (law *Law) tick(leg *Leg) {
+func (law *Law) tick(segment *Segment) {
 	dt := 1 / law.TickRate
-	velocity := leg.startVelocity
+	velocity := segment.startVelocity
 	next := velocity.AddScaled(law.accelerationInAir(velocity.Sub(law.Wind)), dt)
 	if law.SemiImplicit {
 		velocity = next
 	}
-	leg.ticks++
-	leg.End = (leg.ticks + 1) / law.TickRate // a sum of dt would drift
-	leg.degree, leg.terms[1] = 1, velocity
-	leg.endPosition, leg.endVelocity = leg.terms[0].AddScaled(velocity, dt), next
+	segment.ticks++
+	segment.End = (segment.ticks + 1) / law.TickRate // a sum of dt would drift
+	segment.degree, segment.terms[1] = 1, velocity
+	segment.endPosition, segment.endVelocity = segment.terms[0].AddScaled(velocity, dt), next
 }
 
-func (l *Leg) accelerateForever(acceleration vec.V) {
+func (l *Segment) accelerateForever(acceleration vec.V) {
 	l.End = math.Inf(1)
 	l.degree, l.terms[1], l.terms[2] = 2, l.startVelocity, acceleration.Scale(0.5)
 }

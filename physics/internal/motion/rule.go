@@ -25,13 +25,13 @@ type Rule struct {
 }
 
 // tickByRule is finite for any launch: drag can stop the shell in the air, but not turn it around.
-func (law *Law) tickByRule(leg *Leg) {
+func (law *Law) tickByRule(segment *Segment) {
 	rule, dt := &law.Rule, 1/law.TickRate
-	leg.ticks++
-	velocity := leg.startVelocity
+	segment.ticks++
+	velocity := segment.startVelocity
 	airspeed := velocity.Sub(law.Wind)
 	change := airspeed.Scale(-min(1, law.Drag*dt*airspeed.Len()))
-	if leg.ticks > 0 || !rule.LateGravity {
+	if segment.ticks > 0 || !rule.LateGravity {
 		change.Y -= law.Gravity * dt
 	}
 	move := capped(velocity.Scale(rule.Move).AddScaled(change, rule.MovePush), rule.SpeedCap)
@@ -44,10 +44,10 @@ func (law *Law) tickByRule(leg *Leg) {
 		}
 		change = vec.V{} // the velocity now has it
 	}
-	leg.End = (leg.ticks + 1) / law.TickRate
-	leg.degree, leg.terms[1] = 1, move
-	leg.endPosition = leg.terms[0].AddScaled(move, dt)
-	leg.endVelocity = capped(velocity.Scale(1-rule.Loss).AddScaled(change, rule.Push), rule.EndCap)
+	segment.End = (segment.ticks + 1) / law.TickRate
+	segment.degree, segment.terms[1] = 1, move
+	segment.endPosition = segment.terms[0].AddScaled(move, dt)
+	segment.endVelocity = capped(velocity.Scale(1-rule.Loss).AddScaled(change, rule.Push), rule.EndCap)
 }
 
 func capped(velocity vec.V, speed float64) vec.V {

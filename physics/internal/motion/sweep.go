@@ -2,15 +2,15 @@ package motion
 
 import "github.com/cannonade3d/cannonade/physics/internal/vec"
 
-// Parabola makes l an endless leg from time 0 under a steady acceleration, which may be zero.
-func (l *Leg) Parabola(position, velocity, acceleration vec.V) {
+// Parabola makes l an endless segment from time 0 under a steady acceleration, which may be zero.
+func (l *Segment) Parabola(position, velocity, acceleration vec.V) {
 	l.Start, l.terms[0], l.startVelocity = 0, position, velocity
 	l.accelerateForever(acceleration)
 }
 
 // MaxAccelerationAlong returns a bound, in m/s², on the second derivative of Position along
 // a unit vector, from Start to until. It is exact on ticks and parabolas, and may be negative.
-func (l *Leg) MaxAccelerationAlong(direction vec.V, until float64) float64 {
+func (l *Segment) MaxAccelerationAlong(direction vec.V, until float64) float64 {
 	c := &l.terms
 	switch l.degree {
 	case 1:

@@ -22,7 +22,7 @@ func (p *Pair) convex(into *Manifolds) int {
 		further := min((s.gap+depth)/closes, 1-time)
 		time = min(time+further, 1)
 		rest := p.Travel.Scale(1 - time)
-		if s = g.separate(offset.AddScaled(p.Travel, time), Touch{s.normal, s.gap - further*closes}, horizon{travel: rest, margin: p.Margin}); s.gap > reach(p.Margin, rest, s.normal) {
+		if s = g.separate(offset.AddScaled(p.Travel, time), Estimate{s.normal, s.gap - further*closes}, horizon{travel: rest, margin: p.Margin}); s.gap > reach(p.Margin, rest, s.normal) {
 			return 0
 		}
 	}

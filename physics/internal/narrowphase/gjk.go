@@ -132,7 +132,7 @@ type separation struct {
 }
 
 // separate finds the separation with A's centre at an offset from B's. What is expected may be the zero value.
-func (g *search) separate(offset vec.V, expected Touch, h horizon) separation {
+func (g *search) separate(offset vec.V, expected Estimate, h horizon) separation {
 	if expected.Normal == (vec.V{}) {
 		if expected.Gap = math.Inf(1); g.count == 0 {
 			_, expected.Normal = g.b.Nearest(offset.Add(inside(g.a.Solid)))
@@ -145,11 +145,11 @@ func (g *search) separate(offset vec.V, expected Touch, h horizon) separation {
 }
 
 // lifted is nearest for solids that touch. It moves A out along the normal, searches, and moves it back.
-func (g *search) lifted(offset vec.V, touch Touch, h horizon) (separation, bool) {
-	if height := g.slop - touch.Gap - g.a.rounding - g.b.rounding; height > 0 {
-		h.lift = touch.Normal.Scale(height)
+func (g *search) lifted(offset vec.V, expected Estimate, h horizon) (separation, bool) {
+	if height := g.slop - expected.Gap - g.a.rounding - g.b.rounding; height > 0 {
+		h.lift = expected.Normal.Scale(height)
 	}
-	return g.nearest(offset.Add(h.lift), 1, touch.Normal, h)
+	return g.nearest(offset.Add(h.lift), 1, expected.Normal, h)
 }
 
 // overlap finds the separation of solids that are unexpectedly far into each other.
@@ -177,7 +177,7 @@ func (g *search) overlap(offset vec.V) separation {
 	}
 	const mostLifts = 6
 	for range mostLifts {
-		s, apart := g.lifted(offset, Touch{best.normal, best.gap}, noHorizon)
+		s, apart := g.lifted(offset, Estimate{best.normal, best.gap}, noHorizon)
 		gain := s.gap - best.gap
 		if best.onA = s.onA; apart && gain > 0 {
 			best = s

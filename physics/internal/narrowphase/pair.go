@@ -20,15 +20,15 @@ type Pair struct {
 	TurnA, TurnB vec.V
 
 	// What an earlier Collide found speeds up the next. Either may be zero.
-	Expected Touch
+	Expected Estimate
 	Nearest  Nearest // Collide renews it
 
 	// Clearance is set by Collide: the solids are at least this far apart, in m, if it is positive.
 	Clearance float64
 }
 
-// Touch is a normal out of B, and the gap along it in m.
-type Touch struct {
+// Estimate is a normal out of B, and the gap along it in m.
+type Estimate struct {
 	Normal vec.V
 	Gap    float64
 }
@@ -130,7 +130,7 @@ func (p *Pair) Approach(scratch *Manifolds) (gap, closes float64) {
 		return distance - a.Radius, travel.Len()
 	case convex:
 		scratch.search.start(p)
-		s := scratch.search.separate(a.Centre.Sub(b.Centre), Touch{}, horizon{travel: travel, margin: p.Margin})
+		s := scratch.search.separate(a.Centre.Sub(b.Centre), Estimate{}, horizon{travel: travel, margin: p.Margin})
 		return s.gap, reach(0, travel, s.normal)
 	}
 	still := Pair{A: a, B: b, Margin: min(p.Margin+travel.Len(), a.Thickness+b.Thickness)}

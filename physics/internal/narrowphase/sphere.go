@@ -20,7 +20,7 @@ func (p *Pair) sphere(into *Manifolds) int {
 	// The tangent plane is a wall that B may not fill: a ball would trip at the seam of
 	// two floors, or glance off what it only passes. So ask where it really arrives.
 	if gap > -skim*radius && -p.Travel.Dot(normal) > skim*radius {
-		if touch, arrives := p.B.FirstTouchOnLine(offset, p.Travel, radius*(1-skim)); arrives {
+		if touch, arrives := p.B.SphereCastOnLine(offset, p.Travel, radius*(1-skim)); arrives {
 			normal, m.Travel, gap = touch.Normal, p.Travel.Scale(touch.Time), -skim*radius
 		} else {
 			distance, normal = p.B.Nearest(offset.Add(p.Travel))

@@ -204,7 +204,7 @@ func (c *pieces) meetEdges(inland bool) {
 			continue
 		}
 		c.b.SetTriangle(&f.Triangle, f.normal, c.a.Thickness)
-		if p.Nearest, p.Expected = (Nearest{}), (Touch{Normal: f.normal}); p.Collide(&c.manifolds) > 0 {
+		if p.Nearest, p.Expected = (Nearest{}), (Estimate{Normal: f.normal}); p.Collide(&c.manifolds) > 0 {
 			c.oblique = append(c.oblique, c.manifolds.All[0])
 		}
 	}

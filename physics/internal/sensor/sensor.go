@@ -45,12 +45,12 @@ type Watch struct {
 // Clone returns an independent copy.
 func (w *Watch) Clone() Watch { return Watch{Inside: slices.Clone(w.Inside)} }
 
-// Update finds the events of a step in which all bodies have moved. The segments are those of
+// Update finds the events of a step in which all bodies have moved. The courses are those of
 // the spheres, by slot. A body that was removed leaves without an event.
-func (w *Watch) Update(set *body.Set, segments []body.Segment) {
+func (w *Watch) Update(set *body.Set, courses []body.CutCourse) {
 	w.before, w.Inside, w.Events = w.Inside, w.before[:0], w.Events[:0]
 	w.candidates = append(w.candidates[:0], w.before...)
-	w.gather(set, segments)
+	w.gather(set, courses)
 	slices.SortStableFunc(w.candidates, Overlap.compare)
 	for _, o := range slices.Compact(w.candidates) {
 		sensor, b := set.Find(o.Sensor), set.Find(o.Body)
@@ -59,7 +59,7 @@ func (w *Watch) Update(set *body.Set, segments []body.Segment) {
 		}
 		at, inside := slices.BinarySearchFunc(w.before, o, Overlap.compare)
 		v := visit{w, o, sensor, b, set.Now(), inside && w.before[at] == o}
-		if v.follow(segments); v.inside {
+		if v.follow(courses); v.inside {
 			w.Inside = append(w.Inside, o)
 		}
 	}
@@ -67,18 +67,18 @@ func (w *Watch) Update(set *body.Set, segments []body.Segment) {
 }
 
 // gather lists the bodies that may have been in a sensor during the step.
-func (w *Watch) gather(set *body.Set, segments []body.Segment) {
+func (w *Watch) gather(set *body.Set, courses []body.CutCourse) {
 	for _, slot := range set.Sensors {
 		sensor := &set.All[slot]
 		box := set.Zones.Box(slot)
-		if sensor.Route != nil {
+		if sensor.Path != nil {
 			box = new(sensor.Bounds(sensor.Shift().Neg(), sensor.Margin()))
 		}
 		set.LooseNear(box, func(b *body.Body) { w.candidates = append(w.candidates, Overlap{sensor.Handle, b.Handle}) })
 	}
 	var box broadphase.Box
-	for i := range segments {
-		if s := &segments[i]; s.Cut < body.StepTime { // the spheres' tree has only the last
+	for i := range courses {
+		if s := &courses[i]; s.Cut < body.StepTime { // the spheres' tree has only the last
 			s.Bound(&box, set.All[s.Slot].Radius)
 			set.Zones.Overlapping(&box, func(slot int32) bool {
 				w.candidates = append(w.candidates, Overlap{set.All[slot].Handle, set.All[s.Slot].Handle})
@@ -103,11 +103,11 @@ func (v *visit) cross(time float64) {
 }
 
 // follow notes the events, those of a sphere at their exact times.
-func (v *visit) follow(segments []body.Segment) {
+func (v *visit) follow(courses []body.CutCourse) {
 	b := v.body
-	first, found := slices.BinarySearchFunc(segments, b.Slot, func(s body.Segment, slot int32) int { return int(s.Slot - slot) })
-	for i := first; i < len(segments) && segments[i].Slot == b.Slot; i++ {
-		v.followSphere(&segments[i].Course, segments[i].Cut, b.Radius)
+	first, found := slices.BinarySearchFunc(courses, b.Slot, func(s body.CutCourse, slot int32) int { return int(s.Slot - slot) })
+	for i := first; i < len(courses) && courses[i].Slot == b.Slot; i++ {
+		v.followSphere(&courses[i].Course, courses[i].Cut, b.Radius)
 	}
 	if found {
 		return
@@ -148,9 +148,9 @@ func (v *visit) followSolid() {
 func (v *visit) followSphere(c *body.Course, until, radius float64) {
 	from := c.From
 	if !v.inside {
-		var leg motion.Leg
-		leg.Parabola(c.Start, c.StartVelocity, c.Acceleration())
-		touch, ok := v.sensor.Meet(shape.Sweep{Leg: &leg, Radius: radius - depth, To: until - from}, v.step.Add(from))
+		var segment motion.Segment
+		segment.Parabola(c.Start, c.StartVelocity, c.Acceleration())
+		touch, ok := v.sensor.Meet(shape.Sweep{Segment: &segment, Radius: radius - depth, To: until - from}, v.step.Add(from))
 		if !ok {
 			return
 		}
@@ -173,7 +173,7 @@ func (v *visit) followSphere(c *body.Course, until, radius float64) {
 // distance measures from the sensor to a point, at a time in the step.
 func (v *visit) distance(point vec.V, time float64) float64 {
 	sensor := v.sensor
-	if sensor.Route != nil {
+	if sensor.Path != nil {
 		then := *sensor
 		then.Follow(v.step.Add(time))
 		sensor = &then

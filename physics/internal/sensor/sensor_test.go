@@ -16,7 +16,7 @@ func TestMovingSensorPassesOverASleeper(t *testing.T) {
 	ball.State = body.Asleep
 	set.Add(&ball)
 	gate := body.New(shape.New(shape.Box, shape.Size{Half: vec.V{X: 1, Y: 1, Z: 1}}, vec.V{}, vec.Identity()), vec.Identity())
-	gate.Sensor, gate.Route = true, body.NewRoute(&gate, []vec.V{{X: 100}}, 7, vec.V{})
+	gate.Sensor, gate.Path = true, body.NewKinematicPath(&gate, []vec.V{{X: 100}}, 7, vec.V{})
 	sensor := set.Add(&gate)
 	set.Settle()
 

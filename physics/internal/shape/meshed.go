@@ -104,9 +104,9 @@ func (s *Solid) rayOnMesh(origin, direction vec.V, reach float64) (distance floa
 	return distance, s.Axes.World(normal.Scale(-math.Copysign(1, normal.Dot(direction)))), true
 }
 
-// firstTouchOnMesh is FirstTouch for each triangle near the sphere's way. As the solid sees it, that
+// sphereCastOnMesh is SphereCast for each triangle near the sphere's way. As the solid sees it, that
 // way is cut into straight pieces. Each triangle gets the whole sweep, so the cuts change no result.
-func (s *Solid) firstTouchOnMesh(sweep *Sweep) (first Touch, found bool) {
+func (s *Solid) sphereCastOnMesh(sweep *Sweep) (first CastHit, found bool) {
 	const mostPieces, mostSag = 64, 0.1 // m
 	start, duration := s.seenAt(sweep, sweep.From), sweep.To-sweep.From
 	if duration < 0 {
@@ -119,9 +119,9 @@ func (s *Solid) firstTouchOnMesh(sweep *Sweep) (first Touch, found bool) {
 			return touch, true
 		}
 	}
-	bend := sweep.Leg.MaxAcceleration() // m/s²
+	bend := sweep.Segment.MaxAcceleration() // m/s²
 	if spin := sweep.Spin.Len(); spin > 0 {
-		speed := sweep.Leg.PathVelocity(sweep.From).Sub(sweep.Velocity).Len() + bend*duration
+		speed := sweep.Segment.PathVelocity(sweep.From).Sub(sweep.Velocity).Len() + bend*duration
 		bend += spin * (2*speed + spin*(start.Sub(sweep.Arm).Len()+speed*duration))
 	}
 	pieces := max(1, min(math.Ceil(duration*math.Sqrt(bend/8/mostSag)), mostPieces))
@@ -152,7 +152,7 @@ func (s *Solid) firstTouchOnMesh(sweep *Sweep) (first Touch, found bool) {
 
 // seenAt returns the sphere's centre at a time, along the solid's own axes.
 func (s *Solid) seenAt(sweep *Sweep, time float64) vec.V {
-	offset := sweep.Leg.Position(time).Sub(sweep.Pivot.AddScaled(sweep.Velocity, time-sweep.From))
+	offset := sweep.Segment.Position(time).Sub(sweep.Pivot.AddScaled(sweep.Velocity, time-sweep.From))
 	if sweep.Spin != (vec.V{}) {
 		return sweep.Rotation.Turned(sweep.Spin.Scale(time - sweep.From)).Inverse().Rotate(offset).Add(sweep.Arm)
 	}

@@ -22,10 +22,10 @@ func (s *Solid) Cast(origin, direction vec.V, radius, reach float64) (distance f
 		return s.rayOnMesh(s.Axes.Local(offset), s.Axes.Local(direction), reach)
 	}
 	// It is a sweep at unit speed, which cannot enter beyond the far side.
-	var leg motion.Leg
-	leg.Parabola(offset, direction, vec.V{})
+	var segment motion.Segment
+	segment.Parabola(offset, direction, vec.V{})
 	farSide := s.Reach(direction) + radius - offset.Dot(direction)
-	touch, ok := s.FirstTouch(&Sweep{Leg: &leg, Radius: radius, To: min(reach, farSide)})
+	touch, ok := s.SphereCast(&Sweep{Segment: &segment, Radius: radius, To: min(reach, farSide)})
 	return touch.Time, touch.Normal, ok && (radius > 0 || !touch.Overlaps())
 }
 

@@ -141,15 +141,15 @@ func TestSweepFindsTheFirstTouchOfATurningSolid(t *testing.T) {
 		s, touches := sample(kind), 0
 		for i := range 150 {
 			from, _ := normal(r).Direction()
-			var leg motion.Leg
-			leg.Parabola(from.Scale(3), normal(r).AddScaled(from, -6), normal(r).Scale(3))
-			sweep := Sweep{Leg: &leg, Radius: radius, To: 1, Velocity: normal(r), Spin: normal(r).Scale(float64(i % 3 * 4)), Rotation: vec.Identity()}
+			var segment motion.Segment
+			segment.Parabola(from.Scale(3), normal(r).AddScaled(from, -6), normal(r).Scale(3))
+			sweep := Sweep{Segment: &segment, Radius: radius, To: 1, Velocity: normal(r), Spin: normal(r).Scale(float64(i % 3 * 4)), Rotation: vec.Identity()}
 			gap := func(time float64) float64 {
 				then := New(kind, s.Size, vec.V{}, vec.Identity().Turned(sweep.Spin.Scale(time)))
-				distance, _ := then.Nearest(leg.Position(time).AddScaled(sweep.Velocity, -time))
+				distance, _ := then.Nearest(segment.Position(time).AddScaled(sweep.Velocity, -time))
 				return distance - radius
 			}
-			touch, ok := s.FirstTouch(&sweep)
+			touch, ok := s.SphereCast(&sweep)
 			if !ok {
 				touch.Time = 1
 			} else if touches++; math.Abs(gap(touch.Time)) > 1e-9 {

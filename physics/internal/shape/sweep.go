@@ -16,11 +16,11 @@ const (
 	maxAdvances    = 500
 )
 
-// Sweep is a sphere that follows a leg for a time, past a solid that moves and turns steadily.
+// Sweep is a sphere that follows a segment for a time, past a solid that moves and turns steadily.
 type Sweep struct {
-	Leg      *motion.Leg
+	Segment  *motion.Segment
 	Radius   float64 // m
-	From, To float64 // s, on the leg's clock
+	From, To float64 // s, on the segment's clock
 
 	Pivot    vec.V    // m: the point that the solid turns about, at time From
 	Arm      vec.V    // m from its centre to the pivot, along its own axes
@@ -29,16 +29,16 @@ type Sweep struct {
 	Rotation vec.Quat // at time From; without a Spin, the solid's own axes count instead
 }
 
-// Touch is where a swept sphere meets a solid.
-type Touch struct {
-	Time     float64 // s, on the leg's clock
+// CastHit is where a swept sphere meets a solid.
+type CastHit struct {
+	Time     float64 // s, on the segment's clock
 	Normal   vec.V   // out of the solid
 	Gap      float64 // m: zero but for rounding, unless the sphere began inside
 	Velocity vec.V   // m/s of the solid's surface there
 }
 
 // Overlaps reports whether the sphere began inside the solid.
-func (t *Touch) Overlaps() bool { return t.Gap < -overlapDepth }
+func (t *CastHit) Overlaps() bool { return t.Gap < -overlapDepth }
 
 // approach is a swept sphere at one moment, as the solid sees it.
 type approach struct {
@@ -49,31 +49,31 @@ type approach struct {
 	remaining        float64 // s of the sweep
 }
 
-// FirstTouch returns the first moment at which the sphere runs into s, is pressed
+// SphereCast returns the first moment at which the sphere runs into s, is pressed
 // against it or overlaps it. A sphere that touches s and is leaving does not count.
 //
 // A convex solid lies wholly behind its tangent plane at the nearest point, so the sphere
 // can safely advance to when it could first reach that plane. That is Newton's method from
 // the safe side: it never steps over a thin wall, and it meets a flat face in one step.
-func (s *Solid) FirstTouch(sweep *Sweep) (Touch, bool) {
+func (s *Solid) SphereCast(sweep *Sweep) (CastHit, bool) {
 	if s.Kind.Meshed() {
-		return s.firstTouchOnMesh(sweep)
+		return s.sphereCastOnMesh(sweep)
 	}
 	return s.advance(sweep, nil)
 }
 
-// advance is FirstTouch for all of a solid, or for one of its triangles.
-func (s *Solid) advance(sweep *Sweep, only *mesh.Triangle) (Touch, bool) {
+// advance is SphereCast for all of a solid, or for one of its triangles.
+func (s *Solid) advance(sweep *Sweep, only *mesh.Triangle) (CastHit, bool) {
 	spins := sweep.Spin != vec.V{}
 	if spins {
 		turned := *s
 		s = &turned
 	}
-	leg, t := sweep.Leg, sweep.From
+	segment, t := sweep.Segment, sweep.From
 	for advances := 0; ; advances++ {
-		position := leg.Position(t)
+		position := segment.Position(t)
 		fromPivot := position.Sub(sweep.Pivot.AddScaled(sweep.Velocity, t-sweep.From))
-		a := approach{offset: fromPivot, velocity: leg.PathVelocity(t).Sub(sweep.Velocity), remaining: sweep.To - t}
+		a := approach{offset: fromPivot, velocity: segment.PathVelocity(t).Sub(sweep.Velocity), remaining: sweep.To - t}
 		if spins {
 			s.Axes = sweep.Rotation.Turned(sweep.Spin.Scale(t - sweep.From)).Basis()
 		}
@@ -88,8 +88,8 @@ func (s *Solid) advance(sweep *Sweep, only *mesh.Triangle) (Touch, bool) {
 			distance, normal = only.Nearest(s.Axes.Local(a.offset))
 			normal = s.Axes.World(normal)
 		}
-		touch := Touch{t, normal, distance - sweep.Radius, sweep.Velocity}
-		a.gap, a.leaving, a.pull = max(touch.Gap, 0), a.velocity.Dot(normal), leg.MaxAccelerationAlong(normal.Neg(), sweep.To)
+		touch := CastHit{t, normal, distance - sweep.Radius, sweep.Velocity}
+		a.gap, a.leaving, a.pull = max(touch.Gap, 0), a.velocity.Dot(normal), segment.MaxAccelerationAlong(normal.Neg(), sweep.To)
 		var wait float64
 		if spins {
 			touch.Velocity = touch.Velocity.Add(sweep.Spin.Cross(fromPivot.AddScaled(normal, -distance)))
@@ -112,7 +112,7 @@ func (s *Solid) advance(sweep *Sweep, only *mesh.Triangle) (Touch, bool) {
 		case touching && wait < shortestHop:
 			return touch, true
 		case !(t+wait <= sweep.To):
-			return Touch{}, false
+			return CastHit{}, false
 		case t+wait == t || advances == maxAdvances:
 			return touch, true
 		}
@@ -124,11 +124,11 @@ func (s *Solid) advance(sweep *Sweep, only *mesh.Triangle) (Touch, bool) {
 // the plane, and bounds on the Coriolis and centrifugal accelerations. It returns how long the
 // sphere stays out of the ball within which the solid turns.
 func (s *Solid) allowForSpin(sweep *Sweep, a *approach, fromPivot, normal vec.V) (wait float64) {
-	acceleration, spin := sweep.Leg.MaxAcceleration(), sweep.Spin.Len()
+	acceleration, spin := sweep.Segment.MaxAcceleration(), sweep.Spin.Len()
 	outward, distance := fromPivot.Direction()
 	ball := s.Bound + sweep.Arm.Len() + sweep.Radius
 	if distance > ball {
-		wait = timeToClose(distance-ball, a.velocity.Dot(outward), sweep.Leg.MaxAccelerationAlong(outward.Neg(), sweep.To))
+		wait = timeToClose(distance-ball, a.velocity.Dot(outward), sweep.Segment.MaxAccelerationAlong(outward.Neg(), sweep.To))
 	}
 	speed := a.velocity.Len() + acceleration*a.remaining
 	a.swing = spin * (distance + speed*a.remaining)
@@ -150,10 +150,10 @@ func timeToClose(gap, leaving, pull float64) float64 {
 	return math.Inf(1)
 }
 
-// FirstTouchOnLine is FirstTouch for a sphere that goes from offset to offset + travel, both
+// SphereCastOnLine is SphereCast for a sphere that goes from offset to offset + travel, both
 // measured from the centre, as the time goes from 0 to 1.
-func (s *Solid) FirstTouchOnLine(offset, travel vec.V, radius float64) (Touch, bool) {
-	var leg motion.Leg
-	leg.Parabola(offset, travel, vec.V{})
-	return s.FirstTouch(&Sweep{Leg: &leg, Radius: radius, To: 1})
+func (s *Solid) SphereCastOnLine(offset, travel vec.V, radius float64) (CastHit, bool) {
+	var segment motion.Segment
+	segment.Parabola(offset, travel, vec.V{})
+	return s.SphereCast(&Sweep{Segment: &segment, Radius: radius, To: 1})
 }

@@ -26,14 +26,14 @@ func (s *Solid) waitNearTorus(sweep *Sweep, a *approach) float64 {
 	}
 	speed := a.velocity.Across(axis).Len() + a.swing // at most, in the plane of the ring
 	for _, d := range [...]vec.V{s.Axes[0], s.Axes[2]} {
-		speed += a.remaining * max(sweep.Leg.MaxAccelerationAlong(d, sweep.To), sweep.Leg.MaxAccelerationAlong(d.Neg(), sweep.To))
+		speed += a.remaining * max(sweep.Segment.MaxAccelerationAlong(d, sweep.To), sweep.Segment.MaxAccelerationAlong(d.Neg(), sweep.To))
 	}
 	contact := s.Half.Y + sweep.Radius // from the ring to the sphere's centre at a touch
 	fromRing := contact + a.gap
 	curvature := (s.Radius - fromAxis) / ((fromAxis + 1e-12) * fromRing)
 	curved := timeToClose(a.gap*(fromRing+contact)/(2*fromRing), a.leaving, a.pull+curvature*speed*speed)
 	if a.gap > 0 {
-		return max(curved, a.gap/(a.velocity.Len()+a.swing+sweep.Leg.MaxAcceleration()*a.remaining))
+		return max(curved, a.gap/(a.velocity.Len()+a.swing+sweep.Segment.MaxAcceleration()*a.remaining))
 	}
 	return curved
 }

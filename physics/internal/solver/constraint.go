@@ -73,7 +73,7 @@ func (c *constraint) prepare(m *Contact, a, b *Body, p *pass, count int) {
 	t1 = t1.Scale(1 / t1.Len())
 	c.normal, c.t1, c.t2 = n, t1, n.Cross(t1)
 	c.friction, c.rollingArm = m.Friction, m.RollingArm
-	c.slide1, c.slide2 = m.Grip.Dot(c.t1)*p.substep, m.Grip.Dot(c.t2)*p.substep
+	c.slide1, c.slide2 = m.FrictionForce.Dot(c.t1)*p.substep, m.FrictionForce.Dot(c.t2)*p.substep
 	c.drift1, c.drift2, c.found = m.Drift.Dot(c.t1), m.Drift.Dot(c.t2), m.Found
 	c.couple = m.Torque.Scale(p.substep)
 	c.sideA = side{m.ArmA, m.ArmA.Cross(n), a.InverseMass, a.InverseInertia}
@@ -173,7 +173,7 @@ func (c *constraint) applyLoad(a, b *Body, load tilt, count int) {
 	c.apply(a, b, c.normal.Scale(load.X), momentA, momentB)
 }
 
-func (c *constraint) grip() vec.V { return c.t1.Scale(c.slide1).AddScaled(c.t2, c.slide2) }
+func (c *constraint) frictionImpulse() vec.V { return c.t1.Scale(c.slide1).AddScaled(c.t2, c.slide2) }
 
 // warmStart applies the impulses of the sub-step before.
 func (c *constraint) warmStart(a, b *Body, count int) {
@@ -185,7 +185,7 @@ func (c *constraint) warmStart(a, b *Body, count int) {
 	if count > 1 {
 		couple = couple.AddScaled(c.t1, load.Y).AddScaled(c.t2, load.Z)
 	}
-	c.applyAtMiddle(a, b, c.grip().AddScaled(c.normal, load.X), couple)
+	c.applyAtMiddle(a, b, c.frictionImpulse().AddScaled(c.normal, load.X), couple)
 }
 
 // solveNormal keeps the points from closing by more than their gaps. A soft pass also pushes overlaps apart.
@@ -300,7 +300,7 @@ func (c *constraint) solveFriction(a, b *Body, p *pass, normalImpulse, leverage 
 
 // finish leaves the forces and gaps in the contact.
 func (c *constraint) finish(m *Contact, p *pass, count int) {
-	m.Grip, m.Torque = c.grip().Scale(p.rate), c.couple.Scale(p.rate)
+	m.FrictionForce, m.Torque = c.frictionImpulse().Scale(p.rate), c.couple.Scale(p.rate)
 	for i := range count {
 		to, q := &m.Points[i], &c.points[i]
 		to.Gap, to.Force, to.Peak = q.gap, q.normalImpulse*p.rate, q.peak

@@ -5,16 +5,16 @@ import "github.com/cannonade3d/cannonade/physics/internal/vec"
 // Contact is a manifold between bodies A and B as the solver needs it. It lasts from step to step:
 // a step starts from the forces of the one before, which lets a few passes hold up a tall stack.
 type Contact struct {
-	Normal      vec.V // out of B
-	ArmA, ArmB  vec.V // m from each centre of mass to the middle of the manifold, where friction acts
-	Friction    float64
-	RollingArm  float64 // m: the most torque against rolling for each newton along the normal
-	Restitution float64
-	Drift       vec.V   // m/s² by which A's slip changes as the contact travels over a body that turns
-	Found       float64 // s into the step, from when that counts
-	Grip        vec.V   // N of friction on A
-	Torque      vec.V   // N·m on A, against twisting or rolling
-	Points      [MaxPoints]Point
+	Normal        vec.V // out of B
+	ArmA, ArmB    vec.V // m from each centre of mass to the middle of the manifold, where friction acts
+	Friction      float64
+	RollingArm    float64 // m: the most torque against rolling for each newton along the normal
+	Restitution   float64
+	Drift         vec.V   // m/s² by which A's slip changes as the contact travels over a body that turns
+	Found         float64 // s into the step, from when that counts
+	FrictionForce vec.V   // N of friction on A
+	Torque        vec.V   // N·m on A, against twisting or rolling
+	Points        [MaxPoints]Point
 }
 
 // MaxPoints is how many points a contact of the kind Face has. Spare ones have the gap Unused.

@@ -27,7 +27,7 @@ func stepTangle(seed uint64, workers int) ([]Body, []Contact) {
 	contacts := make([]Contact, 3*count)
 	for i := range contacts {
 		c, kind := &contacts[i], Kind(r.IntN(int(Chain)))
-		*c = Contact{ArmA: random(), ArmB: random(), Friction: float64(r.IntN(2)), Restitution: 0.3, Grip: random()}
+		*c = Contact{ArmA: random(), ArmB: random(), Friction: float64(r.IntN(2)), Restitution: 0.3, FrictionForce: random()}
 		if c.Normal, _ = random().Direction(); kind&Rolling != 0 {
 			c.RollingArm = 0.1
 		}

@@ -9,19 +9,19 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
-// Route is how a collider moves and turns, laid out in time. It repeats for ever.
-type Route struct {
+// KinematicPath is how a collider moves and turns, laid out in time. It repeats for ever.
+type KinematicPath struct {
 	corners  []vec.V   // the last is the first again
 	times    []float64 // s into the period at which each corner is reached
 	rotation vec.Quat  // at world time 0
 	spin     vec.V
 }
 
-// NewRoute returns the route of a body that goes through points at a speed, then straight back to
+// NewKinematicPath returns the path of a body that goes through points at a speed, then straight back to
 // its start, and turns with a spin. It is nil if the body would neither move nor turn.
-func NewRoute(b *Body, points []vec.V, speed float64, spin vec.V) *Route {
+func NewKinematicPath(b *Body, points []vec.V, speed float64, spin vec.V) *KinematicPath {
 	const least = 1e-9 // m/s, m and rad/s
-	r := &Route{corners: []vec.V{b.Centre}, times: []float64{0}, rotation: b.Rotation}
+	r := &KinematicPath{corners: []vec.V{b.Centre}, times: []float64{0}, rotation: b.Rotation}
 	for _, corner := range append(slices.Clip(points), b.Centre) {
 		last := len(r.corners) - 1
 		if length := corner.Sub(r.corners[last]).Len(); length > least && speed >= least {
@@ -37,7 +37,7 @@ func NewRoute(b *Body, points []vec.V, speed float64, spin vec.V) *Route {
 }
 
 // At returns the position and velocity at a world time, and how long that velocity lasts.
-func (r *Route) At(time float64) (position, velocity vec.V, lasts float64) {
+func (r *KinematicPath) At(time float64) (position, velocity vec.V, lasts float64) {
 	if len(r.corners) < 3 {
 		return r.corners[0], vec.V{}, math.Inf(1)
 	}
@@ -57,45 +57,45 @@ func (r *Route) At(time float64) (position, velocity vec.V, lasts float64) {
 }
 
 // RotationAt returns the rotation at a world time.
-func (r *Route) RotationAt(time float64) vec.Quat {
+func (r *KinematicPath) RotationAt(time float64) vec.Quat {
 	if r.spin == (vec.V{}) {
 		return r.rotation
 	}
 	return r.rotation.Turned(r.spin.Scale(time))
 }
 
-// Follow puts a body with a route where that has it at a moment.
+// Follow puts a body with a path where that has it at a moment.
 func (b *Body) Follow(when Moment) {
-	position, velocity, _ := b.Route.At(when.Since(0))
-	b.Velocity, b.Spin = velocity, b.Route.spin
-	b.Place(position, b.Route.RotationAt(when.Since(0)))
+	position, velocity, _ := b.Path.At(when.Since(0))
+	b.Velocity, b.Spin = velocity, b.Path.spin
+	b.Place(position, b.Path.RotationAt(when.Since(0)))
 }
 
 // Range returns the box around all the places of a collider.
 func (b *Body) Range() broadphase.Box {
-	if b.Route == nil {
+	if b.Path == nil {
 		return b.Bounds(vec.V{}, 0)
 	}
 	box := broadphase.Empty()
-	for _, corner := range b.Route.corners {
+	for _, corner := range b.Path.corners {
 		box.SetUnion(&box, &broadphase.Box{Lo: corner, Hi: corner})
 	}
-	if b.Route.spin != (vec.V{}) {
+	if b.Path.spin != (vec.V{}) {
 		return box.Grown(b.Bound)
 	}
 	lo, hi := b.Extent()
 	return broadphase.Box{Lo: box.Lo.Add(lo), Hi: box.Hi.Add(hi)}
 }
 
-// Meet sweeps a sphere past a collider, for a leg whose clock started at a moment.
-func (b *Body) Meet(sweep shape.Sweep, started Moment) (shape.Touch, bool) {
-	r := b.Route
+// Meet sweeps a sphere past a collider, for a segment whose clock started at a moment.
+func (b *Body) Meet(sweep shape.Sweep, started Moment) (shape.CastHit, bool) {
+	r := b.Path
 	if r == nil {
 		sweep.Pivot = b.Centre
-		return b.FirstTouch(&sweep)
+		return b.SphereCast(&sweep)
 	}
 	const (
-		mostCorners = 64    // a route that shakes faster than this in a window is cut short
+		mostCorners = 64    // a path that shakes faster than this in a window is cut short
 		pastCorner  = 1e-10 // s, so that rounding never leaves the sweep just before one
 	)
 	for corners, end := 0, sweep.To; ; corners++ {
@@ -107,7 +107,7 @@ func (b *Body) Meet(sweep shape.Sweep, started Moment) (shape.Touch, bool) {
 			last, _, _ := r.At(started.Since(0) + end)
 			sweep.To, sweep.Velocity = end, last.Sub(sweep.Pivot).Scale(1/math.Max(end-sweep.From, pastCorner))
 		}
-		if touch, ok := b.FirstTouch(&sweep); ok || sweep.To == end {
+		if touch, ok := b.SphereCast(&sweep); ok || sweep.To == end {
 			return touch, ok
 		}
 		sweep.From = sweep.To

@@ -2,10 +2,10 @@ package motion
 
 import "github.com/cannonade3d/cannonade/physics/internal/vec"
 
-// Leg is a piece of a flight on which the position is one polynomial in time.
+// Segment is a piece of a flight on which the position is one polynomial in time.
 // Its methods take the time since the launch, between Start and End.
-type Leg struct {
-	Start, End float64 // s since the launch; End is +Inf on a flight's last leg
+type Segment struct {
+	Start, End float64 // s since the launch; End is +Inf on a flight's last segment
 
 	degree int      // 1 (a tick), 2 (a parabola) or 5 (a step through air)
 	terms  [6]vec.V // the position is the sum of terms[i] (t - Start)^i
@@ -15,7 +15,7 @@ type Leg struct {
 }
 
 // Position returns where the point is at time t.
-func (l *Leg) Position(t float64) vec.V {
+func (l *Segment) Position(t float64) vec.V {
 	t -= l.Start
 	c := &l.terms
 	switch l.degree {
@@ -29,7 +29,7 @@ func (l *Leg) Position(t float64) vec.V {
 }
 
 // PathVelocity returns the derivative of Position, which is constant over a tick.
-func (l *Leg) PathVelocity(t float64) vec.V {
+func (l *Segment) PathVelocity(t float64) vec.V {
 	t -= l.Start
 	c := &l.terms
 	switch l.degree {
@@ -44,15 +44,15 @@ func (l *Leg) PathVelocity(t float64) vec.V {
 
 // Velocity returns the integrator's own velocity at time t. It differs from
 // PathVelocity only over a tick, where it goes evenly from this tick's value to the next.
-func (l *Leg) Velocity(t float64) vec.V {
+func (l *Segment) Velocity(t float64) vec.V {
 	if l.degree != 1 {
 		return l.PathVelocity(t)
 	}
 	return l.startVelocity.AddScaled(l.endVelocity.Sub(l.startVelocity), (t-l.Start)/(l.End-l.Start))
 }
 
-// MaxAcceleration returns a bound, in m/s², on the second derivative of Position over the leg.
-func (l *Leg) MaxAcceleration() float64 {
+// MaxAcceleration returns a bound, in m/s², on the second derivative of Position over the segment.
+func (l *Segment) MaxAcceleration() float64 {
 	c := &l.terms
 	switch l.degree {
 	case 1:
