@@ -36,7 +36,7 @@ func TestADuelIsOneClickAwayAndSurvivesARestart(t *testing.T) {
 	if first := before.Turns[0]; len(before.Turns) != 2 || math.Abs(first.Pitch-math.Pi/4) > 0.01 || math.Abs(first.Yaw+math.Pi/2) > 0.1 {
 		t.Fatalf("%+v", before)
 	}
-	g.require("Last shot: 45.0°", true)
+	g.require("Your last shot was 45.0°", true)
 	name := g.app.Session().World().Scene().Duel.Seed
 	g.interrupt()
 

@@ -45,14 +45,14 @@ func (m *duelMode) behind() *camera.Orbit {
 	own, way := bases[m.viewer], bases[1-m.viewer].Sub(bases[m.viewer])
 	yaw, _ := camera.Heading(way)
 	wide := mgl64.Clamp(m.app.display.aspect()-0.6, 0, 1)
-	target := own.Add(way.Mul(0.3 - 0.08*wide)).Add(camera.Up.Mul(1))
-	return camera.NewOrbit(target, yaw+0.13+0.55*wide, 0.36-0.1*wide, 0.55*way.Len()+26)
+	target := own.Add(way.Mul(0.42 - 0.05*wide)).Add(camera.Up.Mul(4 * wide))
+	return camera.NewOrbit(target, yaw+0.12+0.43*wide, 0.34-0.16*wide, 0.6*way.Len()+21)
 }
 
 // upon looks at a side's fort, from the viewer's side of the field.
 func (m *duelMode) upon(side int) *camera.Orbit {
 	world := m.app.session.World()
-	centre, garrison := mgl64.Vec3{}, m.app.session.Duel().Garrisons[side]
+	centre, garrison := mgl64.Vec3{}, file.Garrisons(world.Scene())[side]
 	for _, id := range garrison {
 		centre = centre.Add(world.Entity(id).Position.Mul(1 / float64(len(garrison))))
 	}
@@ -63,9 +63,11 @@ func (m *duelMode) upon(side int) *camera.Orbit {
 	return camera.NewOrbit(centre.Add(file.Bases(world.Scene())[side]).Mul(0.5), yaw, 0.3, 33)
 }
 
-func (m *duelMode) glide(to *camera.Orbit) {
+func (m *duelMode) glide(to *camera.Orbit, seconds float64) {
 	if orbit, is := m.app.eye.rig.(*camera.Orbit); is {
-		orbit.GlideTo(to)
+		if orbit.GlideTo(to, seconds); m.app.eye.calm {
+			orbit.Ease(seconds)
+		}
 	}
 }
 
@@ -73,7 +75,7 @@ func (m *duelMode) advance(seconds float64) {
 	m.firing.advance(seconds)
 	if match := m.app.session.Duel(); match.Armed() && m.shown != len(match.Turns) {
 		m.viewer, m.shown = match.Side(), len(match.Turns)
-		m.glide(m.behind())
+		m.glide(m.behind(), 1.2)
 	}
 }
 
@@ -87,7 +89,7 @@ func (m *duelMode) notice(event session.Event) action.Request {
 		if match.Players[m.viewer] != duel.Human && slices.Contains(match.Players[:], duel.Human) {
 			m.viewer = 1 - m.viewer
 		}
-		m.glide(m.upon(len(match.Turns) % 2))
+		m.glide(m.upon(len(match.Turns)%2), 3) // about as long as a flight
 		a.report(duels{a}.keep())
 	case session.DuelEnded:
 		a.report(duels{a}.ended(e))

@@ -79,7 +79,7 @@ func (n *narrator) notice(event session.Event) {
 			n.shell = e.Shell
 		}
 	case session.Struck:
-		if e.Shell == n.shell && !e.Again {
+		if e.Shell == n.shell && !e.Again && !n.app.session.Duel().On { // whose own card tells of it
 			n.shell = 0
 			away, _ := session.FromBase(n.app.session.World().Scene(), e.Contact.Point)
 			n.say(fmt.Sprintf("The shot hit %s, %.1f m away, after %.2f s.", file.PlainName(e.Contact.Collider), away, e.Contact.Time))

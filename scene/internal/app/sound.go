@@ -73,6 +73,8 @@ func soundsOf(event session.Event, world session.World) []audio.Sound {
 	case session.Broke:
 		_, half := file.Middle(world.Entity(e.Entity).Shape)
 		return []audio.Sound{{Kind: audio.Break, Surface: surfaceOf(world, e.Entity), At: e.At, Size: min(2*half.Len(), 2.5)}}
+	case session.Crushed:
+		return []audio.Sound{{Kind: audio.Chime, At: e.At}}
 	case session.GoalMet:
 		return []audio.Sound{{Kind: audio.Chime, At: e.At}}
 	case session.Tumbled:

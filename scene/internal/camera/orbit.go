@@ -11,7 +11,6 @@ const (
 	minDistance = 2.0     // m
 	maxDistance = 20000.0 // m
 	zoomRate    = 12.0    // 1/s
-	glideTime   = 1.6     // s
 )
 
 // ZoomPerNotch is what each notch of the wheel leaves of the distance.
@@ -21,11 +20,11 @@ const ZoomPerNotch = 0.87
 type Orbit struct {
 	Ground Ground // which it stays above, and its target too
 
-	target         mgl64.Vec3
-	yaw, tilt      float64 // radians; tilt is how far it looks down
-	distance, goal float64 // m; the distance eases toward the goal
-	to             *Orbit  // where it is gliding, if anywhere
-	glided         float64 // s since it set out
+	target            mgl64.Vec3
+	yaw, tilt         float64 // radians; tilt is how far it looks down
+	distance, goal    float64 // m; the distance eases toward the goal
+	to                *Orbit  // where it is gliding, if anywhere
+	glided, glideTime float64 // s since it set out, and in all
 }
 
 // NewOrbit looks at target from the given angles and distance.
@@ -73,8 +72,10 @@ func (o *Orbit) Zoom(notches float64) {
 	o.goal = mgl64.Clamp(o.goal*math.Pow(ZoomPerNotch, notches), minDistance, maxDistance)
 }
 
-// GlideTo sets out for another view. The player stops that by moving the camera.
-func (o *Orbit) GlideTo(other *Orbit) { o.to, o.glided = other, 0 }
+// GlideTo sets out for another view, to be there after some seconds. The player stops that by moving the camera.
+func (o *Orbit) GlideTo(other *Orbit, seconds float64) {
+	o.to, o.glided, o.glideTime = other, 0, seconds
+}
 
 // Gliding reports whether it is on its way.
 func (o *Orbit) Gliding() bool { return o.to != nil }
@@ -82,7 +83,7 @@ func (o *Orbit) Gliding() bool { return o.to != nil }
 // Ease carries the zoom and any glide on by dt seconds.
 func (o *Orbit) Ease(dt float64) {
 	if to := o.to; to != nil {
-		left := func() float64 { return (1 + math.Cos(math.Pi*min(o.glided/glideTime, 1))) / 2 }
+		left := func() float64 { return (1 + math.Cos(math.Pi*min(o.glided/o.glideTime, 1))) / 2 }
 		before := left()
 		o.glided += dt
 		share := 1 - left()/before

@@ -33,6 +33,7 @@ var Opponents = [...]string{
 func (d *Duel) layOut(p *pass) {
 	h := duelPass{cannonPass{pass: p, Cannon: &d.Cannon}, p.Game.Duel()}
 	h.defenders()
+	h.captions(nil)
 	h.sling()
 	h.panel(h.controls)
 	h.toolbar([]tool{{"New", action.NewDuel}, {"Leave", action.LeaveDuel}, {"Keys", action.ShowKeys}})
@@ -45,17 +46,10 @@ func (d *Duel) layOut(p *pass) {
 
 // defenders marks each that stands, since a wall may hide it.
 func (h duelPass) defenders() {
-	for pose := range h.Game.World().Poses(h.Game.Share()) {
-		for side, garrison := range h.match.Garrisons {
-			for _, id := range garrison {
-				if id != pose.Collider {
-					continue
-				}
-				if at, seen := h.onScreen(pose.Position.Add(camera.Up.Mul(1.25))); seen {
-					h.UI.Disc(at, 5, ui.Ink)
-					h.UI.Disc(at, 3.5, scenegraph.BannerColor(side))
-				}
-			}
+	for _, post := range h.match.Posts {
+		if at, seen := h.onScreen(post.At.Add(camera.Up.Mul(1.25))); seen && !post.Crushed {
+			h.UI.Disc(at, 5, ui.Ink)
+			h.UI.Disc(at, 3.5, scenegraph.BannerColor(post.Side))
 		}
 	}
 }
@@ -81,6 +75,13 @@ func (h duelPass) controls(p *ui.Panel) {
 	if m.Over {
 		said := h.outcome()
 		p.Text(p.Row(30).Centre(), ui.AlignCentre, ui.Title, said.tone, said.headline)
+	}
+	if !m.Over && !p.Cramped() {
+		turn := len(m.Turns)
+		if m.Flying {
+			turn--
+		}
+		p.Fact("Round", fmt.Sprintf("%d / %d", turn/2+1, h.Game.World().Scene().Duel.Rounds))
 	}
 	if h.byCode() {
 		p.Paragraph(ui.Body, ui.Ink, "Send the code to your friend, who opens it in Cannonade.")
@@ -163,7 +164,7 @@ func (h duelPass) news() words {
 	case m.Coming > 1:
 		return words{ui.Cool, "Catching up", fmt.Sprintf("Turn %d of %d.", turns, turns+m.Coming)}
 	case m.Flying:
-		said.remark = landingOf(m.Turns[turns-1])
+		said.headline, said.remark = shellLooks[m.Turns[turns-1].Shell].name, landingOf(m.Turns[turns-1])
 	case m.Standing[side] == 0:
 		said.remark = "One last shot. Crush all the enemy's defenders, and it is a draw."
 	case m.Armed() && turns < 2:
@@ -171,7 +172,11 @@ func (h duelPass) news() words {
 			"Crush every defender in the other fort. Tap it, drag back to set the angle and the speed, and press Fire.")
 	case m.Armed():
 		last := m.Turns[turns-2]
-		said.remark = fmt.Sprintf("Last shot: %.1f° at %.1f m/s.", mgl64.RadToDeg(last.Pitch), last.Speed) + " " + windOf(last.Tailwind) + ". " + landingOf(last)
+		angle := mgl64.RadToDeg(last.Pitch)
+		if said.remark = fmt.Sprintf("Your last shot was %.1f° at %.1f m/s, in a tailwind of %.1f m/s.", angle, last.Speed, last.Tailwind); last.Tailwind < 0 {
+			said.remark = fmt.Sprintf("Your last shot was %.1f° at %.1f m/s, in a headwind of %.1f m/s.", angle, last.Speed, -last.Tailwind)
+		}
+		said.remark += " " + landingOf(last)
 	case turns > 0:
 		said.remark = landingOf(m.Turns[turns-1])
 	}
@@ -208,7 +213,7 @@ func (h duelPass) scoreRow(p *ui.Panel) {
 	m, row, scene := &h.match, p.Strip(36), h.Game.World().Scene()
 	upper, lower := row.Y+11, row.Y+28
 	rightward := math.Copysign(1, duel.Toward(scene, 0).Dot(h.Camera.Orientation().Rotate(camera.Right)))
-	for side, garrison := range m.Garrisons {
+	for side, garrison := range file.Garrisons(scene) {
 		inward, x, align := 1.0, row.X, ui.AlignLeft
 		if (side == 0) != (rightward > 0) {
 			inward, x, align = -1, row.Right(), ui.AlignRight

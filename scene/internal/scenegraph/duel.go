@@ -11,7 +11,10 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
+
+const crushedTime = 1.5 // s for which a caption tells of a defender's end
 
 // duelLook is two cannons, each under a pennant that shows the wind. The cannon's own look does the shots and the aim.
 type duelLook struct {
@@ -66,8 +69,15 @@ func (d *duelLook) draw(g *Graph) {
 		g.cannon.pose(d.barrels[side].yaw, d.barrels[side].pitch, recoil)
 		drawPennant(g, base.Sub(duel.Toward(scene, side).Mul(1.7)), BannerColor(side))
 	}
-	for _, track := range g.world.Tracks()[max(len(g.world.Tracks())-2, 0):] {
-		drawTrack(g, track, 0, 2, trailColor)
+	if tracks := g.world.Tracks(); len(tracks) > 1 && match.Armed() { // the player's own last
+		drawTrack(g, tracks[len(tracks)-2], 0, 2, trailColor)
+	} else if len(tracks) > 0 && !match.Armed() {
+		drawTrack(g, tracks[len(tracks)-1], 0, 2, trailColor)
+	}
+	for _, post := range match.Posts {
+		if post.Crushed && g.time < post.Since+crushedTime {
+			g.Captions = append(g.Captions, Caption{At: post.At, Text: "Crushed!", Ink: ui.Accent, Loud: true})
+		}
 	}
 	drawTails(g)
 	if aimed := g.world.Aim(); match.Armed() && aimed.Target != nil {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -34,19 +33,29 @@ const (
 
 // Duel is how a match stands.
 type Duel struct {
-	On        bool // the scene is a duel
-	Players   [2]duel.Player
-	Garrisons [2][]int // each side's defenders, crushed ones too
-	Standing  [2]int   // how many of them are not
-	Stock     [2]duel.Stock
-	Laid      [2]duel.Shot  // how each barrel was last laid
-	Turns     []duel.Report // with the present one, once it has been fired
-	Fastest   float64       // m/s: the limit of a shot
-	Tailwind  float64       // m/s, for Side
-	Flying    bool          // the last shot has not yet run its course
-	Coming    int           // turns of a code that have yet to be played
-	Over      bool
-	Winner    int // 1 or 2; 0 for a draw
+	On       bool // the scene is a duel
+	Players  [2]duel.Player
+	Posts    []Post
+	Standing [2]int // defenders
+	Stock    [2]duel.Stock
+	Laid     [2]duel.Shot  // how each barrel was last laid
+	Turns    []duel.Report // with the present one, once it has been fired
+	Fastest  float64       // m/s: the limit of a shot
+	Tailwind float64       // m/s, for Side
+	Flying   bool          // the last shot has not yet run its course
+	Coming   int           // turns of a code that have yet to be played
+	Over     bool
+	Winner   int // 1 or 2; 0 for a draw
+}
+
+// Post is a defender.
+type Post struct {
+	Side    int
+	At      mgl64.Vec3 // where he is, or last was
+	Crushed bool
+	Since   float64 // s: the sandbox's time of that
+
+	entity int
 }
 
 // Side is the one whose turn it is, 0 or 1.
@@ -74,7 +83,11 @@ func (s *View) Duel() Duel {
 // DuelEnded is the end of a match.
 type DuelEnded struct{ Duel }
 
+// Crushed is the loss of a duel's defender.
+type Crushed struct{ Post }
+
 func (DuelEnded) event() {}
+func (Crushed) event()   {}
 
 // duelling runs the turns. All that changes the world happens at a step that the match's code can name.
 type duelling struct {
@@ -111,13 +124,18 @@ func (*duelling) notches() (degrees, speed float64) { return 0.5, 0.2 }
 func (r *duelling) start(s *Session) {
 	scene := s.box.Sim.Scene()
 	stock := duel.StockFor(scene.Duel.Rounds)
-	*r = duelling{Duel: Duel{On: true, Fastest: duel.Fastest(scene), Players: r.Players, Garrisons: file.Garrisons(scene), Stock: [2]duel.Stock{stock, stock}}}
+	*r = duelling{Duel: Duel{On: true, Fastest: duel.Fastest(scene), Players: r.Players, Stock: [2]duel.Stock{stock, stock}}}
 	for side, base := range file.Bases(scene) {
 		way := duel.Toward(scene, side)
 		r.sides[side], r.targets[1-side] = s.initial, base
 		r.sides[side].Mode, r.Laid[side] = cannon.Fixed, duel.Shot{Yaw: math.Atan2(-way.X(), -way.Z()), Pitch: s.initial.Angle}
 	}
-	r.count(s.box.Sim)
+	for side, garrison := range file.Garrisons(scene) {
+		r.Standing[side] = len(garrison)
+		for _, id := range garrison {
+			r.Posts = append(r.Posts, Post{Side: side, At: scene.Colliders[id].Position, entity: id})
+		}
+	}
 	r.beginTurn(s)
 }
 
@@ -179,82 +197,6 @@ func (r *duelling) fired(s *Session, fired Fired) {
 	r.Turns = append(r.Turns, duel.Report{Shot: shot, Tailwind: r.Tailwind})
 	r.match.Turns, r.match.Digest = append(r.match.Turns, turnOf(shot, r.steps)), s.Digest()
 	r.Flying, r.shell, r.steps, r.landed, r.calm = true, fired.Shell, 0, 0, 0
-}
-
-func (r *duelling) stepped(s *Session, impacts []sim.Impact) {
-	r.steps++
-	r.count(s.box.Sim)
-	if !r.Flying {
-		r.playOn(s)
-		return
-	}
-	if last := &r.Turns[len(r.Turns)-1]; !last.Landed {
-		if i := slices.IndexFunc(impacts, func(each sim.Impact) bool { return each.Shell == r.shell && each.Part == 0 }); i >= 0 {
-			last.Landed, last.Landing, r.landed = true, impacts[i].Contact.Point, r.steps
-			last.Long = r.beyond(s.box.Sim, last.Landing)
-		}
-	}
-	if r.calm++; stirring(s.box.Sim) {
-		r.calm = 0
-	}
-	if since := r.steps - r.landed; r.calm >= calmSteps && since >= leastWatch || r.landed > 0 && since >= longestWatch || r.steps >= longestFlight {
-		r.endTurn(s)
-	}
-}
-
-// stirring reports whether anything may yet crush a defender.
-func stirring(world *sim.Simulation) bool {
-	const harmless = 1.5 // m/s
-	for pose := range world.Poses(1) {
-		if pose.Velocity.Len() > harmless {
-			return true
-		}
-	}
-	return world.Tally().Fuses > 0
-}
-
-// count notes who has been crushed, for the last shot.
-func (r *duelling) count(world *sim.Simulation) {
-	for side, garrison := range r.Garrisons {
-		before := r.Standing[side]
-		r.Standing[side] = 0
-		for _, id := range garrison {
-			if world.Entity(id).Present {
-				r.Standing[side]++
-			}
-		}
-		if last := len(r.Turns) - 1; last >= 0 && last%2 == side {
-			r.Turns[last].Lost += before - r.Standing[side]
-		} else if last >= 0 {
-			r.Turns[last].Crushed += before - r.Standing[side]
-		}
-	}
-}
-
-// beyond is how far a point is past the enemy's nearest defender, along the line of fire.
-func (r *duelling) beyond(world *sim.Simulation, point mgl64.Vec3) (metres float64) {
-	nearest := math.Inf(1)
-	for _, id := range r.Garrisons[1-r.Side()] {
-		if state, here := world.World().State(world.Entity(id).Body); here && point.Sub(state.Position).Len() < nearest {
-			nearest, metres = point.Sub(state.Position).Len(), point.Sub(state.Position).Dot(duel.Toward(world.Scene(), r.Side()))
-		}
-	}
-	return metres
-}
-
-// endTurn gives the second side its reply, even if it has fallen.
-func (r *duelling) endTurn(s *Session) {
-	r.Flying = false
-	roundOver := len(r.Turns)%2 == 0
-	r.Over = r.Standing[0] == 0 && r.Standing[1] > 0 || roundOver && (min(r.Standing[0], r.Standing[1]) == 0 || len(r.Turns) == 2*s.box.Sim.Scene().Duel.Rounds)
-	if !r.Over {
-		r.beginTurn(s)
-		return
-	}
-	if r.Winner = [...]int{2, 0, 1}[1+cmp.Compare(r.Standing[0], r.Standing[1])]; r.Coming > 0 {
-		r.giveUp(s, errors.New("it is over before its last turn"))
-	}
-	s.emit(DuelEnded{r.Duel})
 }
 
 func (r *duelling) update(s *Session) {
