@@ -47,7 +47,7 @@ func Field(seed int) (*file.Scene, error) {
 		bases[side] = build(site)
 	}
 	fort.Arm(s)
-	s.Title, s.World.Drag, s.Duel = fmt.Sprint("Duel ", seed), 0.004, file.Duel{Rounds: 12, Rival: bases[1], Seed: seed}
+	s.Title, s.World.Drag, s.Duel = fmt.Sprint("Duel ", seed), 0.004, file.Duel{Rounds: 14, Rival: bases[1], Seed: seed}
 	s.Cannon.Position, s.Cannon.Mode, s.Cannon.Angle, s.Cannon.Speed, s.Shell.Explode = bases[0], cannon.Fixed, mgl64.DegToRad(50), 22, true
 	s.Camera = file.Camera{Target: mgl64.Vec3{0, home.Y() + 6, 0}, Pitch: mgl64.DegToRad(16), Distance: 80}
 	return s, nil
@@ -62,7 +62,7 @@ func build(site fort.Site) mgl64.Vec3 {
 	}
 	buildings := []func(fort.Site){fort.Site.Tower, fort.Site.Keep, fort.Site.Hall, fort.Site.Magazine, fort.Site.Lookout, fort.Site.Glasshouse}
 	site.Random.Shuffle(len(buildings), func(i, j int) { buildings[i], buildings[j] = buildings[j], buildings[i] })
-	for i, plot := range [][2]float64{{3, -5.2}, {3, 5.2}, {-2.5, 0}, {-8, -5.2}, {-8, 5.2}} {
+	for i, plot := range [][2]float64{{3, -5.2}, {3, 5.2}, {-2.5, 0}, {-8, -5.2}, {-8, 5.2}, {-2.5, -9}} {
 		buildings[i](site.Moved(plot[0], 0, plot[1]))
 	}
 	for range 22 {
