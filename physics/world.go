@@ -84,17 +84,18 @@ func (w *World) setThreads(threads int) {
 	w.spheres.SetPool(pool)
 }
 
-// SetFlight changes gravity, air and integrator, and wakes every body. Shells in the air go
+// SetFlight changes gravity, air and integrator, and wakes every body that feels the change. Shells in the air go
 // on from where they are, no faster than the new model's StableSpeed.
 func (w *World) SetFlight(model flight.Model) error {
 	if err := model.Validate(); err != nil || model == w.model {
 		return err
 	}
+	reweighed := model.Gravity != w.model.Gravity
 	w.setModel(model)
 	for i := range w.bodies.All {
 		if b := &w.bodies.All[i]; b.State == body.Flying {
 			w.spheres.Launch(b)
-		} else {
+		} else if reweighed || b.Shell { // only shells feel the air
 			w.bodies.Wake(b)
 		}
 	}

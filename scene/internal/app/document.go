@@ -138,6 +138,7 @@ func (f *files) play() {
 	}
 	a.eye.look(a.display.aspect())
 	a.playing.aimAfresh()
+	duels{a}.takeUp(nil)
 }
 
 // save writes the scene, and says so.

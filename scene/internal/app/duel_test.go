@@ -42,7 +42,7 @@ func TestADuelIsOneClickAwayAndSurvivesARestart(t *testing.T) {
 
 	for _, again := range []func() *game{
 		func() *game { g := d.play("castle"); g.press("Duel"); return g },
-		func() *game { return d.play(duel.Name(name)) },
+		func() *game { g := d.play(duel.Name(name)); g.key("B B"); return g },
 	} {
 		g = again()
 		g.awaitTurn()

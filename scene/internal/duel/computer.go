@@ -23,13 +23,14 @@ type skill struct {
 	heed    float64   // the share of the wind that it allows for
 	guess   float64   // the share of the speed by which its first shot is off
 	lag     float64   // the share of a miss that it leaves uncorrected
+	timid   float64   // the share of the speed that it holds back
 	tremor  float64   // the share by which any may be
 }
 
 var skills = [...]skill{
-	Easy: {1, []float64{52, 65}, 0.3, 0.22, 0.5, 0.13},
-	Fair: {3, []float64{48, 62}, 0.7, 0.12, 0.3, 0.07},
-	Hard: {7, []float64{45, 60, 30}, 1, 0.05, 0.1, 0.03},
+	Easy: {1, []float64{52, 65}, 0.3, 0.26, 0.5, 0.03, 0.12},
+	Fair: {3, []float64{48, 62}, 0.7, 0.12, 0.3, 0, 0.07},
+	Hard: {7, []float64{45, 60, 30}, 1, 0.05, 0.1, 0, 0.03},
 }
 
 const settling = 60 // steps, as pass before it fires
@@ -189,7 +190,7 @@ func (m *Mind) Choose() Shot {
 		bias = m.lag * mgl64.Clamp(speedTo(last.Landing)/speedTo(best.at)-1, -m.guess, m.guess)
 	}
 	shot := best.Shot
-	shot.Speed = min(m.solve(best.at, best.Pitch, m.heed*m.tailwind()).Speed*(1+bias+shake()), Fastest(m.box.Sim.Scene()))
+	shot.Speed = min(m.solve(best.at, best.Pitch, m.heed*m.tailwind()).Speed*(1+bias-m.timid+shake()), Fastest(m.box.Sim.Scene()))
 	shot.Yaw += shake()
 	return shot
 }

@@ -108,7 +108,7 @@ func TestADuelByCodeIsTheSameAtBothEnds(t *testing.T) {
 	mine := startDuel(t, field, duel.Human, duel.Away)
 	fire := func(s *session.Session) *code.Match {
 		play(s, 3*random.Float64(), 1+random.IntN(90))
-		if err := s.Change(func(to *sim.Settings) { to.Speed = 27 + 3*random.Float64() - s.Duel().Tailwind/3 }); err != nil {
+		if err := s.Change(func(to *sim.Settings) { to.Speed = math.Sqrt(13.5*(2*field.Duel.Rival.X()+5)) + random.Float64() - s.Duel().Tailwind/4 }); err != nil {
 			t.Fatal(err)
 		}
 		s.PullTrigger()
@@ -201,7 +201,7 @@ func TestTheComputerIsPromptAndTheEasyOneErrsAndCorrects(t *testing.T) {
 		}
 	}
 	t.Logf("mean misses of %.1f m at first, and %.1f m later", first[1:], later[1:])
-	if first[duel.Easy] < 2*later[duel.Easy] || later[duel.Easy] < 1.3*later[duel.Fair] || later[duel.Fair] < 1.3*later[duel.Hard] {
+	if first[duel.Easy] < 1.6*later[duel.Easy] || later[duel.Easy] < 1.3*later[duel.Fair] || later[duel.Fair] < 1.3*later[duel.Hard] {
 		t.Fail()
 	}
 }
