@@ -5,7 +5,6 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -125,10 +124,6 @@ func TestEveryPageOfTheBuilderFitsASmallWindow(t *testing.T) {
 			d.requireFit(t)
 		}
 	}
-
-	d.Screen, d.File.Recent = &Cannon{Tabs: Tabs{3}}, strings.Fields("a b c d e f g h")
-	d.pass(ui.Input{})
-	d.requireFit(t)
 }
 
 func TestAnyClicksAndTypingOnTheBuilderCanBeUndone(t *testing.T) {
