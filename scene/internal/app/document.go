@@ -149,14 +149,19 @@ func (f *files) save() error {
 	}
 	a.report(f.keepCamera())
 	warning := f.proveSolution() + wastedShot(f.document.Scene())
-	backup, err := f.document.Save(f.savePath)
+	_, downloads := a.platform.(Browser)
+	save := f.document.Save
+	if downloads {
+		save = f.document.SaveWhole
+	}
+	backup, err := save(f.savePath)
 	if err != nil {
 		return err
 	}
 	f.named()
 	f.showing(f.document.Name())
 	message := "Saved " + f.document.Name() + "."
-	if _, is := a.platform.(Browser); is {
+	if downloads {
 		message = fmt.Sprintf("Saved %s to your downloads.", f.document.Name())
 	}
 	if backup != "" {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/code"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/file/model"
 	"github.com/cannonade3d/cannonade/scene/internal/store"
 )
 
@@ -116,7 +117,12 @@ func (d *Document) SavePath() string {
 // Save writes the scene to a path, which becomes its file; ".toml" is added to a new name
 // with no extension. Anything there that it did not write itself is first copied to the
 // backup that it returns. After an error the old file is whole and the edits are still unsaved.
-func (d *Document) Save(path string) (backup string, err error) {
+func (d *Document) Save(path string) (backup string, err error) { return d.save(path, trail{}) }
+
+// SaveWhole is Save for a file that will not lie beside its models, as a download will not. It packs them.
+func (d *Document) SaveWhole(path string) (backup string, err error) { return d.save(path, nil) }
+
+func (d *Document) save(path string, models trail) (backup string, err error) {
 	d.History.endDrag()
 	if path = strings.TrimSpace(path); path == "" {
 		return "", errors.New("cannot save: the file needs a name")
@@ -124,7 +130,6 @@ func (d *Document) Save(path string) (backup string, err error) {
 	if file.IsBuiltIn(path) || path != d.name && filepath.Ext(path) == "" {
 		path += ".toml"
 	}
-	models := trail{}
 	data, err := d.encode(path, models)
 	if err == nil {
 		backup, err = d.files.Save(path, data, !d.holdsOurs(path))
@@ -156,9 +161,13 @@ func (d *Document) Rescue() (path string, err error) {
 	return store.CreateFree(name, func(path string) error { return d.files.Create(path, data) })
 }
 
-// encode returns the file for a path, and notes the models that it looked for there.
+// encode returns the file for a path, and notes the models that it looked for there. With no trail it looks for none.
 func (d *Document) encode(path string, models trail) ([]byte, error) {
-	data, err := d.Scene().EncodeAt(path, models.through(d.files))
+	var files model.Files
+	if models != nil {
+		files = models.through(d.files)
+	}
+	data, err := d.Scene().EncodeAt(path, files)
 	if err != nil {
 		return nil, err
 	}

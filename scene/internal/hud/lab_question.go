@@ -60,7 +60,7 @@ func (h sittingPass) signing(p *ui.Panel) {
 	const prompt = "Your name"
 	p.Paragraph(ui.Body, ui.Ink, "This is homework. Your numbers come from your name, so write it the same way each time.")
 	p.Invite(prompt, false)
-	p.Entry(prompt, lang.Verbatim(h.lab.name), func(name string) error {
+	p.Entry(prompt, h.lab.name, func(name string) error {
 		if h.lab.name = name; p.Input.Key == ui.Enter {
 			h.ask(session.Sign{Name: name})
 		}

@@ -52,6 +52,7 @@ func (c *Context) PathField(id string, r Rect, path string) (text string, entere
 }
 
 // Entry adds a row for a line of text, which shows a prompt while it is empty. It offers what is typed to set.
+// No field's value is translated.
 func (p *Panel) Entry(prompt, value string, set func(string) error) {
 	row := p.Row(RowHeight)
 	ink, atRest := Ink, p.final(p.shorten(Strong, value, row.W-12))
