@@ -9,13 +9,15 @@ import (
 type Mode uint8
 
 const (
-	// Free finds pitch and speed from the height of the apex.
+	// Free finds pitch and speed from the height of the apex. Where a shell never comes down, for lack of gravity or in a
+	// strong updraft, it ignores Apex. Without gravity it shoots straight, at about 20 m/s or, at a far or fast target, faster.
 	Free Mode = iota
-	// Fixed takes both pitch and speed, and only turns toward the target.
+	// Fixed takes both pitch and speed, and only turns toward the target, allowing for wind and lead. It may land short
+	// or long: its Time and End are where it comes down through the target's height.
 	Fixed
-	// FixedAngle finds the speed.
+	// FixedAngle finds the speed. In a gale, or at a moving target, several may hit; it takes the slowest within the SpeedLimits.
 	FixedAngle
-	// FixedSpeed finds the pitch, usually a low one and a high one.
+	// FixedSpeed finds the pitch, usually a low one and a high one. A fast target can allow one, or up to four.
 	FixedSpeed
 )
 

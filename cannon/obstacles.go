@@ -9,6 +9,10 @@ import (
 // Obstacles is the caller's world. Clear reports whether a launch gets to the target
 // untouched; [Launch.AppendPoints] gives the arc to sweep. It is asked only about launches
 // that are within the limits and, but in [Fixed] mode, hit; some dozens at most in one solve.
+//
+// [Free] without an apex tries higher arcs, up to four times as long in flight, and then flatter ones, down to an eighth.
+// [SolveLeastSpeed] tries both ways and takes the slower. The arcs are about 3° apart, so a narrower gap may be
+// overlooked. The result lies a little beyond the first arc that clears, and glides as the target moves.
 type Obstacles interface {
 	Clear(Launch) bool
 }

@@ -44,7 +44,7 @@ type Problem struct {
 	// FromVelocity is the shooter's, in m/s. The shell leaves with it on top of what the gun gives.
 	FromVelocity mgl64.Vec3
 
-	// TargetAcceleration, in m/s², is constant.
+	// TargetAcceleration, in m/s², is constant, and at most flight.MaxGravity.
 	TargetAcceleration mgl64.Vec3
 
 	// TargetPath, if set, replaces To, TargetVelocity and TargetAcceleration.

@@ -1,11 +1,3 @@
-// Package cannon aims a cannon: it finds the yaw, pitch and speed that send a
-// shell to a target, allowing together for the barrel, drag, wind, the motion of
-// target and shooter, the gun's limits, obstacles, and the way a game engine steps
-// and damps its bodies.
-//
-// Units are metres, seconds and radians; the axes are right-handed with y up.
-// Every function is safe for concurrent use, and the same problem always gets
-// the same answer.
 package cannon
 
 import "errors"

@@ -11,7 +11,8 @@ import (
 
 // Path is a target that moves in any way. At returns where it is t seconds after the shot,
 // for any t from 0 to the problem's MaxTime, in any order. It must be finite and should be
-// continuous; corners are fine.
+// continuous; corners are fine. It is called up to some hundreds of times. Flight times are scanned in steps
+// of about 6%, so a target that comes into reach for less than that may be overlooked.
 type Path interface {
 	At(t float64) mgl64.Vec3
 }

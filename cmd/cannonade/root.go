@@ -46,6 +46,7 @@ Point to aim, click to fire, and press F1 for the keys.`,
 		return pflag.NormalizedName(strings.ReplaceAll(strings.ToLower(name), "_", "-")) // --tick_rate, as in a scene file
 	})
 	root.SetFlagErrorFunc(explainFlagError)
+	addReference(root)
 	return root
 }
 

@@ -1,8 +1,3 @@
-// Package flight says how a point moves through air.
-//
-// The acceleration is a = -g ŷ - k |v - wind| (v - wind), with gravity g and
-// drag k. Units are metres and seconds, and y is up. A [Model] follows that exactly,
-// in plain ticks, or in the damped ticks of a game [Engine].
 package flight
 
 import (
@@ -43,7 +38,7 @@ type Model struct {
 	Engine Engine
 
 	// Damping is the body's linear damping, as Engine means it. It slows the shell
-	// toward rest in the world, whatever the wind.
+	// toward rest in the world, whatever the wind. It is at most 1,000, and less than stops a body in one tick.
 	Damping float64
 }
 

@@ -1,5 +1,3 @@
-// Package ballistic moves the loose spheres that lean on nothing. They fly, or roll on a flat face,
-// from one impact to the next in time order. The same code predicts a shell's path.
 package ballistic
 
 import (

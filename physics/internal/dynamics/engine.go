@@ -1,5 +1,3 @@
-// Package dynamics moves the loose bodies that are not free spheres: it keeps their contacts
-// and joints, divides them into islands for the solver, and lets them sleep.
 package dynamics
 
 import (

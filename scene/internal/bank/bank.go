@@ -4,6 +4,13 @@
 // the face's plane and then the target takes four of them, which leaves a curve of banks. The
 // search traces that curve with a smooth model of the bounce, takes the places on it that lie on
 // the face and suit the aiming mode, and corrects each against the real world's own bounce.
+//
+// In the model the normal velocity is reversed and scaled by the restitution, and friction takes the slip down by at
+// most 2/7, at which a solid sphere rolls. Free mode takes the slowest bank. Newton's method corrects it, and it is
+// accepted only if the prediction touches the face and next the target, within 0.5 mm.
+//
+// Under a tick integrator the bounce jumps from one tick to the next, so a fixed angle or speed can fall in a gap
+// between banks.
 package bank
 
 import (

@@ -1,6 +1,3 @@
-// Package lookahead runs clones of a simulation ahead of it. The world is deterministic, so until
-// the player acts, what a clone does is what will happen. The future is the world left alone, a rehearsal
-// is the same with one shot's flight in it, and a preview is the outcome of one shot. Each is a job that can stop after any step.
 package lookahead
 
 import (
