@@ -33,6 +33,7 @@ const (
 	Challenges
 	Hint
 	NextChallenge
+	Trial // or back to the range
 
 	// Duels.
 	Duel // the unfinished one, or a new one

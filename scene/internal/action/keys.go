@@ -76,6 +76,7 @@ var bindings = []binding{
 	{CursorAlign, Cannon, "L", once, "Cursor follows the surface"},
 	{Scope, Rifle, "Z", once, "Scope"},
 	{LowerScope, Rifle, "Escape", once, ""},
+	{Trial, Rifle, "T", once, "One-minute trial"},
 	{ShowChart, Rifle, "G", once, "Compare two rifles"},
 	{Pause, firing | Duelling, "P Space", once, "Pause"},
 	{Step, firing, "N", held, "Single step"},

@@ -151,6 +151,9 @@ func (h *fingers) lift(f *finger, meant bool) {
 	case f.role == restingOnWorld && h.aims():
 		h.sightFrom(f.at)
 		h.send(f, f.at)
+		if round, _ := h.app.session.Round(); round.Running() && !h.app.session.Watching() { // there is no time for a second touch
+			h.app.do(action.Fire)
+		}
 	default:
 		h.send(f, f.at, h.press(f), Event{Kind: Released})
 	}

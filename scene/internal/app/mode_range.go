@@ -17,6 +17,13 @@ func (m *rangeMode) keys() action.Context { return action.Rifle }
 func (m *rangeMode) gun() scenegraph.Gun  { return scenegraph.Rifle() }
 func (m *rangeMode) opened()              { m.panels.ShowFirstTab() }
 
+func (m *rangeMode) do(asked action.Request) (bool, error) {
+	if asked == action.Trial {
+		return m.app.files.do(action.Open{Name: trialName})
+	}
+	return m.firing.do(asked)
+}
+
 func (m *rangeMode) screen() hud.Screen {
 	m.panels.Scope = m.app.eye.scope().Power()
 	return &m.panels

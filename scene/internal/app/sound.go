@@ -75,6 +75,13 @@ func soundsOf(event session.Event, world session.World) []audio.Sound {
 		return []audio.Sound{{Kind: audio.Break, Surface: surfaceOf(world, e.Entity), At: e.At, Size: min(2*half.Len(), 2.5)}}
 	case session.Crushed:
 		return []audio.Sound{{Kind: audio.Chime, At: e.At}}
+	case session.Scored:
+		if e.Points < 0 {
+			return nil
+		}
+		return []audio.Sound{{Kind: audio.Impact, Surface: audio.Iron, At: world.Pivot(), Speed: 20, Size: 0.2}}
+	case session.TimeUp:
+		return []audio.Sound{{Kind: audio.Chime, At: world.Pivot()}}
 	case session.GoalMet:
 		return []audio.Sound{{Kind: audio.Chime, At: e.At}}
 	case session.Tumbled:

@@ -12,6 +12,11 @@ const (
 	minPower   = 2.0
 	maxPower   = 40.0
 	startPower = 10.0
+	closeField = 18 * math.Pi / 180
+	closePitch = 1.5 * math.Pi / 180
+
+	// WidestScope is the field of the scope at its least power, in radians. The bare eye's is wider.
+	WidestScope = eyeField / minPower
 )
 
 // Scope is the first-person view of a rifle range. With the bare eye the
@@ -20,6 +25,7 @@ const (
 type Scope struct {
 	eye        mgl64.Vec3
 	yaw, pitch float64 // radians: where the bare eye looks
+	field, breadth float64 // the bare eye sees at least so many radians upward, and so many times that across
 	power      float64 // the scope's magnification
 	scoped     bool
 	sight      mgl64.Vec3
@@ -28,12 +34,18 @@ type Scope struct {
 
 // NewScope looks from eye along a yaw.
 func NewScope(eye mgl64.Vec3, yaw float64) *Scope {
-	return &Scope{eye: eye, yaw: yaw, pitch: eyePitch, power: startPower, sight: mgl64.QuatRotate(yaw, Up).Rotate(Forward)}
+	return &Scope{eye: eye, yaw: yaw, pitch: eyePitch, field: eyeField, breadth: 1.78, power: startPower, sight: mgl64.QuatRotate(yaw, Up).Rotate(Forward)}
+}
+
+// Closer narrows the bare eye's view to 20° across, if need be, so that a finger can pick a far target. It returns the scope.
+func (s *Scope) Closer() *Scope {
+	s.field, s.breadth, s.pitch, s.power = closeField, 1.15, closePitch, 2*minPower
+	return s
 }
 
 // Camera is the view for a picture of the given shape.
 func (s *Scope) Camera(aspect float64) Camera {
-	c := Camera{Eye: s.eye, Yaw: s.yaw, Pitch: s.pitch, Field: eyeField * max(1, 1.78/aspect), Aspect: aspect, Focus: 60}
+	c := Camera{Eye: s.eye, Yaw: s.yaw, Pitch: s.pitch, Field: s.field * max(1, s.breadth/aspect), Aspect: aspect, Focus: 60}
 	c.Field = min(c.Field, 2)
 	if s.scoped {
 		c.Yaw, c.Pitch = Heading(s.sight)

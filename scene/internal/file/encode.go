@@ -95,7 +95,7 @@ func (s *Scene) lowestFormat() int {
 
 func (c *Collider) lowestFormat() int {
 	switch {
-	case c.Liquid, c.Strength > 0, c.Pattern > Grass:
+	case c.Liquid, c.Strength > 0, c.Stays > 0, c.Pattern > Grass:
 		return 3
 	case c.Pattern > Target, c.Velocity != mgl64.Vec3{}, c.Spin != mgl64.Vec3{}, c.Sensor, c.Held:
 		return 2

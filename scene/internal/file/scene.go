@@ -128,6 +128,9 @@ type Collider struct {
 	Pieces    int     // 0 is 8
 	Density   float64 // kg/m³ of a fixed collider's pieces; 0 is 40
 	Explosive float64 // N·s of the blast when it breaks
+
+	// A loose collider of a range that Stays some seconds is a target of its trial. It Rises so long after the first shot.
+	Rises, Stays float64
 }
 
 var defaultMaterial = physics.Material{Restitution: 0.5, Friction: 0.5, RollingResistance: 0.08}

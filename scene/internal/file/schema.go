@@ -111,7 +111,7 @@ func (c *Collider) keys() []field {
 		field{"speed", numberValue{&c.Path.Speed, span{0, 1000, "m/s"}}},
 		field{"loop", switchValue{&c.Path.Loop}},
 	)
-	return append(append(keys, materialKeys(&c.Material)...), c.breakingKeys()...)
+	return append(append(append(keys, materialKeys(&c.Material)...), c.breakingKeys()...), c.popUpKeys()...)
 }
 
 func materialKeys(m *physics.Material) []field {

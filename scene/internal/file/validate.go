@@ -27,7 +27,7 @@ func (s *Scene) Validate() error {
 			return err
 		}
 	}
-	return cmp.Or(s.checkPieces(), s.checkJoints(), s.checkChallenge(), s.checkQuestions(), s.checkDuel())
+	return cmp.Or(s.checkPieces(), s.checkJoints(), s.checkChallenge(), s.checkQuestions(), s.checkDuel(), s.checkTrial())
 }
 
 // ValidateSettings is Validate for the tables of settings alone: it does not look at the colliders, nor at what names them.

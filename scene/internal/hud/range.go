@@ -41,7 +41,7 @@ func (r *Rifle) layOut(p *pass) {
 	}
 	view := func(p *ui.Panel) { h.soundRows(p); h.accessRows(p) }
 	h.sidePanel(&r.Tabs, []string{"Rifle", "View", "Scenes"}, h.rifleTab, view, h.scenesTab)
-	h.toolbar(h.plainTools())
+	h.toolbar(append([]tool{{"Trial", action.Trial}}, h.plainTools()...))
 	h.trigger()
 	h.rangeReadout(shot)
 	if h.On(action.ShowChart) && r.Scope == 0 {

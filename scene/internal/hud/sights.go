@@ -30,15 +30,18 @@ func (h riflePass) scopedCaptions() {
 // sights paints the bullets' marks, and the crosshair or the scope over them.
 func (h riflePass) sights() {
 	h.bulletMarks()
+	h.reticle()
+}
+
+func (h riflePass) reticle() {
 	if h.Scope > 0 {
 		h.scope()
 		return
 	}
-	if target := h.Game.World().Aim().Target; target != nil {
-		if place, seen := h.onScreen(target.Point); seen {
-			h.cross(place, 4, 12, 3.5, ui.Fade(ui.Ink, 0.8))
-			h.cross(place, 4, 12, 1.5, reticleInk)
-		}
+	const far = 1000 // m
+	if place, seen := h.onScreen(h.Game.World().Pivot().Add(h.Game.World().Sight().Mul(far))); seen && !h.Game.Watching() {
+		h.cross(place, 4, 12, 3.5, ui.Fade(ui.Ink, 0.8))
+		h.cross(place, 4, 12, 1.5, reticleInk)
 	}
 }
 

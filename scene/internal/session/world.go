@@ -64,6 +64,9 @@ func (w World) Marks() []sim.Mark { return w.box.Sim.Marks() }
 // Rifle is the weapon of a range.
 func (w World) Rifle() (rifle.Shot, bool) { return w.box.Sim.Rifle() }
 
+// Sight is the unit vector along which its rifle looks.
+func (w World) Sight() mgl64.Vec3 { return w.box.Aimer.Sight() }
+
 // Aim is what a click would fire.
 func (w World) Aim() aim.Aim { return w.box.Aimer.Aim() }
 

@@ -60,7 +60,7 @@ type block struct {
 func trackBlocks(world *physics.World, entities []Entity) (m blockTracker) {
 	var tags []int
 	for id, c := range entities {
-		if c.Mass == 0 {
+		if c.Mass == 0 || !c.Present {
 			continue
 		}
 		_, half := c.Shape.Bounds(mgl64.QuatIdent())

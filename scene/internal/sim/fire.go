@@ -43,7 +43,9 @@ func (s *Simulation) Fire(launch cannon.Launch, number int) (int, error) {
 	s.world.Release()
 	s.version.Edits++
 	s.shells.fired = max(s.shells.fired, number)
-	s.shells.shots++
+	if s.shells.shots++; s.shells.shots == 1 {
+		s.scenery.began = stepsOf(s.world)
+	}
 	s.tracks.start(fired, launch)
 	s.gun.fired(s, launch)
 	s.motion.now = s.world.AppendStates(s.motion.now[:0])

@@ -23,6 +23,7 @@ type scenery struct {
 	rubble  int   // loose pieces in the world
 	stirred int   // steps in which some of them moved, by which they age
 	lit     []int // entities
+	began   int // the step of the first shot
 	Wreckage
 
 	armed  []Blast // yet to go off in this step
@@ -53,6 +54,9 @@ func (s *scenery) relaid() { s.Layout = int(layouts.Add(1)) }
 func newScenery(world *physics.World, scene *file.Scene, from *stock) (scenery, error) {
 	s := scenery{stock: from, world: world, entities: slices.Clone(from.entities), cover: scene.Cover, cannons: file.Bases(scene)}
 	for id := range from.colliders {
+		if s.entities[id].Stays > 0 { // it pops up later
+			continue
+		}
 		if err := s.add(id, file.BodyDef(*s.entities[id].Collider)); err != nil {
 			return s, fmt.Errorf("collider %q: %w", s.entities[id].Name, err)
 		}

@@ -156,7 +156,7 @@ func (s *Simulation) followStep() {
 		return !i.Stuck && !i.Through && i.On.Collider >= 0 && s.Entity(i.On.Collider).Mass > 0
 	}
 	clearing := things.clearRubble(s.motion.now, len(things.Blasts) > 0 || slices.ContainsFunc(s.impacts, knocks))
-	s.world.SetPending(clearing || len(things.lit) > 0 || len(s.charges) > 0)
+	s.world.SetPending(s.runPopUps() || clearing || len(things.lit) > 0 || len(s.charges) > 0)
 	s.tracks.extend(s.world) // after the blasts, so that a sample has the velocity that goes on from it
 	s.motion.advance(s.world)
 	for i := range s.motion.now {

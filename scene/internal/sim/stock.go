@@ -21,6 +21,7 @@ type stock struct {
 	liquid    bool
 	breakable int
 	soft      []int
+	popUps    []int // a trial's targets
 
 	shellBounce float64 // its restitution
 
@@ -52,6 +53,9 @@ func newStock(scene *file.Scene, before *stock) (*stock, error) {
 			}
 			c = new(*c)
 			c.Shape = fine
+		}
+		if c.Stays > 0 {
+			s.popUps = append(s.popUps, id)
 		}
 		s.entities = append(s.entities, entityOf(c, id))
 		s.loose, s.held, s.liquid = s.loose || c.Mass > 0, s.held || c.Held, s.liquid || c.Liquid

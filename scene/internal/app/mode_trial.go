@@ -1,0 +1,48 @@
+package app
+
+import (
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/session"
+)
+
+// The built-in scenes between which action.Trial goes.
+const rangeName, trialName = "range", "trial"
+
+// trialMode is a range against the clock. The built-in trial keeps the player's best.
+type trialMode struct {
+	rangeMode
+	card hud.Trial
+}
+
+func (m *trialMode) screen() hud.Screen {
+	m.rangeMode.screen()
+	m.card.Rifle = &m.panels
+	return &m.card
+}
+
+func (m *trialMode) rig() camera.Rig { return m.scope().Closer() }
+
+// aimAfresh looks straight ahead, so that the starting shot hits nothing that matters.
+func (m *trialMode) aimAfresh() { m.aim(false) }
+
+func (m *trialMode) do(asked action.Request) (bool, error) {
+	if asked == action.Trial {
+		return m.app.files.do(action.Open{Name: rangeName})
+	}
+	return m.firing.do(asked)
+}
+
+func (m *trialMode) notice(event session.Event) action.Request {
+	switch event.(type) {
+	case session.Started:
+		m.card.Improved = false
+	case session.TimeUp:
+		if points := m.app.session.Result(); points > m.card.Best {
+			m.card.Best, m.card.Improved = points, true
+		}
+		return action.LowerScope
+	}
+	return nil
+}

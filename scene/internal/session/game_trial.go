@@ -1,0 +1,154 @@
+package session
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
+)
+
+// A hit in a trial scores its distance in metres, to the nearest ten, and these.
+const (
+	MovingFactor   = 3
+	BullseyeFactor = 2
+	StreakPoints   = 20 // for each hit in a row before it
+	MissPoints     = 50 // that a miss costs
+
+	missTime = 2.0 // s after which a bullet that has struck nothing has missed
+)
+
+// Round is one minute of a trial.
+type Round struct {
+	Begun, Over bool
+	Left        float64 // s
+	Points      int
+	Targets     int // in the whole trial
+	Hits        int
+	Bullseyes   int
+	Misses      int
+	Streak      int      // hits since the last miss
+	Practice    bool     // time has been paused or slowed, so the points are no result
+	Recent      []Scored // the last few, the newest last
+}
+
+// Running reports whether the minute is under way.
+func (r Round) Running() bool { return r.Begun && !r.Over }
+
+// Scored is a bullet of a trial that has hit or missed.
+type Scored struct {
+	Points   int // negative for a miss
+	Bullseye bool
+	At       mgl64.Vec3
+	Time     float64 // s: the sandbox's
+}
+
+// TimeUp is the end of a trial.
+type TimeUp struct{}
+
+func (Scored) event() {}
+func (TimeUp) event() {}
+
+// Round returns how the trial stands, and false if the scene is none.
+func (s *View) Round() (Round, bool) {
+	if t, is := s.game.(*trial); is {
+		return t.Round, true
+	}
+	return Round{}, false
+}
+
+// trial is a range with targets that pop up for a minute. Its first shot starts the clock, and is not scored.
+type trial struct {
+	freePlay
+	Round
+	flying []Fired
+	down   []int // entities
+}
+
+func (*trial) aids() Aids   { return Aids{} }
+func (t *trial) busy() bool { return t.Running() }
+
+func (t *trial) start(s *Session) {
+	*t = trial{Round: Round{Left: file.TrialTime}}
+	for _, c := range s.box.Sim.Scene().Colliders {
+		if c.Stays > 0 {
+			t.Targets++
+		}
+	}
+}
+
+func (t *trial) allow(from, to sim.Settings) error {
+	if t.Running() && to.Range != from.Range {
+		return errors.New("the rifle cannot be changed during the trial")
+	}
+	return nil
+}
+
+func (t *trial) mayFire() error {
+	if t.Over {
+		return errors.New("time is up; press " + action.Reset.Key() + " to try again")
+	}
+	return nil
+}
+
+func (t *trial) fired(_ *Session, shot Fired) {
+	if t.Begun {
+		t.flying = append(t.flying, shot)
+	}
+	t.Begun = true
+}
+
+func (t *trial) stepped(s *Session, impacts []sim.Impact) {
+	if !t.Running() {
+		return
+	}
+	world := s.box.Sim
+	for _, impact := range impacts {
+		if i := slices.IndexFunc(t.flying, func(f Fired) bool { return f.Shell == impact.Shell }); i >= 0 {
+			t.flying = slices.Delete(t.flying, i, i+1)
+			t.judge(s, impact.On, impact.Contact.Point)
+		}
+	}
+	for ; len(t.flying) > 0 && world.Time() > t.flying[0].Time+missTime; t.flying = t.flying[1:] {
+		launch := t.flying[0].Launch
+		t.judge(s, sim.Place{Collider: -1}, launch.Muzzle.Add(launch.Velocity))
+	}
+	gone, _ := world.TrialTime()
+	if t.Left = max(file.TrialTime-gone, 0); t.Left == 0 {
+		t.Over = true
+		s.emit(TimeUp{})
+	}
+}
+
+// judge scores a bullet that has ended on a place.
+func (t *trial) judge(s *Session, on sim.Place, at mgl64.Vec3) {
+	const kept = 6
+	world := s.box.Sim
+	scored := Scored{Points: -MissPoints, At: at, Time: world.Time()}
+	if id := on.Collider; id < 0 || world.Entity(id).Stays == 0 || slices.Contains(t.down, id) {
+		t.Misses, t.Streak = t.Misses+1, 0
+	} else {
+		target := world.Entity(id)
+		scored.Points = 10 * int(math.Round(target.Position.Sub(world.Pivot()).Len()/10))
+		if target.Velocity != (mgl64.Vec3{}) {
+			scored.Points *= MovingFactor
+		}
+		if rings := score(world.Scene(), on); rings != nil && rings.Bullseye {
+			scored.Points, scored.Bullseye, t.Bullseyes = BullseyeFactor*scored.Points, true, t.Bullseyes+1
+		}
+		scored.Points += StreakPoints * t.Streak
+		t.Hits, t.Streak, t.down = t.Hits+1, t.Streak+1, append(t.down, id)
+	}
+	t.Points, t.Recent = max(t.Points+scored.Points, 0), append(t.Recent[max(len(t.Recent)-kept, 0):], scored)
+	s.emit(scored)
+}
+
+func (t *trial) update(s *Session) {
+	if t.Running() && !s.borrowed && (s.clock.paused || s.clock.rate < 1 || s.Replaying()) {
+		t.Practice = true
+	}
+}
