@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"cmp"
+
 	"github.com/cannonade3d/cannonade/scene/internal/code"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
@@ -32,6 +34,7 @@ type Playback struct {
 	Shots  int
 	Digest uint64 // of everything that can move, at the game's end
 	Err    error  // why it did not end as it did for its player, such as another physics.Revision; nil if it did
+	Score  int    // that the code claims, or 0. If its shots do not earn that, Err says so
 }
 
 // PlayBack plays the game in a code to its end. It returns nil for a code that holds only a scene.
@@ -45,5 +48,10 @@ func PlayBack(word string) (*Playback, error) {
 		return nil, err
 	}
 	end := session.PlayBack(s, shared.Game)
-	return &Playback{shared.Game.Shots(), end.Digest, end.Err}, nil
+	if shared.Score > 0 {
+		claim := session.NewClaim(s, shared.Game, shared.Score)
+		claim.Check(func() bool { return true })
+		end.Err = cmp.Or(claim.Err, end.Err)
+	}
+	return &Playback{shared.Game.Shots(), end.Digest, end.Err, shared.Score}, nil
 }

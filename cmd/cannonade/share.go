@@ -53,5 +53,9 @@ func describeGame(name string) (string, error) {
 	if game == nil {
 		return "", err
 	}
-	return fmt.Sprintf(", and a game of %d %s that plays back to the digest %016x", game.Shots, plural(game.Shots, "shot"), game.Digest), game.Err
+	said := fmt.Sprintf(", and a game of %d %s that plays back to the digest %016x", game.Shots, plural(game.Shots, "shot"), game.Digest)
+	if game.Score > 0 {
+		said += fmt.Sprintf(" and earns its %d points", game.Score)
+	}
+	return said, game.Err
 }

@@ -103,6 +103,7 @@ const (
 	Screenshot
 	Clip // of the last shot
 	Share
+	ShareScore
 	Paste // a code
 
 	// Build mode. The shapes are in the order of physics.ShapeKind.

@@ -29,7 +29,7 @@ func (a *App) do(requests ...action.Request) {
 }
 
 func (a *App) route(asked action.Request) error {
-	for _, part := range [...]doer{a.mode().do, a.doOwn, a.files.do, a.marker.do, importer{a}.do, a.choices.do, a.contest.do, a.speech.do, duels{a}.do, sharing{a}.do, a.clipper.do, a.keyPointer.do, a.eye.do} {
+	for _, part := range [...]doer{a.mode().do, a.rival.do, a.doOwn, a.files.do, a.marker.do, importer{a}.do, a.choices.do, a.contest.do, a.speech.do, duels{a}.do, sharing{a}.do, a.clipper.do, a.keyPointer.do, a.eye.do} {
 		if known, err := part(asked); known {
 			return err
 		}

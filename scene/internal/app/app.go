@@ -37,6 +37,7 @@ type App struct {
 	files   files
 	choices choices
 	contest contest
+	rival   rival
 	speech  speech
 	clipper clipper
 	marker  marker
@@ -64,7 +65,7 @@ func New(platform Platform, name string, log io.Writer) (*App, error) {
 	}
 	a := &App{platform: platform, session: game, graph: scenegraph.New(&game.View), log: shotLog{writer: log}, mouse: mouse{at: nowhere}}
 	a.modes, a.bench, a.files = newModes(a), workbench{app: a}, files{app: a, document: document}
-	a.speech.app = a
+	a.speech.app, a.rival.app = a, a
 	a.keyPointer.app, a.narrator.app = a, a
 	a.files.showing(name)
 	a.choices, a.contest, a.fingers = newChoices(platform.Store()), contest{app: a}, fingers{app: a}

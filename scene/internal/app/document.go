@@ -114,7 +114,7 @@ func (f *files) adopt(document *edit.Document) {
 	a.resetCamera()
 	a.playing.aimAfresh()
 	f.showNotes()
-	sharing{a}.watch(document.Game)
+	a.rival.meet()
 	duels{a}.resume(document.Match)
 }
 

@@ -83,6 +83,7 @@ func (a *App) frame(seconds float64, quality render.Quality) {
 func (a *App) update(seconds float64) {
 	a.eye.calm = a.on(action.ReduceMotion)
 	a.session.Dramatic = a.choices.Drama && !a.eye.calm
+	a.rival.check()
 	a.mode().advance(seconds)
 	a.dispatch()
 	a.fingers.steer()

@@ -45,7 +45,7 @@ func newModes(a *App) [session.Kinds]playMode {
 		session.FreePlay:     newCannonMode(base, &hud.Cannon{}),
 		session.Challenge:    newChallengeMode(base),
 		session.Range:        &rangeMode{firing: base},
-		session.Trial: &trialMode{rangeMode: rangeMode{firing: base}},
+		session.Trial:        &trialMode{rangeMode: rangeMode{firing: base}},
 		session.Lab:          lab,
 		session.LabChallenge: lab,
 		session.Duelling:     newDuelMode(base),

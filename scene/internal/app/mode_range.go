@@ -29,7 +29,9 @@ func (m *rangeMode) screen() hud.Screen {
 	return &m.panels
 }
 
-func (m *rangeMode) rig() camera.Rig {
+func (m *rangeMode) rig() camera.Rig { return m.scope() }
+
+func (m *rangeMode) scope() *camera.Scope {
 	world := m.app.session.World()
 	return camera.NewScope(world.Pivot(), world.Scene().Camera.Yaw)
 }

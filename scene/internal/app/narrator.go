@@ -16,7 +16,7 @@ import (
 const narratorPause = 400 * time.Millisecond
 
 // unspoken is the cards that are mostly controls or tables, whose words are heard with the focus.
-var unspoken = []string{"panel", "lessons", "notebook", "chart", "statistics"}
+var unspoken = []string{"panel", "lessons", "notebook", "chart", "clock", "statistics"}
 
 // narrator tells a screen reader what the HUD shows, so a new card needs no thought for one.
 type narrator struct {

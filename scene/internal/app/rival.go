@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
-	"github.com/cannonade3d/cannonade/scene/internal/code"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
@@ -23,6 +22,8 @@ type rival struct {
 // watchRival asks for the game behind that score.
 type watchRival struct{ action.Asking }
 
+var watchTheirs = hud.Answer{Label: "Watch their game", Asks: watchRival{}}
+
 // meet follows a document that has been opened. A game that claims no score simply plays.
 func (r *rival) meet() {
 	a, document := r.app, r.app.files.document
@@ -30,7 +31,7 @@ func (r *rival) meet() {
 		sharing{a}.watch(document.Game)
 		return
 	}
-	r.claim = session.NewClaim(document.Scene(), code.Code{Game: document.Game, Score: document.Score})
+	r.claim = session.NewClaim(document.Scene(), document.Game, document.Score)
 	r.progress = &hud.Progress{Title: "Checking the score"}
 	a.dialog = r.progress
 }
@@ -60,7 +61,7 @@ func (r *rival) check() {
 func (r *rival) verdict() *hud.Menu {
 	menu := &hud.Menu{
 		Title: fmt.Sprintf("Beat %d points", r.claim.Claimed), Text: "Your machine has played the shots again, and the score is true.",
-		Items: []hud.Answer{{Label: "Try it yourself", Asks: action.Reset}, {Label: "Watch their game", Asks: watchRival{}}},
+		Items: []hud.Answer{{Label: "Try it yourself", Asks: action.Reset}, watchTheirs},
 	}
 	if r.claim.Err != nil {
 		menu.Title = "This score does not hold"

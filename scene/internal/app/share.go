@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
@@ -21,7 +22,8 @@ type sharing struct{ app *App }
 // copyCode asks for a code on the clipboard.
 type copyCode struct {
 	action.Asking
-	game bool // and not the level alone
+	game  bool // and not the level alone
+	score int  // that the game has earned, for others to beat; or 0
 }
 
 // pasted is text from the clipboard that no field has taken.
@@ -33,7 +35,7 @@ type pasted struct {
 func (s sharing) do(asked action.Request) (bool, error) {
 	switch asked := asked.(type) {
 	case copyCode:
-		return true, s.copy(asked.game)
+		return true, s.copy(asked)
 	case savePage:
 		word, err := s.levelCode()
 		if err == nil {
@@ -50,6 +52,8 @@ func (s sharing) do(asked action.Request) (bool, error) {
 	switch asked {
 	case action.Share:
 		s.app.dialog = s.menu()
+	case action.ShareScore:
+		return true, s.copy(copyCode{game: true, score: s.app.session.Result()})
 	case action.Paste:
 		s.app.do(pasted{text: s.app.platform.Clipboard()})
 	default:
@@ -70,6 +74,12 @@ func (s sharing) menu() *hud.Menu {
 	} else if shots > 0 && !a.bench.open && a.session.Sitting() == nil {
 		menu.Items = append(menu.Items, hud.Answer{Label: "Copy this game, with its " + hud.Shots(shots), Asks: copyCode{game: true}},
 			hud.Answer{Label: "Save the last shot as a GIF", Asks: action.Clip})
+	}
+	if a.session.Result() > 0 && !a.bench.open {
+		menu.Items = slices.Insert(menu.Items, 0, hud.Answer{Label: hud.BeatMyScore, Asks: action.ShareScore})
+	}
+	if a.rival.points() > 0 && !a.bench.open {
+		menu.Items = append(menu.Items, watchTheirs)
 	}
 	menu.Items = append(menu.Items, hud.Answer{Label: "Save a web page that opens here", Asks: savePage{}})
 	menu.Items = append(menu.Items, hud.Answer{Label: "Open a code from the clipboard", Asks: action.Paste})
@@ -104,18 +114,19 @@ func (s sharing) levelCode() (string, error) {
 	return shared.Encode()
 }
 
-func (s sharing) gameCode() (string, error) {
+func (s sharing) gameCode(score int) (string, error) {
 	shared, err := s.app.session.Code(s.app.files.document.Origin())
 	if err != nil {
 		return "", err
 	}
+	shared.Score = score
 	return shared.Encode()
 }
 
-func (s sharing) copy(game bool) error {
+func (s sharing) copy(what copyCode) error {
 	a, encode := s.app, s.levelCode
-	if game {
-		encode = s.gameCode
+	if what.game {
+		encode = func() (string, error) { return s.gameCode(what.score) }
 	}
 	word, err := encode()
 	if err != nil {
@@ -128,7 +139,7 @@ func (s sharing) copy(game bool) error {
 	}
 	a.platform.SetClipboard(word)
 	a.ui.Notify(ui.Good, message)
-	if game {
+	if what.game {
 		return session.OtherPhysics(physics.Revision)
 	}
 	return nil

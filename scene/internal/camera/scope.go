@@ -23,13 +23,13 @@ const (
 // pointer picks the line of sight; through the scope the line of sight is the
 // middle of the picture, and the pointer steers it.
 type Scope struct {
-	eye        mgl64.Vec3
-	yaw, pitch float64 // radians: where the bare eye looks
+	eye            mgl64.Vec3
+	yaw, pitch     float64 // radians: where the bare eye looks
 	field, breadth float64 // the bare eye sees at least so many radians upward, and so many times that across
-	power      float64 // the scope's magnification
-	scoped     bool
-	sight      mgl64.Vec3
-	x, y       float64 // the pointer
+	power          float64 // the scope's magnification
+	scoped         bool
+	sight          mgl64.Vec3
+	x, y           float64 // the pointer
 }
 
 // NewScope looks from eye along a yaw.

@@ -29,6 +29,7 @@ type Code struct {
 	Settings string  // lines of TOML that change its settings
 	HandIn   *HandIn // nil unless it has a pupil's answers to the scene's questions
 	Game     *Game   // nil for a level
+	Score    int     // the points that Game is said to earn, which nothing here checks; 0 is no claim
 	Match    *Match  // nil unless a duel is played in it
 }
 
@@ -40,6 +41,7 @@ const (
 	gamePart     = 'G'
 	handInPart   = 'H'
 	matchPart    = 'D'
+	scorePart    = 'p'
 )
 
 var (
@@ -63,6 +65,9 @@ func (c Code) Encode() (string, error) {
 			return "", err
 		}
 		add(gamePart, string(c.Game.encode()))
+	}
+	if c.Score > 0 {
+		add(scorePart, string(binary.AppendUvarint(nil, uint64(c.Score))))
 	}
 	if c.HandIn != nil {
 		add(handInPart, string(c.HandIn.encode()))
@@ -98,7 +103,7 @@ func Decode(text string) (c Code, err error) {
 	var seen [256]bool
 	for room := uint64(MaxSize); ; {
 		letter, err := parts.ReadByte()
-		if errors.Is(err, io.EOF) && (c.BuiltIn == "") != (c.Scene == "") {
+		if errors.Is(err, io.EOF) && (c.BuiltIn == "") != (c.Scene == "") && (c.Score == 0 || c.Game != nil && c.Match == nil && c.HandIn == nil) {
 			return c, nil
 		}
 		size, _ := binary.ReadUvarint(parts)
@@ -127,6 +132,11 @@ func (c *Code) take(letter byte, data []byte) (err error) {
 		c.Scene = string(data)
 	case settingsPart:
 		c.Settings = string(data)
+	case scorePart:
+		r := reader{Reader: bytes.NewReader(data)}
+		if c.Score = r.count(); c.Score == 0 || r.Len() > 0 {
+			err = errMalformed
+		}
 	case gamePart:
 		c.Game, err = decodeGame(data)
 	case handInPart:

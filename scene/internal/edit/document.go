@@ -24,6 +24,7 @@ const signature = "# Made in Cannonade's build mode.\n"
 type Document struct {
 	*Editor
 	Game  *code.Game  // that came with it in a code, if any
+	Score int         // that the code claims for that game, or 0
 	Match *code.Match // likewise
 
 	origin   string // the built-in scene that a code named
@@ -75,7 +76,7 @@ func openCode(files store.Store, word string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Document{Editor: NewEditor(loaded), Game: shared.Game, Match: shared.Match, files: files, origin: shared.BuiltIn}
+	d := &Document{Editor: NewEditor(loaded), Game: shared.Game, Score: shared.Score, Match: shared.Match, files: files, origin: shared.BuiltIn}
 	if shared.Settings == "" {
 		d.name = shared.BuiltIn
 	}

@@ -39,8 +39,7 @@ func (r *Rifle) layOut(p *pass) {
 	} else {
 		h.captions(nil)
 	}
-	view := func(p *ui.Panel) { h.soundRows(p); h.accessRows(p) }
-	h.sidePanel(&r.Tabs, []string{"Rifle", "View", "Scenes"}, h.rifleTab, view, h.scenesTab)
+	h.rifleSidePanel()
 	h.toolbar(append([]tool{{"Trial", action.Trial}}, h.plainTools()...))
 	h.trigger()
 	h.rangeReadout(shot)
@@ -52,6 +51,11 @@ func (r *Rifle) layOut(p *pass) {
 }
 
 func (r *Rifle) layOutPhoto(p *pass) { riflePass{p, r}.sights() }
+
+func (h riflePass) rifleSidePanel() {
+	view := func(p *ui.Panel) { h.soundRows(p); h.accessRows(p) }
+	h.sidePanel(&h.Tabs, []string{"Rifle", "View", "Scenes"}, h.rifleTab, view, h.scenesTab)
+}
 
 func (h riflePass) rifleTab(p *ui.Panel) {
 	shot, _ := h.Game.World().Rifle()
@@ -77,7 +81,9 @@ func (h riflePass) rifleTab(p *ui.Panel) {
 		h.change(func(s *sim.Settings) { s.Range.Zero = zeroes[i] })
 	}
 	h.toggle(p, "Scope", action.Scope)
-	h.toggle(p, "Compare two rifles", action.ShowChart)
+	if _, isTrial := h.Game.Round(); !isTrial {
+		h.toggle(p, "Compare two rifles", action.ShowChart)
+	}
 }
 
 // rangeReadout tells of the last bullet in words, and of the next in figures.

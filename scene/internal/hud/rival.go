@@ -8,6 +8,9 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
+// BeatMyScore labels action.ShareScore.
+const BeatMyScore = "Copy “Beat my score”"
+
 // rivalRow adds the score to beat, if there is one, and how the player's result stands against it.
 func (h *pass) rivalRow(p *ui.Panel) {
 	switch mine := h.Game.Result(); {
@@ -24,6 +27,6 @@ func (h *pass) rivalRow(p *ui.Panel) {
 // shareScoreRow offers a result as a code.
 func (h *pass) shareScoreRow(p *ui.Panel) {
 	if h.Game.Result() > 0 {
-		h.buttons(p, action.None, tool{"Share: beat my score", action.ShareScore})
+		h.buttons(p, action.None, tool{BeatMyScore, action.ShareScore})
 	}
 }

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -47,12 +46,15 @@ type Claim struct {
 	session *Session // nil once it has been checked
 }
 
-// NewClaim takes a code that has a score, and its scene.
-func NewClaim(scene *file.Scene, shared code.Code) *Claim {
-	c := &Claim{Claimed: shared.Score, game: shared.Game}
+// NewClaim sets out to check that a game in a scene earns so many points.
+func NewClaim(scene *file.Scene, game *code.Game, points int) *Claim {
+	c := &Claim{Claimed: points, game: game}
 	s, err := New(scene, 1)
 	if err == nil {
-		err = cmp.Or(checkLaunches(s.box.Sim, c.game), s.Watch(c.game))
+		err = checkLaunches(s.box.Sim, game)
+	}
+	if err == nil {
+		err = s.Watch(game)
 	}
 	if c.session = s; err != nil {
 		c.judge(err)

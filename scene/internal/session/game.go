@@ -32,7 +32,7 @@ type kindOfGame struct {
 var games = [Kinds]kindOfGame{
 	LabChallenge: {func(s *file.Scene) bool { return s.Lab.On && s.Challenge != nil }, func() game { return &labChallenge{} }},
 	Challenge:    {func(s *file.Scene) bool { return s.Challenge != nil }, func() game { return &challenge{} }},
-	Trial: {file.IsTrial, func() game { return &trial{} }},
+	Trial:        {file.IsTrial, func() game { return &trial{} }},
 	Range:        {func(s *file.Scene) bool { return s.Range.Weapon != "" }, func() game { return shootingRange{} }},
 	Lab:          {func(s *file.Scene) bool { return s.Lab.On }, func() game { return &laboratory{} }},
 	Duelling:     {func(s *file.Scene) bool { return s.Duel.Rounds > 0 }, newDuelling},

@@ -122,6 +122,8 @@ func (s *View) Digest() uint64 {
 type PlayedBack struct {
 	Digest uint64
 	Err    error // why it did not end as it did for its player; nil if it did
+
+	refusal error // of the move that the rules did not allow, if one ended it
 }
 
 func (PlayedBack) event() {}
@@ -192,7 +194,7 @@ func (s *Session) playOn() {
 		s.playback = p
 		return
 	}
-	end := PlayedBack{Digest: s.Digest()}
+	end := PlayedBack{Digest: s.Digest(), refusal: err}
 	if err != nil || end.Digest != p.game.Digest {
 		why := cmp.Or(OtherPhysics(p.game.Revision), err, errors.New("the scene or the program is not the one that it was played with"))
 		end.Err = fmt.Errorf("the shared game did not end as it did for its player: %w", why)

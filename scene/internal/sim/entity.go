@@ -19,7 +19,7 @@ type Entity struct {
 	Half           mgl64.Vec3 // m: half the size of its bounds then
 
 	Present bool       // it has been born, and has neither broken nor gone
-	Felled bool // it has popped up, and been hit
+	Felled  bool       // it has popped up, and been hit
 	Born    float64    // s: when it was last put into the world
 	Whole   int        // the collider that it is a piece of, or else itself
 	Offset  mgl64.Vec3 // m: where its origin was in that one's own axes, which it shares
@@ -32,7 +32,7 @@ type Entity struct {
 	kept   bool            // it is never cleared away as rubble
 	fresh  int             // the rubble's age when it came loose
 	due    int             // the step at which it explodes, if it is lit
-	leaves float64 // s of a trial at which it goes; 0 until it has popped up
+	leaves float64         // s of a trial at which it goes; 0 until it has popped up
 }
 
 // Piece reports whether it is a piece of another.

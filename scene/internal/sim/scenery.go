@@ -23,7 +23,7 @@ type scenery struct {
 	rubble  int   // loose pieces in the world
 	stirred int   // steps in which some of them moved, by which they age
 	lit     []int // entities
-	began   int // the step of the first shot
+	began   int   // the step of the first shot
 	Wreckage
 
 	armed  []Blast // yet to go off in this step
