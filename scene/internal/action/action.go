@@ -116,6 +116,7 @@ const (
 	HoldWedge
 	HoldRock
 	HoldKeg
+	HoldDefender
 	Sculpt
 	Join
 	Repeat

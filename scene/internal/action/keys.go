@@ -102,6 +102,7 @@ var bindings = []binding{
 	{HoldWedge, Building, "7", once, ""},
 	{HoldRock, Building, "8", once, "A rock or a keg"},
 	{HoldKeg, Building, "9", once, ""},
+	{HoldDefender, Building, "V", once, "A defender"},
 	{None, Building, "Click", once, "Place it, or select"},
 	{None, Building, "Shift+click", once, "Select several"},
 	{SelectAll, Building, "Ctrl+A", once, "Select all"},

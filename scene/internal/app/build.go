@@ -156,7 +156,7 @@ var buildKeys = map[action.Action]edit.Command{
 	action.Smaller: edit.Scale(1 / scaleStep), action.Larger: edit.Scale(scaleStep),
 	action.SelectAll: edit.SelectWhere(func(mgl64.Vec3) bool { return true }, nil), action.Deselect: edit.Escape,
 	action.Undo: edit.Undo, action.Redo: edit.Redo, action.Duplicate: edit.Duplicate, action.Delete: edit.Delete,
-	action.HoldRock: edit.HoldPart(edit.Rock), action.HoldKeg: edit.HoldPart(edit.Keg), action.Sculpt: edit.Sculpt,
+	action.HoldRock: edit.HoldPart(edit.Rock), action.HoldKeg: edit.HoldPart(edit.Keg), action.HoldDefender: edit.HoldPart(edit.Defender), action.Sculpt: edit.Sculpt,
 	action.Repeat: edit.Repeat, action.Join: edit.Join,
 	action.NextColor: edit.NextColor, action.Loosen: edit.SwitchLoose, action.SwitchGrid: edit.SwitchGrid,
 }

@@ -55,6 +55,31 @@ func TestACodeOfVersion1KeepsOpening(t *testing.T) {
 	}
 }
 
+func TestAScoreOfVersion1KeepsOpening(t *testing.T) {
+	want := sample
+	want.Score = 12_340
+	stored, err := os.ReadFile("testdata/score1.txt")
+	if err != nil {
+		t.Fatal(err, wordOf(t, want))
+	}
+	if got, err := Decode(string(stored)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("it gave %+v, %v", got, err)
+	}
+}
+
+// withScore is the parts of a game, and one for a score.
+func withScore(data string) []byte {
+	game := appendText(append(appendText([]byte{builtInPart}, "trial"), gamePart), string(sample.Game.encode()))
+	return appendText(append(game, scorePart), data)
+}
+
+func TestAScoreIsOneNumberAndHasAGame(t *testing.T) {
+	for _, data := range []string{"\x00", "\x80", "\x01\x01", "\xff\xff\xff\xff\x7f"} {
+		requireRefusal(t, seal(deflate(withScore(data))), "did not make it")
+	}
+	requireRefusal(t, wordOf(t, Code{BuiltIn: "trial", Score: 7}), "did not make it")
+}
+
 func TestACodeIsFoundInMail(t *testing.T) {
 	word := wordOf(t, sample)
 	if !regexp.MustCompile(`^[a-z][\w-]*[0-9a-f]$`).MatchString(word) {
@@ -132,6 +157,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(wordOf(f, sample)))
 	f.Add(appendText(append(appendText([]byte{builtInPart}, "duel-7"), matchPart), string(sampleDuel.Match.encode())))
 	f.Add(appendText(append(appendText([]byte{builtInPart}, "castle"), gamePart), string(sample.Game.encode())))
+	f.Add(withScore("\xb4\x60"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		Is(string(data))
 		for _, text := range []string{string(data), seal(data), seal(stored(data))} {

@@ -31,6 +31,7 @@ func (h *History) edit(change func(*draft) error) error {
 	for _, side := range [][]placed{d.before.colliders, d.after.colliders} {
 		slices.SortFunc(side, func(a, b placed) int { return cmp.Compare(a.item, b.item) })
 	}
+	d.enlist()
 	if err := d.check(); err != nil {
 		return err
 	}

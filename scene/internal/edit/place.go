@@ -31,11 +31,12 @@ func Hold(kind physics.ShapeKind) Command {
 
 // The names of the parts: brushes that are more than a shape.
 const (
-	Rock = "rock"
-	Keg  = "keg"
+	Rock     = "rock"
+	Keg      = "keg"
+	Defender = "defender"
 )
 
-// HoldPart selects the brush, as a Rock or a Keg.
+// HoldPart selects the brush, as one of the parts.
 func HoldPart(name string) Command {
 	return surely(func(e *Editor) {
 		e.Tools.choose(only(Brush))
@@ -44,6 +45,8 @@ func HoldPart(name string) Command {
 		case Rock:
 			*brush = file.NewCollider(rockOf(e.Selection.rocks, mgl64.Vec3{2, 1.3, 1.6}))
 			brush.Color = stoneGrey
+		case Defender:
+			*brush = file.NewDefender(defenderTunic)
 		default:
 			*brush = file.NewKeg()
 		}

@@ -40,6 +40,7 @@ func (b *builder) goalsTab() {
 		b.toggle("In this order", "", rules.Ordered, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.Ordered }))
 	}
 	b.entry("Brief, for the player", rules.Brief, setter(edit.ChangeRules, func(c *file.Challenge) *string { return &c.Brief }))
+	b.hintEntries(rules.Hints)
 	b.solutionRows()
 }
 
@@ -107,11 +108,13 @@ func (b *builder) rulesTab() {
 		b.note("Rules are for a challenge. Add a goal first.")
 		return
 	}
-	b.quantity("Shots; 0 is no limit", "", float64(rules.Shots), wholeSetter(edit.ChangeRules, func(c *file.Challenge, shots int) {
-		if c.Shots = shots; shots > 0 {
-			c.Par = min(c.Par, shots)
-		}
-	}))
+	if b.loadoutRows(rules.Loadout); len(rules.Loadout) == 0 {
+		b.quantity("Shots; 0 is no limit", "", float64(rules.Shots), wholeSetter(edit.ChangeRules, func(c *file.Challenge, shots int) {
+			if c.Shots = shots; shots > 0 {
+				c.Par = min(c.Par, shots)
+			}
+		}))
+	}
 	b.quantity("Par, for three stars", "", float64(rules.Par), wholeSetter(edit.ChangeRules, func(c *file.Challenge, par int) { c.Par = par }))
 	b.Heading("Modes allowed")
 	for _, each := range session.Modes {
@@ -125,6 +128,9 @@ func (b *builder) rulesTab() {
 		return edit.ChangeRules(func(c *file.Challenge) { c.Arc = percent / 100 })
 	})
 	b.toggle("Ghosts of the outcome", "", rules.Ghosts, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.Ghosts }))
+	if !rules.Ghosts {
+		b.quantity("Peeks at them", "", float64(rules.Peeks), wholeSetter(edit.ChangeRules, func(c *file.Challenge, peeks int) { c.Peeks = peeks }))
+	}
 	b.Heading("The player cannot change")
 	b.toggle("The world's settings", "", rules.LockWorld, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.LockWorld }))
 	b.toggle("The fixed angle", degrees(b.Scene().Cannon.Angle), rules.LockAngle, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.LockAngle }))
