@@ -9,8 +9,12 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-// fortBlast, in N·s, lets a bomb crush a defender who stands within about 2 m. The default blast would barely rock him.
-const fortBlast = 400
+// A fort's shell crushes the defender whom it hits, or beside whom it bursts. The default one would barely rock him.
+const (
+	fortRadius = 0.2 // m
+	fortMass   = 20  // kg
+	fortBlast  = 400 // N·s
+)
 
 var defenderTunic = color.RGBA{0xd9, 0x48, 0x3b, 0xff}
 
@@ -33,8 +37,8 @@ func (d *draft) enlist() {
 	if d.setGoals(goals); first {
 		rules := rest.Challenge
 		rules.Loadout, rules.Shots, rules.Par, rules.Ghosts, rules.Peeks = []file.ShellKind{file.Ball, file.Ball, file.Bomb}, 0, 2, false, 1
-		if rest.Shell.Blast == 0 {
-			rest.Shell.Blast, rest.Cover = fortBlast, true
+		if shell := &rest.Shell; *shell == file.New().Shell {
+			shell.Radius, shell.Mass, shell.Blast, rest.Cover = fortRadius, fortMass, fortBlast, true
 		}
 	}
 }

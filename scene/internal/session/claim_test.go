@@ -22,6 +22,9 @@ position = [0, 0.8, -30]
 mass = 60
 strength = 300
 
+[shell]
+mass = 20
+
 [challenge]
 loadout = ["ball", "ball", "bomb"]
 modes = ["fixed-speed", "free"]

@@ -80,7 +80,6 @@ func TestAimingStraightAtTheTargetsMissesTheHardOnes(t *testing.T) {
 	if got := roundOf(s); got.Misses < 5 || got.Hits < 15 || got.Hits+got.Misses != 30 {
 		t.Errorf("it ended %+v", got)
 	}
-	t.Logf("%+v", roundOf(s))
 }
 
 func TestATargetRisesFallsWhenHitAndScoresOnce(t *testing.T) {
