@@ -57,6 +57,7 @@ func (h challengePass) challengeCard() {
 			h.hintRows(p, attempt.Shots, 1)
 		}
 		shotRow(p, attempt)
+		h.rivalRow(p)
 		lit := action.None
 		if attempt.Hinting || attempt.Spent() {
 			lit = action.Reset

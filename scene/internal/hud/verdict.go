@@ -40,6 +40,8 @@ func (h challengePass) verdict(p *ui.Panel, attempt session.Attempt) {
 		if earned < session.MostStars {
 			centred(ui.Body, ui.Muted, fmt.Sprintf("Three stars take %s.", Shots(attempt.Rules.Par)))
 		}
+		h.rivalRow(p)
+		h.shareScoreRow(p)
 		onward := tool{"Next", action.NextChallenge}
 		if i := h.challengeNumber(); i < 0 || i == len(h.Challenges)-1 {
 			onward = tool{"Choose", action.Challenges}

@@ -1,0 +1,164 @@
+package app_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/scene/internal/code"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
+)
+
+// waitOutTheTrial takes the longest frames that lose no time.
+func (g *game) waitOutTheTrial() {
+	g.Helper()
+	for range 4 * file.TrialTime {
+		g.pass(time.Second / 4)
+	}
+	g.require("points", true)
+}
+
+// control is the pixel of the first control with a name.
+func (g *game) control(name string) image.Point {
+	g.Helper()
+	i := slices.IndexFunc(g.controls, func(c ui.Control) bool { return c.Name == name })
+	if i < 0 {
+		g.Fatalf("no control is called %q: %+v", name, g.controls)
+	}
+	return image.Pt(int(g.scale()*g.controls[i].Centre().X), int(g.scale()*g.controls[i].Centre().Y))
+}
+
+// reclaimed returns a code after some tampering.
+func (g *game) reclaimed(word string, change func(*code.Code)) string {
+	g.Helper()
+	shared, err := code.Decode(word)
+	g.check(err)
+	change(&shared)
+	word, err = shared.Encode()
+	g.check(err)
+	return word
+}
+
+func TestATrialIsPlayedAndItsScoreIsBeatenOnAPhone(t *testing.T) {
+	d := newDesktop(t)
+	mine := d.play("range")
+	mine.press("Trial", "Start")
+	mine.scene = d.load("trial")
+	mine.wait(1.5)
+	mine.click(mine.seen(mine.centre("board 1").Add(mgl64.Vec3{0.4, 0, 0})))
+	mine.wait(0.3)
+	mine.require("+50", true)
+	mine.waitOutTheTrial()
+	mine.require("50 points A new best!", true)
+	mine.press("Copy")
+
+	theirs := newDesktop(t).use(phone).play(mine.clipboard)
+	theirs.eventually("the check", func() bool { return theirs.says("Beat 50 points") })
+	theirs.require("the score is true", true)
+	theirs.tap("Try it yourself", "Start")
+	theirs.require("To beat 50", true)
+	theirs.wait(3)
+	for _, board := range []string{"board 1", "board 2"} {
+		theirs.tapAt(theirs.points(theirs.seen(theirs.centre(board).Add(mgl64.Vec3{0.4, 0, 0}))))
+	}
+	theirs.waitOutTheTrial()
+	theirs.require("Your 120 beats their 50!", true)
+	if faults := theirs.faults(); len(faults) > 0 {
+		t.Error(faults)
+	}
+}
+
+func TestAChallengesScoreIsCheckedAndWatched(t *testing.T) {
+	d := newDesktop(t)
+	mine := d.play("ring-the-bell")
+	mine.click(mine.pixel(mine.scene.Camera, mine.top("bell").Sub(mgl64.Vec3{0, 1.6, 0})))
+	mine.eventually("the offer", func() bool { return mine.says("Beat my score") })
+	points := mine.app.Session().Result()
+	mine.press("Copy")
+	word := mine.clipboard
+
+	theirs := newDesktop(t).play("playground")
+	open := func(word, verdict string) {
+		t.Helper()
+		theirs.paste(word)
+		theirs.eventually(verdict, func() bool { return theirs.says(verdict) })
+	}
+	open(word, fmt.Sprintf("Beat %d points", points))
+	theirs.require("sender's own", false)
+	theirs.press("Watch their game")
+	theirs.eventually("their win", func() bool { return theirs.says("That was the shared game") })
+	theirs.require("Beat my score", false)
+	theirs.require(fmt.Sprintf("To beat %d", points), true)
+
+	open(theirs.reclaimed(word, func(c *code.Code) { c.Score = 99_000 }), fmt.Sprintf("The score of 99000 is false: its shots earn %d.", points))
+	theirs.press("Try it yourself")
+	theirs.require(fmt.Sprintf("To beat %d", points), true)
+
+	open(theirs.reclaimed(word, func(c *code.Code) { c.Settings = "shell.mass=6\n" }), "sender's own")
+	theirs.key("Escape")
+	open(strings.Replace(word, word[30:34], "AAAA", 1), "The code is damaged")
+
+	theirs.key("F2")
+	theirs.press("2. ")
+	theirs.require("To beat", false)
+}
+
+func TestTheCheckOfAScoreCanBeGivenUp(t *testing.T) {
+	d := newDesktop(t)
+	endless := code.Code{BuiltIn: "windmill", Score: 5, Game: &code.Game{Steps: code.MaxSteps, Moves: []code.Move{{Shot: code.Shot{Form: code.Laid, Numbers: [6]float64{0, 0.5, 20}}}}}}
+	word, err := endless.Encode()
+	d.check(err)
+	g := d.play(word)
+	g.press("Cancel")
+	g.wait(0.3)
+	g.require("Checking the score", false)
+}
+
+func TestAFortIsBuiltSavedOpenedAndPlayed(t *testing.T) {
+	g, at := playYard(t)
+	g.key("B V")
+	g.click(at(-3, 0, -12))
+	g.click(at(3, 0, -12))
+	g.key("Escape")
+	g.press("Rules")
+	for _, name := range []string{"+ Sticky bomb", "− Ball"} {
+		g.click(g.control(name))
+	}
+	g.click(g.field("Peeks at them"))
+	g.key("2 Enter")
+	g.press("Goals")
+	for i, hint := range []string{"left", "right"} {
+		g.press(fmt.Sprint("Hint ", i+1))
+		g.typeIn(hint)
+		g.key("Enter")
+	}
+	g.key("B")
+	for _, x := range []float64{-3, 3} {
+		g.click(at(x, 1.6, -12))
+		g.wait(4)
+	}
+	g.require("Won in 2 shots", true)
+	g.key("Ctrl+S")
+	g.interrupt()
+
+	g = g.play("yard.toml")
+	rules := g.scene.Challenge
+	if len(g.scene.Goals) != 2 || len(g.scene.Solutions) != 2 || rules.Peeks != 2 || !slices.Equal(rules.Hints, []string{"left", "right"}) ||
+		!slices.Equal(rules.Loadout, []file.ShellKind{file.Ball, file.Bomb, file.Sticky}) {
+		t.Fatalf("the file has %+v, with the goals %+v and the solution %+v", rules, g.scene.Goals, g.scene.Solutions)
+	}
+
+	g.key("B")
+	g.click(at(3, 1.6, -12))
+	g.key("Ctrl+D")
+	g.press("Goals")
+	g.require("3. Crush", true)
+	g.key("Ctrl+Z")
+	g.require("3. Crush", false)
+}
