@@ -12,7 +12,6 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/code"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
-	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 // waitOutTheTrial takes the longest frames that lose no time.
@@ -22,16 +21,6 @@ func (g *game) waitOutTheTrial() {
 		g.pass(time.Second / 4)
 	}
 	g.require("points", true)
-}
-
-// control is the pixel of the first control with a name.
-func (g *game) control(name string) image.Point {
-	g.Helper()
-	i := slices.IndexFunc(g.controls, func(c ui.Control) bool { return c.Name == name })
-	if i < 0 {
-		g.Fatalf("no control is called %q: %+v", name, g.controls)
-	}
-	return image.Pt(int(g.scale()*g.controls[i].Centre().X), int(g.scale()*g.controls[i].Centre().Y))
 }
 
 // reclaimed returns a code after some tampering.
@@ -62,7 +51,7 @@ func TestATrialIsPlayedAndItsScoreIsBeatenOnAPhone(t *testing.T) {
 	theirs.eventually("the check", func() bool { return theirs.says("Beat 50 points") })
 	theirs.require("the score is true", true)
 	theirs.tap("Try it yourself", "Start")
-	theirs.require("To beat 50", true)
+	theirs.require("50 To beat", true)
 	theirs.wait(3)
 	for _, board := range []string{"board 1", "board 2"} {
 		theirs.tapAt(theirs.points(theirs.seen(theirs.centre(board).Add(mgl64.Vec3{0.4, 0, 0}))))
@@ -94,11 +83,11 @@ func TestAChallengesScoreIsCheckedAndWatched(t *testing.T) {
 	theirs.press("Watch their game")
 	theirs.eventually("their win", func() bool { return theirs.says("That was the shared game") })
 	theirs.require("Beat my score", false)
-	theirs.require(fmt.Sprintf("To beat %d", points), true)
+	theirs.require(fmt.Sprintf("%d To beat", points), true)
 
 	open(theirs.reclaimed(word, func(c *code.Code) { c.Score = 99_000 }), fmt.Sprintf("The score of 99000 is false: its shots earn %d.", points))
 	theirs.press("Try it yourself")
-	theirs.require(fmt.Sprintf("To beat %d", points), true)
+	theirs.require(fmt.Sprintf("%d To beat", points), true)
 
 	open(theirs.reclaimed(word, func(c *code.Code) { c.Settings = "shell.mass=6\n" }), "sender's own")
 	theirs.key("Escape")
@@ -111,7 +100,7 @@ func TestAChallengesScoreIsCheckedAndWatched(t *testing.T) {
 
 func TestTheCheckOfAScoreCanBeGivenUp(t *testing.T) {
 	d := newDesktop(t)
-	endless := code.Code{BuiltIn: "windmill", Score: 5, Game: &code.Game{Steps: code.MaxSteps, Moves: []code.Move{{Shot: code.Shot{Form: code.Laid, Numbers: [6]float64{0, 0.5, 20}}}}}}
+	endless := code.Code{BuiltIn: "windmill", Score: 5, Game: &code.Game{Steps: code.MaxSteps}} // an hour of turning sails
 	word, err := endless.Encode()
 	d.check(err)
 	g := d.play(word)
@@ -127,9 +116,8 @@ func TestAFortIsBuiltSavedOpenedAndPlayed(t *testing.T) {
 	g.click(at(3, 0, -12))
 	g.key("Escape")
 	g.press("Rules")
-	for _, name := range []string{"+ Sticky bomb", "− Ball"} {
-		g.click(g.control(name))
-	}
+	g.click(g.label("ADD A SHELL").Add(image.Pt(200, 25))) // a sticky bomb
+	g.click(g.label("LOADOUT;").Add(image.Pt(20, 25)))     // the first ball
 	g.click(g.field("Peeks at them"))
 	g.key("2 Enter")
 	g.press("Goals")

@@ -92,7 +92,11 @@ func TestEveryKeyIsInTheSampleAndTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lab = append(lab, questions...)
+	trial, err := os.ReadFile("testdata/trial.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lab = slices.Concat(lab, questions, trial)
 	names := slices.Concat(keyNames(new(packed).keys()), keyNames(new(Question).keys()), allColliderKeys(), allJointKeys(), keyNames(slices.Concat(new(Challenge).keys(), new(Goal).keys(), new(Solution).keys())))
 	for _, table := range New().tables() {
 		names = append(names, keyNames(table.keys)...)

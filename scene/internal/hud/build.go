@@ -132,7 +132,7 @@ func (b *builder) toolRows() {
 	if b.Tools.InHand() == edit.Sculpting {
 		return
 	}
-	for i, cell := range b.Cells(len(brushes), 22, 30, 2) {
+	for i, cell := range b.Cells(len(brushes), 20, 30, 2) {
 		each, key := brushes[i], action.HoldBox+action.Action(i)
 		on := holding && brushName(b.Selection.Solid()) == each.name
 		if b.Button(cell, "", on) {

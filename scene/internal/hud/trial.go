@@ -42,6 +42,9 @@ func (t *Trial) layOut(p *pass) {
 	}
 	h.rifleSidePanel()
 	h.toolbar(append([]tool{{"Range", action.Trial}}, h.calmTools()...))
+	if !round.Over {
+		h.trigger()
+	}
 	h.card("trial", challengeWidth, func(p *ui.Panel) {
 		if round.Over {
 			h.roundResult(p, t)

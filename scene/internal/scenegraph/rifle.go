@@ -76,7 +76,7 @@ func (r *rifleLook) drawHeld(g *Graph) {
 	if eye.Field <= camera.WidestScope || eye.Eye.Sub(g.world.Pivot()).Len() > 0.5 {
 		return
 	}
-	hold := eye.Ray(0.81, 0.97)
+	hold := eye.Ray(0.81, 0.94)
 	if eye.Aspect < 1 { // the panels have the bottom
 		hold = eye.Ray(0.97, 0.72)
 	}
