@@ -116,8 +116,8 @@ func TestAFortIsBuiltSavedOpenedAndPlayed(t *testing.T) {
 	g.click(at(3, 0, -12))
 	g.key("Escape")
 	g.press("Rules")
-	g.click(g.label("ADD A SHELL").Add(image.Pt(200, 25))) // a sticky bomb
-	g.click(g.label("LOADOUT;").Add(image.Pt(20, 25)))     // the first ball
+	g.click(image.Pt(225, g.label("ADD A SHELL").Y+25)) // a sticky bomb
+	g.click(image.Pt(40, g.label("LOADOUT;").Y+25))     // the first ball
 	g.click(g.field("Peeks at them"))
 	g.key("2 Enter")
 	g.press("Goals")

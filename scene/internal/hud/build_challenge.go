@@ -108,14 +108,18 @@ func (b *builder) rulesTab() {
 		b.note("Rules are for a challenge. Add a goal first.")
 		return
 	}
-	if b.loadoutRows(rules.Loadout); len(rules.Loadout) == 0 {
-		b.quantity("Shots; 0 is no limit", "", float64(rules.Shots), wholeSetter(edit.ChangeRules, func(c *file.Challenge, shots int) {
+	b.quantity("Shots; 0 is no limit", "", float64(rules.Limit()), func(shots float64) edit.Command {
+		if len(rules.Loadout) > 0 {
+			return refuse(errors.New("the loadout sets it"))
+		}
+		return wholeSetter(edit.ChangeRules, func(c *file.Challenge, shots int) {
 			if c.Shots = shots; shots > 0 {
 				c.Par = min(c.Par, shots)
 			}
-		}))
-	}
+		})(shots)
+	})
 	b.quantity("Par, for three stars", "", float64(rules.Par), wholeSetter(edit.ChangeRules, func(c *file.Challenge, par int) { c.Par = par }))
+	b.loadoutRows(rules.Loadout)
 	b.Heading("Modes allowed")
 	for _, each := range session.Modes {
 		b.toggle(each.Label, "", rules.Allows(each.Mode), func(bool) edit.Command { return edit.SwitchMode(each.Mode) })
