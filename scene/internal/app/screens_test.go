@@ -19,7 +19,7 @@ var visits = [][]string{
 	{"duel-1", "X", "F6", "Escape", "F1"},
 	{"range", "F", "G", "O", ":View", ":Scenes", "Z", "F1"},
 	{"trial", "O", "F", "P", "Z"},
-	{"playground", "B", "V", "0", "Enter", ":Rules", ":Goals"},
+	{"playground", "B", "V", "0", "Enter", ":Rules", ":Aim", ":Help", ":Goals"},
 	{"lab", "F", ":Table", ":Graphs", ":Formula", "4", ":World", ":Show", ":Scenes", "O", "F1"},
 	{"siege", "B", "1", ":Look", ":Body", ":Break", ":Move", "9", "R", "J", "H", ":Make hills", "Escape", "Ctrl+A", ":Goals", ":Rules", ":Scene", "F1", "Escape", "Q", "Ctrl+N"},
 	{"lesson-angles", "5", "Enter", "F", "R", ":Table", "O", ":Skip the questions", ":Run", ":Ask", ":1. Range", ":Hit", ":Done", ":Mark hand-ins"},

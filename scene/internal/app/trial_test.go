@@ -118,9 +118,9 @@ func TestAFortIsBuiltSavedOpenedAndPlayed(t *testing.T) {
 	g.press("Rules")
 	g.click(image.Pt(225, g.label("ADD A SHELL").Y+25)) // a sticky bomb
 	g.click(image.Pt(40, g.label("LOADOUT;").Y+25))     // the first ball
+	g.press("Help")
 	g.click(g.field("Peeks at them"))
 	g.key("2 Enter")
-	g.press("Goals")
 	for i, hint := range []string{"left", "right"} {
 		g.press(fmt.Sprint("Hint ", i+1))
 		g.typeIn(hint)

@@ -30,9 +30,9 @@ type Build struct {
 	Frame ui.Rect // the one being dragged to select with, in fractions of the picture; empty for none
 	Keeps Keeps
 
-	tab, page, scenePage int
-	goal                 int // the one whose settings are shown
-	inHand               inHand
+	tab, page, scenePage, rulesPage int
+	goal                            int // the one whose settings are shown
+	inHand                          inHand
 }
 
 // Edit asks for a command.

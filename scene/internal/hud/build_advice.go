@@ -62,7 +62,7 @@ func (b *builder) selectingAdvice() (headline, advice string) {
 	case b.Selection.Lead() == edit.Nothing:
 		return "Building", "Choose a shape to add, click something, or drag a frame round several."
 	case b.Selection.Lead() == edit.Brush && b.Selection.Solid().Pattern == file.Defender:
-		return "Adding", "Each defender is a goal to crush. Rules has the loadout and the peeks, and Goals the hints."
+		return "Adding", "Each defender is a goal to crush. Rules has the shells, the peeks and the hints."
 	case b.Selection.Lead() == edit.Brush:
 		return "Adding", "Click to put one down, or drag out many. Escape goes back to selecting."
 	case b.Selection.Lead() == edit.Cannon:

@@ -40,7 +40,6 @@ func (b *builder) goalsTab() {
 		b.toggle("In this order", "", rules.Ordered, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.Ordered }))
 	}
 	b.entry("Brief, for the player", rules.Brief, setter(edit.ChangeRules, func(c *file.Challenge) *string { return &c.Brief }))
-	b.hintEntries(rules.Hints)
 	b.solutionRows()
 }
 
@@ -119,12 +118,11 @@ func (b *builder) rulesTab() {
 		})(shots)
 	})
 	b.quantity("Par, for three stars", "", float64(rules.Par), wholeSetter(edit.ChangeRules, func(c *file.Challenge, par int) { c.Par = par }))
-	b.loadoutRows(rules.Loadout)
-	b.Heading("Modes allowed")
-	for _, each := range session.Modes {
-		b.toggle(each.Label, "", rules.Allows(each.Mode), func(bool) edit.Command { return edit.SwitchMode(each.Mode) })
-	}
-	b.Heading("Help")
+	b.Tabs(&b.rulesPage, "Shells", "Aim", "Help")
+	[...]func(*file.Challenge){b.loadoutRows, b.aimRules, b.helpRules}[b.rulesPage](rules)
+}
+
+func (b *builder) helpRules(rules *file.Challenge) {
 	b.slider(ui.Number{Label: "Arc shown", Unit: "%", Value: 100 * rules.Arc, Max: 100}, func(percent float64) edit.Command {
 		if percent < 0 || percent > 100 {
 			return refuse(errors.New("it runs from 0 to 100"))
@@ -134,6 +132,14 @@ func (b *builder) rulesTab() {
 	b.toggle("Ghosts of the outcome", "", rules.Ghosts, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.Ghosts }))
 	if !rules.Ghosts {
 		b.quantity("Peeks at them", "", float64(rules.Peeks), wholeSetter(edit.ChangeRules, func(c *file.Challenge, peeks int) { c.Peeks = peeks }))
+	}
+	b.hintEntries(rules.Hints)
+}
+
+func (b *builder) aimRules(rules *file.Challenge) {
+	b.Heading("Modes allowed")
+	for _, each := range session.Modes {
+		b.toggle(each.Label, "", rules.Allows(each.Mode), func(bool) edit.Command { return edit.SwitchMode(each.Mode) })
 	}
 	b.Heading("The player cannot change")
 	b.toggle("The world's settings", "", rules.LockWorld, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.LockWorld }))

@@ -9,8 +9,9 @@ import (
 )
 
 // loadoutRows adds a row of the kinds of shell to add, and rows of those that the player has.
-func (b *builder) loadoutRows(loadout []file.ShellKind) {
+func (b *builder) loadoutRows(rules *file.Challenge) {
 	const across = 5
+	loadout := rules.Loadout
 	row := func(shells []file.ShellKind, lit bool, words string, command func(int) edit.Command) {
 		for i, cell := range b.Cells(across, 26, 30, 3)[:len(shells)] {
 			if b.Button(cell, "", lit) {

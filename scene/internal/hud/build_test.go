@@ -119,7 +119,7 @@ func TestEveryPageOfTheBuilderFitsASmallWindow(t *testing.T) {
 		d.takeUp(t, commands)
 		d.pass(ui.Input{})
 		for i := range 4 * 5 {
-			d.build.tab, d.build.page, d.build.scenePage = i/5, i%5, i%4
+			d.build.tab, d.build.page, d.build.scenePage, d.build.rulesPage = i/5, i%5, i%4, i%3
 			d.pass(ui.Input{})
 			d.requireFit(t)
 		}
