@@ -23,7 +23,7 @@ func (h *pass) scenesTab(p *ui.Panel) {
 		if name == "range" { // which is also how far a shell flies
 			label = "Rifle range"
 		}
-		if !inLab(name) && p.Option(label, "", name == h.File.Name || name == "lab" && inLab(h.File.Name)) {
+		if !inLab(name) && name != "trial" && p.Option(label, "", name == h.File.Name || name == "range" && h.File.Name == "trial" || name == "lab" && inLab(h.File.Name)) {
 			h.ask(action.Open{Name: name})
 		}
 	}
@@ -38,7 +38,7 @@ func (h *pass) recentRows(p *ui.Panel) {
 		return
 	}
 	p.Heading("Recent files")
-	p.List("recent", len(recent), 6, func(i int, row ui.Rect) {
+	p.List("recent", len(recent), 5, func(i int, row ui.Rect) {
 		path := recent[i]
 		if p.Item(row, lang.Verbatim(filepath.Base(path)), p.Shorten(ui.Small, lang.Verbatim(strings.Trim(filepath.Base(filepath.Dir(path)), ".")), 60), path == h.File.Path) {
 			h.ask(action.Open{Name: path})
