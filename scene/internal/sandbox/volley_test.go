@@ -161,7 +161,7 @@ func brokenPromise(s *sim.Simulation, shot sandbox.Shot, promised aim.Aim) error
 			landings++
 		}
 	}
-	for start := s.Time(); s.Time()-start <= until; {
+	for start := s.Time(); s.Time()-start <= until+1e-9; {
 		for _, impact := range s.Step() {
 			switch {
 			case impact.Shell != shot.Shell:
