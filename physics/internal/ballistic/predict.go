@@ -171,12 +171,14 @@ func (e *Spheres) meetSpheres(s sphere, around *surroundings) (first float64, fo
 	if set := e.bodies; around.record == nil && (set.Spheres.Len() == 0 || !around.shells && set.Spheres.Len() == set.Shells) {
 		return 0, false
 	}
+	// In a rehearsal the other's course is cut at this very meeting, which a bomblet's path has only to rounding.
+	const hair = 1e-10 // s
 	var box broadphase.Box
 	s.course.Bound(&box, s.Radius)
 	e.spheresNear(around, &box, func(b *body.Body, other body.CutCourse) {
 		distance := s.Radius + b.Radius
 		time, ok := meet(&s.course, &other.Course, distance)
-		if ok && time <= other.Cut && (!s.ends || time < s.course.Until) && !s.Ignores(b) && !isTwin(s.Body, b) {
+		if ok && time <= other.Cut+hair && (!s.ends || time < s.course.Until) && !s.Ignores(b) && !isTwin(s.Body, b) {
 			touch := touchBetween(&s.course, &other.Course, distance, time)
 			touch.Time = time
 			s.flight.offer(&found, other.Slot, &touch)

@@ -157,7 +157,7 @@ func brokenPromise(s *sim.Simulation, shot sandbox.Shot, promised aim.Aim) error
 	var actual []sim.Contact
 	until, landings := shot.SureFor, 0
 	for _, fork := range promised.Forks {
-		if until = max(until, fork.Time+fork.Path.SureFor); len(fork.Path.Contacts) > 0 && fork.Path.SureFor >= fork.Path.Duration {
+		if until = max(until, fork.Time+fork.Path.SureFor); sureToLand(fork.Path) {
 			landings++
 		}
 	}
@@ -168,7 +168,7 @@ func brokenPromise(s *sim.Simulation, shot sandbox.Shot, promised aim.Aim) error
 			case impact.Part == 0 && impact.Contact.Time <= shot.SureFor+1e-9:
 				actual = append(actual, impact.Contact)
 			case impact.Part > 0 && impact.Part <= len(promised.Forks):
-				if fork := promised.Forks[impact.Part-1].Path; len(fork.Contacts) > 0 && fork.SureFor >= fork.Duration && fork.Contacts[0].Point.Sub(impact.Contact.Point).Len() < exact {
+				if fork := promised.Forks[impact.Part-1].Path; sureToLand(fork) && fork.Contacts[0].Point.Sub(impact.Contact.Point).Len() < exact {
 					landings--
 				}
 			}
@@ -197,6 +197,10 @@ func brokenPromise(s *sim.Simulation, shot sandbox.Shot, promised aim.Aim) error
 		return nil
 	}
 	return missedTarget(shot, promised, actual)
+}
+
+func sureToLand(path *physics.Prediction) bool {
+	return len(path.Contacts) > 0 && path.SureFor >= path.Duration && path.SureFor > 0
 }
 
 func missedTarget(shot sandbox.Shot, promised aim.Aim, actual []sim.Contact) error {

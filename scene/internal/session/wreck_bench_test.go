@@ -58,7 +58,7 @@ func BenchmarkWreckedCastle(b *testing.B) {
 	var sure, aims, awake float64
 	var most int
 	for b.Loop() {
-		s, random := castleOnOneThread(b, 0.02), rand.New(rand.NewPCG(1, 1))
+		s, random := castleOnOneThread(b, 0.01), rand.New(rand.NewPCG(1, 1))
 		box := s.Sandbox()
 		for step := range 420 {
 			if step < 80 && step%8 == 0 {

@@ -86,7 +86,7 @@ func (s site) gate() {
 func (s site) powder() {
 	for _, at := range [][2]float64{{9.6, -9}, {8.6, -11.3}, {8.1, -13.8}, {7.9, -16.3}, {8, -18.8}, {0.5, -17.7}, {-0.5, -17.7}} {
 		keg := file.NewKeg()
-		keg.Mass, keg.Strength, keg.Explosive = 30, 700, 450 // a falling chip does not set it off
+		keg.Mass, keg.Strength, keg.Explosive = 30, 400, 380 // a falling chip does not set it off
 		s.put("keg", keg, mgl64.Vec3{at[0], keg.Shape.Height / 2, at[1]})
 	}
 }

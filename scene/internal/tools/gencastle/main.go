@@ -22,6 +22,7 @@ const (
 	unit      = 0.7  // m
 	density   = 40.0 // kg/m³: light, so that a shell topples as much as it should
 	toughness = 25   // J/kg: a block breaks in a fall of 2.5 m
+	lightest  = 20   // kg: a blast would throw a lighter block out of sight
 	front     = -17  // the middle of the gate wall
 	back      = -31
 )
@@ -47,10 +48,10 @@ func (s site) lay(kind string, shape physics.Shape, x, course, z float64, tints 
 	c := file.NewCollider(shape)
 	c.Name, c.Color = fmt.Sprintf("%s %d", kind, number), tints[number*number%7%len(tints)]
 	c.Position = tidy(mgl64.Vec3{x * unit, course*unit + size.Y()/2, z * unit})
-	c.Mass = math.Round(10*density*size.X()*size.Y()*size.Z()) / 10
+	c.Mass = max(math.Round(10*density*size.X()*size.Y()*size.Z())/10, lightest)
 	c.Material.Restitution, c.Material.Friction, c.Pattern = 0.05, 0.9, patterns[kind]
 	if c.Pattern != file.Iron {
-		c.Strength, c.Pieces = math.Round(toughness*c.Mass), int(mgl64.Clamp(math.Round(c.Mass/5), 4, 9))
+		c.Strength, c.Pieces = math.Round(toughness*c.Mass), int(mgl64.Clamp(math.Round(c.Mass/4.5), 4, 9))
 	} else {
 		c.Material.RollingResistance = 0.6 // as for the shell
 	}
@@ -133,7 +134,7 @@ func castle() *file.Scene {
 	s.Cannon.Position, s.Cannon.Speed, s.Cannon.Angle = mgl64.Vec3{-4.5, 0, 1.5}, 18, mgl64.DegToRad(45)
 	s.Cannon.Arc = cannon.Low
 	s.Shell.Radius, s.Shell.Mass, s.Shell.Material.Restitution = 0.3, 3000, 0.4
-	s.Shell.Blast = 450
+	s.Shell.Blast = 360
 	s.Shell.Material.RollingResistance = 0.6 // the next shot's ghosts wait for it to rest
 	s.Camera = file.Camera{Target: mgl64.Vec3{-1.9, 5.1, -10.2}, Yaw: mgl64.DegToRad(40), Pitch: mgl64.DegToRad(12), Distance: 32.5}
 
