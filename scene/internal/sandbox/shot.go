@@ -47,12 +47,15 @@ func (s *Sandbox) Repeat(shot Shot) (_ Shot, err error) {
 // ShootFor fires, and steps the world for as long as the flight was predicted and at least some seconds. It returns
 // what the shell really touched, and the loose and moving colliders as they are at the step nearest to that time.
 func (s *Sandbox) ShootFor(seconds float64) (shot Shot, actual []sim.Contact, bodies []sim.Pose, err error) {
-	duration := s.Aimer.Aim().Path.Duration
+	path := s.Aimer.Aim().Path
+	duration, most := path.Duration, sim.PathContacts
+	if slices.ContainsFunc(path.Contacts, func(c physics.Contact) bool { return c.Through }) {
+		most = len(path.Contacts) // it may go through any number of things, and then ends at the next
+	}
 	if shot, err = s.Fire(); err != nil {
 		return Shot{}, nil, nil, err
 	}
 	actual = []sim.Contact{}
-	most := max(sim.PathContacts, len(shot.Predicted)) // it may go through any number of things
 	for step, start := 0, s.Sim.Time(); ; step++ {
 		if step == stepsIn(seconds) {
 			bodies = s.Sim.ColliderPoses()
