@@ -48,11 +48,11 @@ func splitsAt(steps int, velocity mgl64.Vec3) bool {
 }
 
 // bombletOf returns a part of a shell that splits in a state, some steps after it was fired. None is in the
-// plane of the arc, where the next shell comes.
+// plane of the arc, where the next shell comes, nor the mirror image of another, with which it would strike that at one instant.
 func bombletOf(shell physics.BodyDef, at flight.State, steps, part int) physics.BodyDef {
 	const leastFall = 0.5 // s
 	heading := math.Atan2(-at.Velocity.X(), -at.Velocity.Z())
-	out := cannon.Direction(heading+2*math.Pi*(float64(part)-0.5)/bomblets, 0)
+	out := cannon.Direction(heading+2*math.Pi*(float64(part)-0.45)/bomblets, 0)
 	start := shell.Shape.Radius * (1.1 + BombletScale)
 	shell.Shape.Radius = max(shell.Shape.Radius*BombletScale, physics.MinDimension)
 	shell.Position = at.Position.Add(out.Mul(start))
