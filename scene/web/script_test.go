@@ -68,7 +68,7 @@ type player struct {
 var commands = map[string]command{
 	"screen":  {1, player.use},                                                                                            // NAME, of screens
 	"before":  {1, func(p player, a []string) { p.before = append(p.before, a[0]) }},                                      // JAVASCRIPT, for the next page
-	"blind":   {0, func(p player, _ []string) { p.before = append(p.before, blind) }},                                     // it draws nothing, which is far quicker
+	"blind":   {0, func(p player, _ []string) { p.before = append(p.before, blind) }},                                     // it draws only for a shot, which is far quicker
 	"open":    {0, player.open},                                                                                           // [&QUERY#SCENE [FILE or address]], in a new tab
 	"reload":  {0, func(p player, _ []string) { p.load(chromedp.Reload()) }},                                              //
 	"tab":     {1, player.front},                                                                                          // NUMBER, from 1
@@ -95,8 +95,10 @@ var commands = map[string]command{
 	"colour":  {2, player.colour},                                                                                         // PLACE R,G,B, roughly
 }
 
-const blind = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "blitFramebuffer", "clear"])
-	WebGL2RenderingContext.prototype[name] = () => {}`
+const blind = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "blitFramebuffer", "clear"]) {
+	const draw = WebGL2RenderingContext.prototype[name];
+	WebGL2RenderingContext.prototype[name] = function () { if (globalThis.sighted) draw.apply(this, arguments) };
+}`
 
 func stringOf(expression string) string {
 	return "(async () => String(await eval(" + strconv.Quote(expression) + ")))()"

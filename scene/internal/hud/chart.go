@@ -73,9 +73,9 @@ func (ch *chart) layOut(p *ui.Panel, shot rifle.Shot, zero float64) {
 	drop, lead := newPlot(p.Row(62), ch.heights[0][:], ch.heights[1][:]), newPlot(p.Strip(36), ch.lead[:])
 	drop.frame(c, "height over the line of sight", "%.1f m", 1)
 	lead.frame(c, "time the first rifle is ahead", "%.0f ms", 1000)
-	drop.curve(c, ch.heights[1][:], chartInks[1])
-	drop.curve(c, ch.heights[0][:], chartInks[0])
-	lead.curve(c, ch.lead[:], ui.Ink)
+	drop.curve(c, ch.heights[1][:], chartInks[1], ui.Dashed)
+	drop.curve(c, ch.heights[0][:], chartInks[0], ui.Solid)
+	lead.curve(c, ch.lead[:], ui.Ink, ui.Solid)
 	axis := p.Row(8)
 	for distance := 0.0; distance <= chartRange; distance += 200 {
 		c.Text(ui.Point{X: drop.place(distance, 0).X, Y: axis.Y + 4}, ui.Align(distance/chartRange), ui.Small, ui.Muted, fmt.Sprintf("%.0f m", distance))
@@ -98,6 +98,7 @@ func (ch *chart) annotate(p *ui.Panel, drop, lead plot, legend [2]ui.Rect) {
 		x := drop.place(distance, 0).X
 		p.Line(ui.Point{X: x, Y: both.Y}, ui.Point{X: x, Y: both.Bottom()}, 1, ui.Ink)
 	}
+	p.Describe(fmt.Sprintf("%.0f m", distance))
 	p.Text(ui.Point{X: legend[0].X, Y: legend[0].Centre().Y}, ui.AlignLeft, ui.Strong, ui.Ink, fmt.Sprintf("%.0f m", distance))
 	for i, point := range ch.at(distance) {
 		row, weapon := legend[i], ch.shots[i].Weapon()
@@ -108,7 +109,9 @@ func (ch *chart) annotate(p *ui.Panel, drop, lead plot, legend [2]ui.Rect) {
 		}
 		p.Disc(drop.place(distance, point.Height), 3, chartInks[i])
 		indent := 2*p.ForFinger(20) + 8
-		p.Fit(ui.Point{X: row.X + indent, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, chartInks[i], name, row.W-indent-124)
+		width := p.Fit(ui.Point{X: row.X + indent, Y: row.Centre().Y}, ui.AlignLeft, ui.Strong, chartInks[i], name, row.W-indent-124)
+		pen, under := ui.Pen{Width: 1.5, Ink: chartInks[i], Pattern: ui.Pattern(i)}, row.Centre().Y+9
+		pen.Line(&p.DrawList, ui.Point{X: row.X + indent, Y: under}, ui.Point{X: row.X + indent + width, Y: under})
 		p.Text(ui.Point{X: row.X + row.W - 58, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, height(point.Height))
 		p.Text(ui.Point{X: row.X + row.W, Y: row.Centre().Y}, ui.AlignRight, ui.Body, ui.Ink, fmt.Sprintf("%.3f s", point.Time))
 	}
@@ -145,9 +148,10 @@ func (p plot) frame(c *ui.Context, title, format string, scale float64) {
 	}
 }
 
-func (p plot) curve(c *ui.Context, values []float64, ink color.NRGBA) {
+func (p plot) curve(c *ui.Context, values []float64, ink color.NRGBA, pattern ui.Pattern) {
 	const step = chartRange / chartSamples
+	pen := ui.Pen{Width: 1.8, Ink: ink, Pattern: pattern}
 	for i := 1; i < len(values); i++ {
-		c.Line(p.place(step*float64(i-1), values[i-1]), p.place(step*float64(i), values[i]), 1.8, ink)
+		pen.Line(&c.DrawList, p.place(step*float64(i-1), values[i-1]), p.place(step*float64(i), values[i]))
 	}
 }

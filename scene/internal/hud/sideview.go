@@ -85,9 +85,13 @@ func (h cannonPass) sideView(card ui.Rect) {
 	tint := scenegraph.StatusColor(aim.Status)
 	c.Line(e.place(world.Pivot()), e.place(points[0]), 3.5, ui.Muted)
 	c.Disc(e.place(world.Pivot()), 3, ui.Muted)
+	pen := ui.Pen{Width: 2, Ink: tint}
+	if scenegraph.Misses(aim.Status) {
+		pen.Pattern = ui.Dashed
+	}
 	for i := range sideSamples {
 		if flight.Time*float64(i)/sideSamples < aim.Path.SureFor {
-			c.Line(e.place(points[i]), e.place(points[i+1]), 2, tint)
+			pen.Line(&c.DrawList, e.place(points[i]), e.place(points[i+1]))
 		} else if i%2 == 0 {
 			c.Disc(e.place(points[i]), 1.5, ui.Ink)
 		}

@@ -18,10 +18,12 @@ type job struct {
 
 const unlimited = time.Duration(math.MaxInt64)
 
-// work takes steps, one at least, until the budget is spent. It reports whether more may be left.
+// work takes steps, one at least, until another like the last would overrun the budget. It reports whether more may be left.
 func (j *job) work(budget time.Duration) (more bool) {
+	var spent time.Duration
 	for start := time.Now(); j.stepOnce(); {
-		if time.Since(start) >= budget {
+		before := spent
+		if spent = time.Since(start); spent+(spent-before) >= budget {
 			return true
 		}
 	}

@@ -77,17 +77,22 @@ func (l *Lookahead) hasten(f *future, steps int) Forecast {
 	return f.known(steps)
 }
 
-// Work spends about a budget of time, and no more than one step beyond it: first on the future that was
+// Work takes one step, and as many more as a budget of time seems to allow: first of the future that was
 // last asked for, then on the rehearsal, and then on the newest preview. It reports whether work may be left.
 func (l *Lookahead) Work(budget time.Duration) (more bool) {
 	start := time.Now()
 	if f := l.follow(); f != nil && f.work(budget) {
 		return true
 	}
-	if r := &l.rehearsal; r.future != nil && r.version == l.sim.Version() && r.work(budget-time.Since(start)) {
+	// After work that has taken half of the budget, the next waits for another frame.
+	unfinished := func(j *job) bool {
+		left := budget - time.Since(start)
+		return budget > 0 && left < budget/2 || j.work(left)
+	}
+	if r := &l.rehearsal; r.future != nil && r.version == l.sim.Version() && unfinished(&r.job) {
 		return true
 	}
-	return l.preview != nil && l.preview.work(budget-time.Since(start))
+	return l.preview != nil && unfinished(&l.preview.job)
 }
 
 // follow brings the future up to the world as it is now. It returns nil if there is none to have.

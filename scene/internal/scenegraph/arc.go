@@ -36,6 +36,9 @@ func StatusColor(status aim.Status) color.NRGBA {
 	}
 }
 
+// Misses reports whether a status is one of those that have shapes of their own, for whoever cannot tell their colours from green.
+func Misses(status aim.Status) bool { return status == aim.Blocked || status == aim.OutOfReach }
+
 // unsureColor is for a path that may be wrong.
 var unsureColor = rgb(0xffffff)
 
@@ -109,12 +112,14 @@ func (a *arc) drawFork(g *Graph, path *physics.Prediction, tint color.NRGBA) {
 }
 
 // drawBoxes spaces boxes evenly along the part of a path between two times. Where
-// the path is unsure they are white dice.
+// the path is unsure they are white dice, and where it misses they are beads.
 func (a *arc) drawBoxes(g *Graph, path *physics.Prediction, start, end, size float64, tint color.NRGBA) {
 	unit, to := g.canvas.unit()*size, g.canvas.arc
 	if a.faded > 0.5 {
 		to = g.canvas.guides // with no shadow
 	}
+	aimed := g.world.Aim()
+	misses := Misses(aimed.Status) && path != aimed.OtherPath && g.session.Aids().Arc >= 1
 	shortestGap := (end - start) / maxBoxes // s
 	for t := start; t < end; {
 		state := path.At(t)
@@ -128,6 +133,8 @@ func (a *arc) drawBoxes(g *Graph, path *physics.Prediction, start, end, size flo
 		case t == start:
 		case t > path.SureFor:
 			g.canvas.put(to, box, place(state.Position, along, cube(0.34*scale), ui.Fade(unsureColor, float64(tint.A)/0xff)))
+		case misses:
+			g.canvas.put(to, sphere, place(state.Position, along, cube(0.36*scale), tint))
 		default:
 			g.canvas.put(to, box, place(state.Position, along, mgl64.Vec3{0.27, 0.52, 0.27}.Mul(scale), tint))
 		}

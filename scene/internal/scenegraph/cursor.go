@@ -45,7 +45,11 @@ func (c *cursor) draw(g *Graph, aimed aim.Aim) {
 	p.guide(cylinder, place(at(0, lift+0.6, 0), frame, mgl64.Vec3{0.26, 0.6, 0.26}.Mul(size), ui.Ink))
 
 	radius := 1 - 0.04*bob
-	if g.moment.Crosshair {
+	if Misses(aimed.Status) && g.session.Aids().Arc >= 1 { // a cross
+		for _, across := range [...]mgl64.Vec3{frame.X.Add(frame.Z), frame.X.Sub(frame.Z)} {
+			p.guide(box, place(point, camera.Standing(frame.Y, across), mgl64.Vec3{0.3, 0.14, 2.3}.Mul(size), tint))
+		}
+	} else if g.moment.Crosshair {
 		for _, side := range [...]float64{-0.85 * radius, 0.85 * radius} {
 			p.guide(box, place(at(side, 0, 0), frame, mgl64.Vec3{0.8, 0.1, 0.16}.Mul(size), tint))
 			p.guide(box, place(at(0, 0, side), frame, mgl64.Vec3{0.16, 0.1, 0.8}.Mul(size), tint))

@@ -19,7 +19,8 @@ const (
 // clock ties the world's steps to real time.
 type clock struct {
 	share    float64
-	rate     float64 // of real time: 1, slowMotion or fastForward
+	overrun  time.Duration // of the look-ahead's budget
+	rate     float64       // of real time: 1, slowMotion or fastForward
 	paused   bool
 	scrubbed bool          // it is paused only because the player went along the timeline
 	stepCost time.Duration // of the last few steps
@@ -66,10 +67,19 @@ func (s *Session) Advance(seconds float64) {
 		s.endReplay()
 	}
 	s.game.update(s)
-	s.preview.consult(s, seconds)
-	if s.pace == lookahead.Budgeted {
-		s.box.Lookahead.Work(aheadBudget)
+	s.lookAhead(seconds)
+}
+
+// lookAhead keeps to its budget where it has no thread of its own. A step cannot be cut, so one that overruns is made up for in the next frames.
+func (s *Session) lookAhead(seconds float64) {
+	start, c := time.Now(), &s.clock
+	if s.preview.consult(s, seconds); s.pace != lookahead.Budgeted {
+		return
 	}
+	if left := aheadBudget - c.overrun - time.Since(start); left > 0 {
+		s.box.Lookahead.Work(left)
+	}
+	c.overrun = max(c.overrun+time.Since(start)-aheadBudget, 0)
 }
 
 // rate is the share of real time at which the world runs.

@@ -14,7 +14,7 @@ import (
 // graph is some curves against time or, with none, range against angle.
 type graph struct {
 	title  string
-	curves []curve
+	curves []curve // solid, dashed and dotted
 }
 
 type curve struct {
@@ -76,15 +76,11 @@ func (p notebookPass) drawGraph(g *graph, area ui.Rect, shot *lab.Shot, titles, 
 	c, heading := p.UI, ui.Rect{X: area.X, Y: area.Y, W: area.W, H: lineHeight(p.UI, titles)}
 	area.Y, area.H = area.Y+heading.H+4, area.H-heading.H-4
 	c.Text(ui.Point{X: heading.X, Y: heading.Centre().Y}, ui.AlignLeft, titles, ui.Ink, g.title)
-	legend := func(ink color.NRGBA, text string) {
-		c.Text(ui.Point{X: heading.X + heading.W, Y: heading.Centre().Y}, ui.AlignRight, titles, ink, text)
-		heading.W -= c.Measure(titles, text+"  ")
-	}
 	if g.curves == nil && p.hidden {
 		c.Fit(area.Centre(), ui.AlignCentre, figures, ui.Muted, "Hidden", area.W)
 		return
 	} else if g.curves == nil {
-		legend(ui.Muted, p.drawRanges(area, figures))
+		c.Text(ui.Point{X: heading.Right(), Y: heading.Centre().Y}, ui.AlignRight, titles, ui.Muted, p.drawRanges(area, figures))
 		return
 	}
 	low, high := 0.0, 0.0
@@ -103,20 +99,25 @@ func (p notebookPass) drawGraph(g *graph, area ui.Rect, shot *lab.Shot, titles, 
 	if probed.shot == shot {
 		c.Line(axes.place(probed.time, axes.low), axes.place(probed.time, axes.high), 1, ui.Ink)
 	}
-	for _, each := range slices.Backward(g.curves) {
+	for i, each := range slices.Backward(g.curves) {
+		pen := ui.Pen{Width: axes.stroke(), Ink: each.ink, Pattern: ui.Pattern(i)}
 		from, name := axes.place(0, each.value(shot, shot.Path[0])), each.name
 		for sample := range shot.Flown() {
 			to := axes.place(sample.Time, each.value(shot, sample))
-			c.Line(from, to, axes.stroke(), each.ink)
+			pen.Line(&c.DrawList, from, to)
 			from = to
 		}
 		if probed.shot == shot {
 			value := each.value(shot, probed.sample())
 			if c.Disc(axes.place(probed.time, value), 2*axes.stroke(), each.ink); p.notebook.enlarged != nil {
-				name += " " + digits(value, 3) + "  "
+				name += " " + digits(value, 3)
 			}
 		}
-		legend(each.ink, name)
+		// Its name is underlined as it is drawn.
+		width, under := max(c.Measure(titles, name), 14), heading.Bottom()+1
+		c.Text(ui.Point{X: heading.Right() - width/2, Y: heading.Centre().Y}, ui.AlignCentre, titles, each.ink, name)
+		(&ui.Pen{Width: 1.8, Ink: each.ink, Pattern: pen.Pattern}).Line(&c.DrawList, ui.Point{X: heading.Right() - width, Y: under}, ui.Point{X: heading.Right(), Y: under})
+		heading.W -= width + 7
 	}
 }
 

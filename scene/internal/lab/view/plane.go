@@ -62,9 +62,9 @@ func (p *plane) line(from, to mgl64.Vec3, width float64, ink color.NRGBA) {
 	}
 }
 
-// dashes draws a line through some points in dashes of an even length.
-func (p *plane) dashes(points []mgl64.Vec3, width float64, ink color.NRGBA) {
-	const period, inked, mostDashes = 14.0, 0.5, 400.0 // points, and the share of that which is drawn
+// dashes draws a line through some points in dashes, each of which inks a share of an even length.
+func (p *plane) dashes(points []mgl64.Vec3, width, inked float64, ink color.NRGBA) {
+	const period, mostDashes = 14.0, 400.0 // points
 	whole := 0.0
 	for i := 1; i < len(points); i++ {
 		whole += points[i].Sub(points[i-1]).Len()

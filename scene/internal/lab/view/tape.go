@@ -46,7 +46,7 @@ func (p *Pass) drawTape() {
 	level := math.Hypot(apart.X(), apart.Z())
 	corner := mgl64.Vec3{to.X(), from.Y(), to.Z()}
 	if slanted := min(level, math.Abs(apart.Y()))*p.metre > 4; slanted {
-		p.dashes([]mgl64.Vec3{from, corner, to}, 1.5, p.faint(dashed))
+		p.dashes([]mgl64.Vec3{from, corner, to}, 1.5, 0.5, p.faint(dashed))
 		p.sayBetween(from, corner, ui.Point{Y: math.Copysign(1, apart.Y())}, ui.Ink, level)
 		p.sayBetween(corner, to, ui.Point{X: math.Copysign(1, apart.X())}, ui.Ink, math.Abs(apart.Y()))
 	}

@@ -22,11 +22,11 @@ func (p *Pass) drawNext() {
 	for i, sample := range p.next.Path {
 		points[i] = sample.Position
 	}
-	ink := p.faint(dashed)
+	ink, inked := p.faint(dashed), 0.5
 	if p.aimed.Status == aim.OutOfReach || p.aimed.Status == aim.Blocked {
-		ink = ui.Bad
+		ink, inked = ui.Bad, 0.05 // dots
 	}
-	p.dashes(points, 2, ink)
+	p.dashes(points, 2, inked, ink)
 }
 
 // drawSight draws the straight line that the shell would follow without gravity. It is always there while something is held.
