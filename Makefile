@@ -60,8 +60,8 @@ lint: ## Run golangci-lint and go vet
 	go vet ./...
 	GOOS=js GOARCH=wasm $(LINTER) run --allow-parallel-runners ./scene/web ./scene/internal/audio ./scene/internal/render
 
-bench: ## Compare the physics with Jolt and Bullet, then time predicting, aiming and drawing
-	@.ci/packages build screen bullet
+bench: ## Compare the physics with Jolt and Bullet, then time predicting, aiming, drawing and the page
+	@.ci/packages build screen bullet browser
 	go run ./physics/internal/bench
 	go test -run '^$$' -bench 'Predict|Foresight' -benchmem ./physics
 	$(XVFB) go test -p 1 -run '^$$' -bench . -skip Busy -benchmem -timeout 30m ./cannon/... ./scene/...
