@@ -14,7 +14,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 )
 
@@ -30,49 +29,6 @@ func BenchmarkOpening(b *testing.B) {
 	}
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2], "ms/first-frame")
-}
-
-// countCalls counts the calls of WebGL, and the frames that make any.
-const countCalls = `globalThis.counted = {calls: 0, drawn: false};
-for (const [name, {value}] of Object.entries(Object.getOwnPropertyDescriptors(WebGL2RenderingContext.prototype)))
-	if (typeof value == "function") WebGL2RenderingContext.prototype[name] = function () { counted.calls++; counted.drawn = true; return value.apply(this, arguments) }`
-
-// sweep moves the pointer at each frame until so many have been drawn, and returns their calls.
-const sweep = `(async () => {
-	counted.calls = 0;
-	for (let frames = 0; frames < %d; frames += counted.drawn) {
-		counted.drawn = false;
-		dispatchEvent(new MouseEvent("mousemove", {clientX: 400 + 2 * frames, clientY: 420}));
-		await new Promise(requestAnimationFrame);
-	}
-	return counted.calls;
-})()`
-
-// busyTime is the processor time that the page's thread has spent on scripts, in ms.
-func (c *chromium) busyTime() float64 {
-	all := call(c, performance.GetMetrics, struct{}{}).Metrics
-	return 1000 * all[slices.IndexFunc(all, func(m *performance.Metric) bool { return m.Name == "ScriptDuration" })].Value
-}
-
-// BenchmarkFrame leaves out the drawing itself, which is a graphics card's work.
-func BenchmarkFrame(b *testing.B) {
-	for _, name := range []string{"playground", "castle", "lab"} {
-		b.Run(name, func(b *testing.B) {
-			c, stop := launch(b, b.TempDir())
-			defer stop()
-			c.screen, c.before = screens["laptop"], []string{blind, countCalls}
-			c.newTab()
-			c.load(chromedp.Navigate("file://" + *built + "#" + name))
-			const frames = 200
-			call(c, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
-			evaluate[float64](c, fmt.Sprintf(sweep, frames)) // for the browser to optimise the code
-			for b.Loop() {
-				before := c.busyTime()
-				b.ReportMetric(evaluate[float64](c, fmt.Sprintf(sweep, frames))/frames, "calls/frame")
-				b.ReportMetric((c.busyTime()-before)/frames, "ms/frame")
-			}
-		})
-	}
 }
 
 // BenchmarkCastle runs the look-ahead's benchmarks here and in the browser.
