@@ -14,6 +14,7 @@ import (
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
 	"github.com/cannonade3d/cannonade/scene"
+	"github.com/cannonade3d/cannonade/scene/challenge"
 )
 
 var down = vec{0, -1, 0}
@@ -350,5 +351,28 @@ func BenchmarkAimOnAMesh(b *testing.B) {
 				s.Clone()
 			}
 		})
+	}
+}
+
+// Wherever its origin is, a post stands until it is shot, and is then down.
+func TestALooseShapeIsJudgedByItsMiddle(t *testing.T) {
+	for _, origin := range []vec{{}, {0, 2, 0}, {7, -3, 5}} {
+		post := bricks(t, [2]vec{vec{-0.2, 0, -0.2}.Sub(origin), vec{0.2, 2, 0.2}.Sub(origin)})
+		for _, shape := range []physics.Shape{post, hullOf(t, post)} {
+			file := run(t, flatGround).Scene().Clone()
+			put(file, "post", shape, origin.Add(vec{0, 0.002, -10})).Mass = 8
+			file.Challenge, file.Goals = scene.NewChallenge(), []scene.Goal{{Kind: scene.Topple, Collider: "post"}}
+			s := start(t, file)
+			for range 60 {
+				s.Step()
+			}
+			if warnings := challenge.Warnings(file); s.Tally().BlocksDown > 0 || len(warnings) > 0 {
+				t.Errorf("a %v about %v is down unshot: %q", shape.Kind, origin, warnings)
+			}
+			must(t, s.PointAt(vec{0, 1.8, -9.8}))
+			if _, _, _, err := s.ShootFor(5); err != nil || s.Tally().BlocksDown != 1 {
+				t.Errorf("a %v about %v stands: %v", shape.Kind, origin, err)
+			}
+		}
 	}
 }

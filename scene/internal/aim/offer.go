@@ -49,7 +49,7 @@ func nearestBankable(s *sim.Simulation, point mgl64.Vec3) []neighbour {
 		if !bankable(e) {
 			continue
 		}
-		gap := point.Sub(centrePath{s, id}.At(0))
+		gap := point.Sub(centrePath{s, id}.At(0)).Sub(e.Middle)
 		for axis := range gap {
 			gap[axis] -= mgl64.Clamp(gap[axis], -e.Half[axis], e.Half[axis])
 		}

@@ -64,7 +64,7 @@ func (d duels) do(asked action.Request) (bool, error) {
 func (d duels) start(opponent duel.Player) error {
 	a, match := d.app, session.NewMatch([2]duel.Player{duel.Human, opponent})
 	if document := a.files.document; a.session.Duel().On && (!file.IsBuiltIn(document.Name()) || document.History.Dirty()) {
-		return a.session.Resume(match)
+		return session.RefereeOf(a.session).Resume(match)
 	}
 	const fields = 100_000
 	word, err := code.Code{BuiltIn: duel.Name(int(a.platform.Now().UnixMilli() % fields)), Match: match}.Encode()
@@ -77,7 +77,7 @@ func (d duels) start(opponent duel.Player) error {
 // resume plays the match that came with a scene which has just been opened, if one did.
 func (d duels) resume(match *code.Match) {
 	if a := d.app; !d.takeUp(match) && match != nil {
-		a.report(a.session.Resume(match))
+		a.report(session.RefereeOf(a.session).Resume(match))
 		a.dispatch()
 	}
 }
@@ -92,7 +92,7 @@ func (d duels) takeUp(match *code.Match) bool {
 	if a.report(err); kept.Match == nil || match != nil && match.Players != kept.Match.Players || !d.isLevel(kept) {
 		return false
 	}
-	a.report(a.session.Resume(kept.Match))
+	a.report(session.RefereeOf(a.session).Resume(kept.Match))
 	a.dispatch()
 	return true
 }
@@ -100,7 +100,7 @@ func (d duels) takeUp(match *code.Match) bool {
 // follow plays the turns that a code adds to the present match, if that is all that it does.
 func (d duels) follow(word string) bool {
 	shared, err := code.Decode(word)
-	return err == nil && shared.Match != nil && d.isLevel(shared) && d.app.session.Continue(shared.Match)
+	return err == nil && shared.Match != nil && d.isLevel(shared) && session.RefereeOf(d.app.session).Continue(shared.Match)
 }
 
 func (d duels) isLevel(c code.Code) bool {

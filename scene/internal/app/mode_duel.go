@@ -108,7 +108,7 @@ func (m *duelMode) do(asked action.Request) (bool, error) {
 		next.Load(match.Stock[match.Side()].From(next.Loaded() + 1))
 		return s.Do(action.Set{Settings: next})
 	case asked == action.Rematch:
-		return true, s.Resume(session.NewMatch(match.Players))
+		return true, session.RefereeOf(s).Resume(session.NewMatch(match.Players))
 	}
 	return s.Do(asked)
 }

@@ -46,8 +46,15 @@ func (s *View) Match(forFriend bool) *code.Match {
 	return m
 }
 
+// Referee brings the turns of a code into a session.
+type Referee struct{ session *Session }
+
+// RefereeOf returns a session's.
+func RefereeOf(s *Session) Referee { return Referee{s} }
+
 // Resume starts a duel again, with a match's players. It hurries through the turns, and shows the last.
-func (s *Session) Resume(m *code.Match) error {
+func (f Referee) Resume(m *code.Match) error {
+	s := f.session
 	r, is := s.game.(*duelling)
 	if !is {
 		return errors.New("the code has a duel's turns, but its scene is no duel")
@@ -66,7 +73,8 @@ func (s *Session) Resume(m *code.Match) error {
 }
 
 // Continue is Resume for a match that only adds turns to the present one, with the same players. It reports false for any other.
-func (s *Session) Continue(m *code.Match) bool {
+func (f Referee) Continue(m *code.Match) bool {
+	s := f.session
 	r, is := s.game.(*duelling)
 	if !is || !r.waiting() || len(m.Turns) <= len(r.Turns) || m.Players != NewMatch(r.Players).Players ||
 		!slices.Equal(m.Turns[:len(r.Turns)], r.match.Turns) || m.Turns[len(r.Turns)].Wait < r.steps {
@@ -139,7 +147,7 @@ func PlayDuel(scene *file.Scene, m *code.Match) (Duel, error) {
 		return Duel{}, err
 	}
 	s.Unhurried = true
-	for err = s.Resume(m); err == nil; s.step() {
+	for err = RefereeOf(s).Resume(m); err == nil; s.step() {
 		s.game.update(s)
 		for _, event := range s.Events() {
 			if refused, is := event.(Refused); is {

@@ -27,7 +27,7 @@ func startDuel(t testing.TB, scene *file.Scene, first, second duel.Player) *sess
 	t.Helper()
 	s := must(session.New(scene, 1))
 	s.Unhurried = true
-	if err := s.Resume(session.NewMatch([2]duel.Player{first, second})); err != nil {
+	if err := session.RefereeOf(s).Resume(session.NewMatch([2]duel.Player{first, second})); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -108,7 +108,9 @@ func TestADuelByCodeIsTheSameAtBothEnds(t *testing.T) {
 	mine := startDuel(t, field, duel.Human, duel.Away)
 	fire := func(s *session.Session) *code.Match {
 		play(s, 3*random.Float64(), 1+random.IntN(90))
-		if err := s.Change(func(to *sim.Settings) { to.Speed = math.Sqrt(13.5*(2*field.Duel.Rival.X()+5)) + random.Float64() - s.Duel().Tailwind/4 }); err != nil {
+		if err := s.Change(func(to *sim.Settings) {
+			to.Speed = math.Sqrt(13.5*(2*field.Duel.Rival.X()+5)) + random.Float64() - s.Duel().Tailwind/4
+		}); err != nil {
 			t.Fatal(err)
 		}
 		s.PullTrigger()
@@ -122,14 +124,14 @@ func TestADuelByCodeIsTheSameAtBothEnds(t *testing.T) {
 	for range 2 {
 		sent := fire(mine)
 		theirs := must(session.New(field, 2))
-		if err := theirs.Resume(sent); err != nil {
+		if err := session.RefereeOf(theirs).Resume(sent); err != nil {
 			t.Fatal(err)
 		}
 		settle(theirs)
 		if shown := only[session.Fired](theirs.Events()); len(shown) != 1 || !theirs.Duel().Armed() {
 			t.Fatalf("%d shots were shown, and it stands at %+v", len(shown), theirs.Duel())
 		}
-		if !mine.Continue(fire(theirs)) {
+		if !session.RefereeOf(mine).Continue(fire(theirs)) {
 			t.Fatal("the reply does not follow")
 		}
 		settle(mine)
@@ -145,7 +147,7 @@ func TestADuelByCodeIsTheSameAtBothEnds(t *testing.T) {
 func TestAStoredDuelKeepsOpening(t *testing.T) {
 	shared := must(code.Decode(string(must(os.ReadFile("../code/testdata/duel1.txt")))))
 	s := must(session.New(must(file.FromCode(shared)), 1))
-	if err := s.Resume(shared.Match); err != nil {
+	if err := session.RefereeOf(s).Resume(shared.Match); err != nil {
 		t.Fatal(err)
 	}
 	settle(s)

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
 // Tally counts what is in a simulation.
@@ -46,7 +47,8 @@ type blockTracker struct {
 
 type block struct {
 	body    physics.Body
-	start   mgl64.Vec3
+	start   mgl64.Vec3 // of its middle
+	middle  mgl64.Vec3 // in its own axes
 	up      mgl64.Vec3 // the world's up at the start, in the block's own axes; zero for a ball
 	leeway  float64    // m: half its thickness
 	support int        // the block that it stood on, or -1
@@ -63,15 +65,15 @@ func trackBlocks(world *physics.World, entities []Entity) (m blockTracker) {
 		if c.Mass == 0 || !c.Present {
 			continue
 		}
-		_, half := c.Shape.Bounds(mgl64.QuatIdent())
+		middle, half := file.Middle(c.Shape)
 		low, _ := c.Shape.Bounds(c.Facing)
-		b := block{body: c.Body, start: c.Position, leeway: min(half[0], half[1], half[2]), standing: true}
+		b := block{body: c.Body, start: c.Position.Add(c.Facing.Rotate(middle)), middle: middle, leeway: min(half[0], half[1], half[2]), standing: true}
 		if c.Shape.Kind != physics.Sphere {
 			b.up = c.Facing.Conjugate().Rotate(mgl64.Vec3{0, 1, 0})
 		}
 		// Off centre, since a brick's middle is over a joint.
-		from := c.Position.Add(mgl64.Vec3{0.3, 0, 0.3}.Mul(b.leeway))
-		under, _ := world.CastRay(from, mgl64.Vec3{0, -1, 0}, b.leeway-low.Y())
+		from := b.start.Add(mgl64.Vec3{0.3, 0, 0.3}.Mul(b.leeway))
+		under, _ := world.CastRay(from, mgl64.Vec3{0, -1, 0}, b.leeway+(from.Y()-c.Position.Y())-low.Y())
 		if b.support = under.Tag; len(tags) == 0 || c.Position.Y()+low.Y() < m.base {
 			m.base = c.Position.Y() + low.Y()
 		}
@@ -94,7 +96,7 @@ func (m *blockTracker) countDown(world *physics.World) int {
 	for i := range m.blocks {
 		b := &m.blocks[i]
 		state, here := world.State(b.body)
-		b.shift = state.Position.Sub(b.start)
+		b.shift = state.Position.Add(state.Rotation.Rotate(b.middle)).Sub(b.start)
 		tipped := b.up != (mgl64.Vec3{}) && state.Rotation.Rotate(b.up).Y() < level
 		b.upright = here && !tipped && -b.shift.Y() < max((b.start.Y()-m.base)/2, b.leeway)
 		b.standing = b.upright && b.shift.Len() <= b.leeway

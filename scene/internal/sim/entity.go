@@ -17,6 +17,7 @@ type Entity struct {
 	Body           physics.Body
 	Facing         mgl64.Quat // its rotation at the start
 	Half           mgl64.Vec3 // m: half the size of its bounds then
+	Middle         mgl64.Vec3 // m from its origin to the middle of those; zero but for a hull, a model or a terrain
 
 	Present bool       // it has been born, and has neither broken nor gone
 	Felled  bool       // it has popped up, and been hit

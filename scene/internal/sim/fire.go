@@ -94,9 +94,11 @@ func mayRestOn(shell physics.BodyState, radius float64, bodies []physics.BodySta
 	return slices.ContainsFunc(bodies, func(other physics.BodyState) bool {
 		reach, offset := radius, other.Position.Sub(shell.Position)
 		if id := EntityOf(other.Tag); id >= 0 {
-			if reach = entities[id].Half.Len(); entities[id].Mass == 0 {
+			e := &entities[id]
+			if reach = e.Half.Len(); e.Mass == 0 {
 				return false
 			}
+			offset = offset.Add(other.Rotation.Mul(e.Facing.Conjugate()).Rotate(e.Middle))
 		}
 		return offset.Y() > gap && offset.Len() < radius+reach+gap
 	})

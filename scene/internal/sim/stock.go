@@ -99,7 +99,7 @@ func recall[K comparable, V any](now, before map[K]V, key K, work func(K) (V, er
 func entityOf(c *file.Collider, whole int) Entity {
 	facing := c.Orientation()
 	low, high := c.Shape.Bounds(facing)
-	return Entity{Collider: c, Facing: facing, Half: high.Sub(low).Mul(0.5), Whole: whole, LooseMass: c.Mass}
+	return Entity{Collider: c, Facing: facing, Half: high.Sub(low).Mul(0.5), Middle: high.Add(low).Mul(0.5), Whole: whole, LooseMass: c.Mass}
 }
 
 func (s *stock) addPieces(id int, cells []fracture.Piece) {

@@ -18,7 +18,10 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file/land"
 )
 
-const density = 40.0 // kg/m³: light, so that a shell topples as much as it should
+const (
+	density   = 40.0 // kg/m³: light, so that a shell topples as much as it should
+	toughness = 30   // J/kg: a block breaks in a fall of 3 m
+)
 
 var (
 	plasters = []color.RGBA{{0xf6, 0xed, 0xd9, 0xff}, {0xf3, 0xdc, 0xa8, 0xff}, {0xee, 0xe4, 0xde, 0xff}}
@@ -57,6 +60,9 @@ func loosen(c *file.Collider, pattern file.Pattern) {
 	volume, _ := c.Shape.Volume()
 	c.Mass, c.Pattern = math.Round(density*volume), pattern
 	c.Material.Restitution, c.Material.Friction = 0.05, 0.9
+	if pattern != file.Plain {
+		c.Strength, c.Pieces = toughness*c.Mass, 4
+	}
 }
 
 func box(x, y, z float64) physics.Shape {
@@ -222,7 +228,7 @@ func valley() (*file.Scene, error) {
 	s.Colliders = []file.Collider{floor, beyond, river}
 
 	s.Cannon.Position, s.Cannon.Speed = tidy(mgl64.Vec3{bluff.X(), s.ground(bluff), bluff.Y()}), 28
-	s.Shell.Radius, s.Shell.Mass, s.Shell.Blast = 0.3, 600, 900
+	s.Shell.Radius, s.Shell.Mass, s.Shell.Blast = 0.3, 150, 900
 	s.Shell.Material.Restitution = 0.4
 	s.Camera = file.Camera{Target: mgl64.Vec3{-1, 15.5, -20}, Pitch: mgl64.DegToRad(8.5), Distance: 72}
 	s.buildVillage()
