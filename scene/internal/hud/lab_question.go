@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"strconv"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -106,34 +107,40 @@ func verdictMark(c *ui.Context, centre ui.Point, radius float64, right bool) {
 func (h sittingPass) givens(p *ui.Panel) {
 	now, asked := h.Game.World().Settings(), h.Question()
 	hits := asked.Ask == file.AskHit
+	var heard []string
+	fact := func(name, value string) {
+		p.Fact(name, value)
+		heard = append(heard, name+": "+value)
+	}
+	defer func() { p.Aside("givens", strings.Join(heard, ", ")) }()
 	if hits && !asked.LockAngle && h.Open() {
 		p.Invite("Angle", true)
 		h.angleSlider(p)
 	} else {
-		p.Fact("Angle", lab.Figure(mgl64.RadToDeg(now.Angle))+"°")
+		fact("Angle", lab.Figure(mgl64.RadToDeg(now.Angle))+"°")
 	}
 	if hits && !asked.LockSpeed && h.Open() {
 		p.Invite("Speed", true)
 		h.speedSlider(p)
 	} else {
-		p.Fact("Speed", lab.Figure(now.Speed)+" m/s")
+		fact("Speed", lab.Figure(now.Speed)+" m/s")
 	}
-	p.Fact("Height", lab.Figure(now.Lab.Height)+" m")
-	p.Fact("Gravity", lab.Figure(now.World.Gravity)+" m/s²")
+	fact("Height", lab.Figure(now.Lab.Height)+" m")
+	fact("Gravity", lab.Figure(now.World.Gravity)+" m/s²")
 	if hits {
-		p.Fact("Target's distance", lab.Figure(now.Lab.TargetDistance)+" m")
-		p.Fact("Target's height", lab.Figure(now.Lab.TargetHeight)+" m")
+		fact("Target's distance", lab.Figure(now.Lab.TargetDistance)+" m")
+		fact("Target's height", lab.Figure(now.Lab.TargetHeight)+" m")
 	}
 	if now.World.Drag > 0 {
-		p.Fact("Projectile", lab.ProjectileOf(now).Name)
-		p.Fact("Drag", fmt.Sprintf("%.4g 1/m", now.World.Drag))
+		fact("Projectile", lab.ProjectileOf(now).Name)
+		fact("Drag", fmt.Sprintf("%.4g 1/m", now.World.Drag))
 	}
 	if wind := now.World.Wind; now.World.Drag > 0 && wind != (mgl64.Vec3{}) {
-		p.Fact("Wind", lab.Figure(wind.X())+"; "+lab.Figure(wind.Z())+" m/s")
+		fact("Wind", lab.Figure(wind.X())+"; "+lab.Figure(wind.Z())+" m/s")
 	}
 	if h.homework {
-		p.Fact("Tolerance", "± "+lab.Measures[asked.Ask].Write(lab.Figure(asked.Tolerance)))
-		p.Fact("Tries left", strconv.Itoa(asked.Tries-len(h.Quiz.Results[h.At])))
+		fact("Tolerance", "± "+lab.Measures[asked.Ask].Write(lab.Figure(asked.Tolerance)))
+		fact("Tries left", strconv.Itoa(asked.Tries-len(h.Quiz.Results[h.At])))
 	}
 }
 
@@ -228,6 +235,7 @@ func (h sittingPass) outcome(p *ui.Panel, measure lab.Measure, try quiz.Result) 
 			h.ask(onward)
 		}
 	}
+	p.Aside("verdict", map[bool]string{true: "That is right.", false: "That is not close enough."}[try.Right])
 	verdictMark(p.Context, ui.Point{X: row.X + 14, Y: row.Centre().Y}, 14, try.Right)
 	row.X, row.W = row.X+40, min(row.W-40, 340)
 	for i, each := range figures {

@@ -79,7 +79,7 @@ func drawStand(g *Graph, base, pivot mgl64.Vec3, height float64) (scale float64)
 		g.canvas.solid(pattern, box, place(centre, camera.Upright, mgl64.Vec3{scale * (right - left), top - bottom, scale * (front - back)}, tint))
 	}
 	if height > 0 {
-		block(file.Stone, cliffColor, -40, -0.1, 0, height, -2, -0.45)
+		block(file.Stone, cliffColor, -40, -0.2, 0, height, -1.2, -0.45)
 	} else {
 		block(file.Wood, oakPaint.tint, -0.9, 0.6, 0, 0.12*scale, -0.65, 0.65) // the rim of a pit
 	}
@@ -95,7 +95,7 @@ func drawWrittenLab(g *Graph, written *file.Scene) {
 	target := origin.Add(mgl64.Vec3{settings.TargetDistance, settings.TargetHeight, 0})
 	g.handle(target, 1.4)
 	g.caption(target, ui.Ink, "Target")
-	if g.session.Bench() == nil || g.session.AnswersHidden() {
+	if now := g.world.Settings(); g.session.Bench() == nil || g.session.AnswersHidden() || now.Angle != written.Cannon.Angle || now.Speed != written.Cannon.Speed {
 		return
 	}
 	path := g.session.Bench().Next(g.world).Path

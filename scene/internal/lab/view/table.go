@@ -187,7 +187,7 @@ func (p notebookPass) repeats(next *lab.Shot) bool {
 	last := p.bench.Shots[max(len(p.bench.Shots)-2, 0):]
 	return slices.ContainsFunc(last, func(s *lab.Shot) bool {
 		was := s.Settings
-		was.Lab.Show, was.Lab.HideAnswers = next.Settings.Lab.Show, false
+		was.Lab.Show, was.Lab.HideAnswers, was.Lab.Homework = next.Settings.Lab.Show, false, next.Settings.Lab.Homework
 		return was == next.Settings
 	})
 }
