@@ -66,6 +66,7 @@ func (h labPass) askTab(p *ui.Panel) {
 		h.addQuestion()
 	}
 	if len(written.Questions) > 0 {
+		p.Heading("Title")
 		p.Entry("Title", written.Title, func(title string) error {
 			h.write(func(s *file.Scene) { s.Title = title })
 			return nil

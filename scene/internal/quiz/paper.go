@@ -119,6 +119,9 @@ func (p *Paper) deal(question int, pupil string, earlier []Result) (file.Setup, 
 		return file.Setup{}, err
 	}
 	dealt, vary := asked.Setup, asked.Vary
+	if !p.Scene.Lab.Homework { // a lesson has no names
+		vary = 0
+	}
 	if len(earlier) > 0 {
 		vary = max(vary, retryVary)
 	}
