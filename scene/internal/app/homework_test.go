@@ -58,6 +58,7 @@ func TestHomeworkIsSetDoneAndMarkedInTheWindow(t *testing.T) {
 	var files []string
 	for i, name := range []string{"ann", "bo", "cy"} {
 		g := d.play(teacher.clipboard)
+		g.require("Your name", true)
 		g.typeIn(name)
 		g.key("Enter F")
 		g.require("Predict first", true)

@@ -54,10 +54,13 @@ func (l *Lab) layOut(p *pass) {
 	} else {
 		h.sidePanel(&l.Tabs, []string{"Aim", "World", "Show", askTab: "Ask", "Scenes"}, h.labAimTab, h.labWorldTab, h.labShowTab, h.askTab, h.labScenesTab)
 	}
-	if sitting.Sitting != nil {
-		h.toolbar(h.calmTools())
-	} else {
+	switch {
+	case sitting.Sitting == nil:
 		h.toolbar(h.plainTools())
+	case h.On(action.ShowMore) || h.On(action.Pause):
+		h.toolbar(h.calmTools())
+	default:
+		h.toolbar([]tool{{"More", action.ShowMore}})
 	}
 	h.trigger()
 	area, upright := h.stageArea(), h.UI.Screen.H > h.UI.Screen.W
