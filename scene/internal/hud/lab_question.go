@@ -171,7 +171,8 @@ func (h sittingPass) banner(p *ui.Panel) {
 	case asked.Ask != file.AskHit:
 		h.prediction(p, measure)
 	default:
-		h.fireButton(p, p.Row(answerHeight))
+		row := h.fireButton(p, p.Row(answerHeight))
+		p.Fit(ui.Point{X: row.X, Y: row.Centre().Y}, ui.AlignLeft, ui.Body, ui.Muted, "Type your aim in the panel. Then fire.", row.W)
 	}
 }
 
