@@ -48,7 +48,14 @@ func (t *tab) keyDown(e js.Value) {
 	if key.Name == "Ctrl+V" || e.Get("isComposing").Truthy() || t.field.ID != "" && !beyondField {
 		return
 	}
-	t.handle(app.Event{Kind: app.Keyed, Key: key, Shift: shift})
+	pressed := app.Event{Kind: app.Keyed, Key: key, Shift: shift}
+	if text := e.Get("key").String(); utf8.RuneCountInString(text) == 1 && key.Name != "" && !strings.HasPrefix(key.Name, "Ctrl+") {
+		pressed.Text = text
+	}
+	if t.handle(pressed); pressed.Text != "" && t.app.Typing().Text == pressed.Text { // it has opened a field, and is its first letter
+		t.field.input.Call("setSelectionRange", len(pressed.Text), len(pressed.Text))
+		prevent(e)
+	}
 	// Beyond the last control, Tab goes on to the browser's own.
 	if key.Repeated = false; key.In(^action.Context(0)) != action.None || key.Name == "Tab" && t.app.HasFocus() {
 		prevent(e)

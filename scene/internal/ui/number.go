@@ -97,6 +97,7 @@ func (p *Panel) Blank(label, unit string, box Rect, value float64, given bool, s
 			p.Notify(Bad, fmt.Sprintf("%s: %v", label, err))
 		}
 	}
+	p.field.unsigned = p.field.unsigned || p.field.id == label && unit != "°"
 }
 
 // Invite gives a field the focus as soon as the player types: anything, or else a number.
