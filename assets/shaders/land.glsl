@@ -88,7 +88,7 @@ void main() {
     vec4 facet = textureLod(sheet, place * exp2(-tile), distant.w - tile - 2.0) - 0.5;
 
     // Hollows are lush, and tops are dry.
-    float dry = ramp(0.3 + 0.4 * high + 1.5 * broad.r + 1.1 * proud + 0.3 * fine.r);
+    float dry = ramp(0.36 + 0.4 * high + 1.5 * broad.r + 1.1 * proud + 0.3 * fine.r);
     vec3 color = meadowAndRelief.rgb * mix(vec3(0.68, 0.83, 0.78), vec3(1.26, 1.03, 0.96), dry) * (1.0 + 0.18 * fine.g + 0.07 * facet.a);
     color *= mix(vec3(1.0), vec3(0.42, 0.6, 0.78) * (1.0 + 0.7 * facet.r), woods);
 
@@ -103,7 +103,7 @@ void main() {
 
     float bare = scorch(color, fine.a, facet.a);
     n += facet.xyz * 0.7 * max(rocky, bare) + vec3(fine.b, 0.0, fine.a) * 0.14;
-    float light = sunlight(true) * (1.0 - clamp(-5.0 * broad.a - 0.5, 0.0, 0.45) * min(relief / 30.0, 1.0)); // clouds cast shadows too
+    float light = sunlight(true) * (1.0 - clamp(-5.0 * broad.a - 0.7, 0.0, 0.35) * min(relief / 30.0, 1.0)); // clouds cast shadows too
     color *= sqrt(daylight(n, light) * (1.0 + min(0.9 * proud, 0.05)) + flashlight(n));
     if (ground.w > 0.0) { // a side, in layers of soil
         color = mix(vec3(0.36, 0.28, 0.22), vec3(0.54, 0.46, 0.37), abs(fract(world.y * 0.45 + 3.0 * broad.b + 0.5 * fine.r) - 0.5) + 0.6 * fine.g + 0.2);

@@ -21,6 +21,6 @@ out vec4 pixel;
 void main() {
     vec2 lumps = textureLod(map, place.zw, 0.0).rb - 0.5;
     float depth = 1.0 - dot(place.xy, place.xy) * (1.3 - min(1.5 * lumps.y, 0.3));
-    pixel = vec4(color.rgb * (0.96 + 0.1 * place.y + 0.3 * lumps.x), color.a * smoothstep(0.0, 0.6, depth));
+    pixel = vec4(color.rgb * (0.96 + 0.14 * place.y + 0.45 * lumps.x), color.a * smoothstep(0.0, 0.6, depth));
 }
 #endif

@@ -5,8 +5,12 @@ import (
 	"math"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 // tourStops picks five places on the colliders that show most, from left to
@@ -43,31 +47,43 @@ func tourStops(a *App) (stops [5]Place) {
 	return stops
 }
 
-// mostTelling is the place on a loose collider that has most above it and around it. A keg counts for many,
-// unless it would be the target itself.
+// mostTelling is the place on a loose collider at which a shot would do most, of a few that promise to.
 func mostTelling(a *App) (best Place) {
-	const grid, reach, kegWorth = 12, 3.5, 12.0 // m for the second
-	from, box, most := a.eye.shown, a.session.Sandbox().Clone(), -1.0
-	best = Place{0.5, 0.5}
+	const grid, tried = 7, 5
+	type candidate struct {
+		Place
+		launch  cannon.Launch
+		promise float64
+	}
+	var all []candidate
+	from, box := a.eye.shown, a.session.Sandbox().Clone()
 	for cell := range grid * grid {
 		at := Place{0.4 + 0.4*float64(cell%grid)/grid, 0.35 + 0.35*float64(cell/grid)/grid}
-		if box.Aimer.PointAlong(from.Eye, from.Ray(at.X, at.Y)) != nil || box.Aimer.Aim().Status != aim.OnTarget || !box.Aimer.Aim().Path.EndsOnLoose {
-			continue
+		if box.Aimer.PointAlong(from.Eye, from.Ray(at.X, at.Y)) == nil && box.Aimer.Aim().Status == aim.OnTarget && box.Aimer.Aim().Path.EndsOnLoose {
+			all = append(all, candidate{at, box.Aimer.Aim().Launch, promise(box.Sim, box.Aimer.Aim().Target.Point)})
 		}
-		worth := 0.0
-		for pose := range box.Sim.Poses(1) {
-			apart := pose.Position.Sub(box.Aimer.Aim().Target.Point)
-			switch {
-			case pose.Collider < 0 || math.Hypot(apart.X(), apart.Z()) > reach:
-			case box.Sim.Entity(pose.Collider).Explosive > 0 && apart.Len() > 1:
-				worth += kegWorth
-			case apart.Y() > 0:
-				worth++
-			}
-		}
-		if worth *= math.Pow(from.Span(box.Aimer.Aim().Target.Point), -4); worth > most { // near ones tell far more
-			best, most = at, worth
+	}
+	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.promise, a.promise) })
+	best, most := Place{0.5, 0.5}, -1
+	for _, each := range all[:min(len(all), tried)] {
+		if frames := box.Lookahead.Preview(each.launch).Wait(); len(frames) > 0 && frames[len(frames)-1].Down > most {
+			best, most = each.Place, frames[len(frames)-1].Down
 		}
 	}
 	return best
+}
+
+// promise counts what is loose above a point and around it. A keg counts for many.
+func promise(world *sim.Simulation, point mgl64.Vec3) (count float64) {
+	const reach, kegWorth = 3.5, 12 // m for the first
+	for pose := range world.Poses(1) {
+		switch apart := pose.Position.Sub(point); {
+		case pose.Collider < 0 || math.Hypot(apart.X(), apart.Z()) > reach:
+		case world.Entity(pose.Collider).Explosive > 0:
+			count += kegWorth
+		case apart.Y() > 0:
+			count++
+		}
+	}
+	return count
 }

@@ -76,8 +76,8 @@ func (e *effects) explosion(blast session.Blasted, ground *floors) {
 	e.flash = particle{born: now, life: 0.4, origin: at.Add(out.Mul(1.5)), size: 150 * scale}
 	e.spray(1, 0, particle{wave, now, 0.4, at.Add(out.Mul(0.15)), normal, blast.Radius, ui.Fade(flashColor, 0.6)})
 	e.spray(6, 0.8*scale, particle{puff, now + 0.15, 2.6, at.Add(up), up.Mul(3), 1.2 * scale, ui.Fade(ashColor, 0.5)})
-	e.spray(11, 1.2*scale, particle{blaze, now, 1.2, at, out.Mul(2.4), 1.35 * scale, ui.Fade(sootColor, 0.7)})
-	e.spray(3, 0.4*scale, particle{blaze, now, 0.6, at, out, 1.2 * scale, flameColor})
+	e.spray(11, 1.2*scale, particle{blaze, now, 1, at, out.Mul(2.4), 1.35 * scale, ui.Fade(sootColor, 0.7)})
+	e.spray(4, 0.7*scale, particle{blaze, now, 1.8, at, out.Mul(1.8), 0.85 * scale, ui.Fade(ashColor, 0.5)}) // its core stays hot
 	e.spray(int(26*scale), 4*scale, particle{spark, now, 0.9, at, out.Mul(6), 0, ui.Accent})
 	if at.Y()-floor > blast.Radius/2 || ground.wet(at.Add(up)) {
 		return
