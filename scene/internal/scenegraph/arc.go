@@ -59,7 +59,7 @@ func (a *arc) update(g *Graph, seconds float64, player Player) {
 func (a *arc) fainter(tint color.NRGBA) color.NRGBA { return ui.Fade(tint, 1-(1-faintestArc)*a.faded) }
 
 func (a *arc) draw(g *Graph, aimed aim.Aim) {
-	p, path, tint, unit := g.canvas, aimed.Path, a.fainter(StatusColor(aimed.Status)), g.canvas.unit()
+	p, path, tint, unit := g.list, aimed.Path, a.fainter(StatusColor(aimed.Status)), g.list.unit()
 	flight := g.session.FirstFlight()
 	if share := g.session.Aids().Arc; share < 1 {
 		a.drawBoxes(g, path, 0, share*flight.Time, 1, a.fainter(ui.Cool))
@@ -100,11 +100,11 @@ func (a *arc) draw(g *Graph, aimed aim.Aim) {
 
 // drawFork shows a bomblet's path, as far as where it sticks.
 func (a *arc) drawFork(g *Graph, path *physics.Prediction, tint color.NRGBA) {
-	end, unit := path.Duration, g.canvas.unit()
+	end, unit := path.Duration, g.list.unit()
 	for _, contact := range path.Contacts {
 		if !contact.Through {
 			end = contact.Time
-			g.canvas.guide(torus, ring(contact.Point, camera.Standing(contact.Normal, camera.Forward), 0.45*unit, 0.08*unit, a.fainter(ShellColor(file.Cluster))))
+			g.list.guide(torus, ring(contact.Point, camera.Standing(contact.Normal, camera.Forward), 0.45*unit, 0.08*unit, a.fainter(ShellColor(file.Cluster))))
 			break
 		}
 	}
@@ -114,9 +114,9 @@ func (a *arc) drawFork(g *Graph, path *physics.Prediction, tint color.NRGBA) {
 // drawBoxes spaces boxes evenly along the part of a path between two times. Where
 // the path is unsure they are white dice, and where it misses they are beads.
 func (a *arc) drawBoxes(g *Graph, path *physics.Prediction, start, end, size float64, tint color.NRGBA) {
-	unit, to := g.canvas.unit()*size, g.canvas.arc
+	unit, to := g.list.unit()*size, g.list.arc
 	if a.faded > 0.5 {
-		to = g.canvas.guides // with no shadow
+		to = g.list.guides // with no shadow
 	}
 	aimed := g.world.Aim()
 	misses := Misses(aimed.Status) && path != aimed.OtherPath && g.session.Aids().Arc >= 1
@@ -132,11 +132,11 @@ func (a *arc) drawBoxes(g *Graph, path *physics.Prediction, start, end, size flo
 		switch {
 		case t == start:
 		case t > path.SureFor:
-			g.canvas.put(to, box, place(state.Position, along, cube(0.34*scale), ui.Fade(unsureColor, float64(tint.A)/0xff)))
+			g.list.put(to, box, place(state.Position, along, cube(0.34*scale), ui.Fade(unsureColor, float64(tint.A)/0xff)))
 		case misses:
-			g.canvas.put(to, sphere, place(state.Position, along, cube(0.36*scale), tint))
+			g.list.put(to, sphere, place(state.Position, along, cube(0.36*scale), tint))
 		default:
-			g.canvas.put(to, box, place(state.Position, along, mgl64.Vec3{0.27, 0.52, 0.27}.Mul(scale), tint))
+			g.list.put(to, box, place(state.Position, along, mgl64.Vec3{0.27, 0.52, 0.27}.Mul(scale), tint))
 		}
 		t += min(max(unit/state.Velocity.Len(), shortestGap), (end-start)/3)
 	}
@@ -145,13 +145,13 @@ func (a *arc) drawBoxes(g *Graph, path *physics.Prediction, start, end, size flo
 // drawLead shows the target as a ghost where it will be met, tied to where it is now.
 func drawLead(g *Graph, aimed aim.Aim) {
 	lead, tint := aimed.Lead, StatusColor(aimed.Status)
-	if lead.Point.Sub(aimed.Target.Point).Len() < 0.5*g.canvas.unit() {
+	if lead.Point.Sub(aimed.Target.Point).Len() < 0.5*g.list.unit() {
 		return
 	}
-	g.canvas.ghost(g.canvas.meshes.place(figureOf(g.world, lead.Collider), lead.Position, camera.Turned(lead.Rotation), ui.Fade(tint, ghostOpacity)))
+	g.list.ghost(g.list.meshes.place(figureOf(g.world, lead.Collider), lead.Position, camera.Turned(lead.Rotation), ui.Fade(tint, ghostOpacity)))
 	const dashes = 12
 	for dash := 0.0; dash < dashes; dash++ {
-		g.canvas.stroke(between(aimed.Target.Point, lead.Point, dash/dashes), between(aimed.Target.Point, lead.Point, (dash+0.5)/dashes), 2, ui.Ink)
+		g.list.stroke(between(aimed.Target.Point, lead.Point, dash/dashes), between(aimed.Target.Point, lead.Point, (dash+0.5)/dashes), 2, ui.Ink)
 	}
 }
 
@@ -164,6 +164,6 @@ func drawBankMark(g *Graph, aimed aim.Aim) {
 	if aimed.Bank != nil && g.session.Aids().Arc >= 1 {
 		mark = aimed.Bank.Spot
 	}
-	g.canvas.guide(torus, ring(mark.Point, camera.Standing(mark.Normal, camera.Forward), 1.3*g.canvas.unit(), 0.12*g.canvas.unit(), ui.Accent))
-	g.caption(mark.Point.Add(camera.Up.Mul(g.canvas.unit())), ui.Accent, "bank")
+	g.list.guide(torus, ring(mark.Point, camera.Standing(mark.Normal, camera.Forward), 1.3*g.list.unit(), 0.12*g.list.unit(), ui.Accent))
+	g.caption(mark.Point.Add(camera.Up.Mul(g.list.unit())), ui.Accent, "bank")
 }

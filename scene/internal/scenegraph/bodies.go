@@ -143,12 +143,12 @@ func (b *bodies) drawMoving(g *Graph) {
 		each := solid{figure: figureOf(g.world, pose.Collider), entity: pose.Collider, origin: g.world.Entity(pose.Collider).Whole}
 		b.stand(&each, pose.Position, pose.Rotation)
 		each.draw(g)
-		drawFuse(g.canvas, pose.Position, 1.3*each.Shape.Radius+0.1, pose.Fuse)
+		drawFuse(g.list, pose.Position, 1.3*each.Shape.Radius+0.1, pose.Fuse)
 	}
 }
 
 func (s *solid) draw(g *Graph) {
-	c, p, floors := s.Collider, g.canvas, &g.bodies.floors
+	c, p, floors := s.Collider, g.list, &g.bodies.floors
 	mesh, instance := p.meshes.place(s.figure, s.centre, s.frame, s.tint())
 	instance.Floor, instance.Glow = s.floor, cmp.Or(g.bodies.wear.draw(p, s, g.time), -s.sound)
 	if soil := g.daylight.soil; soil.A > 0 && c.Pattern == file.Grass {

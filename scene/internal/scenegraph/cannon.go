@@ -114,7 +114,7 @@ func (c *cannonLook) draw(g *Graph) {
 
 // drawHalo draws the eye to the cannon, with a glow under it and ripples that come in to it while the player moves.
 func (c *cannonLook) drawHalo(g *Graph) {
-	p, foot := g.canvas, g.world.Scene().Cannon.Position.Add(camera.Up.Mul(0.05))
+	p, foot := g.list, g.world.Scene().Cannon.Position.Add(camera.Up.Mul(0.05))
 	span := p.camera.Span(foot)
 	radius := max(1.75, 0.03*span)
 	x, z := render.Narrow(camera.Right.Mul(radius)), render.Narrow(camera.Forward.Mul(radius))
@@ -136,6 +136,6 @@ func drawPlinth(g *Graph) {
 	level, _ := floors.under(top.Add(camera.Up.Mul(0.01)))
 	if drop := top.Y() - lowest; drop > 0.02 && drop < tallest && level < floors.land(top) && !g.bodies.file.Lab.On {
 		size := mgl64.Vec3{2 * radius, drop + 0.3, 2 * radius}
-		g.canvas.solid(file.Stone, cylinder, place(top.Sub(camera.Up.Mul(size.Y()/2)), camera.Upright, size, rgb(0xb4b0a8)))
+		g.list.solid(file.Stone, cylinder, place(top.Sub(camera.Up.Mul(size.Y()/2)), camera.Upright, size, rgb(0xb4b0a8)))
 	}
 }

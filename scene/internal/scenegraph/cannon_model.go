@@ -34,7 +34,7 @@ type cannonModel struct {
 	lane                                        *core.Node // on the ground under a lab's line of fire, to build by
 
 	muzzle *part // its ring, which has the colour of the shell
-	list   *canvas
+	list   *drawList
 }
 
 // part is a node that shows a mesh. It is drawn as an instance, together with every other of its mesh and pattern.
@@ -57,7 +57,7 @@ var (
 
 type vec32 = mgl32.Vec3
 
-func newCannonModel(list *canvas) *cannonModel {
+func newCannonModel(list *drawList) *cannonModel {
 	child := func(parent *core.Node) *core.Node {
 		node := core.NewNode()
 		parent.Add(node)

@@ -25,12 +25,12 @@ func (c *cursor) update(seconds float64, player Player) {
 
 func (c *cursor) draw(g *Graph, aimed aim.Aim) {
 	bob := c.swing * math.Sin(c.phase)
-	p, point, up := g.canvas, aimed.Target.Point, camera.Up
+	p, point, up := g.list, aimed.Target.Point, camera.Up
 	if g.moment.AlignedCursor {
 		up = aimed.Target.Normal
 	}
 	frame := camera.Standing(up, g.world.Pivot().Sub(point))
-	size := 0.033 * math.Sqrt(p.camera.Span(point)*g.canvas.unit()/unitShare)
+	size := 0.033 * math.Sqrt(p.camera.Span(point)*g.list.unit()/unitShare)
 	at := func(x, y, z float64) mgl64.Vec3 {
 		return point.Add(frame.X.Mul(x).Add(frame.Y.Mul(y)).Add(frame.Z.Mul(z)).Mul(size))
 	}

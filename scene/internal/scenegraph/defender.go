@@ -9,7 +9,7 @@ import (
 )
 
 // drawDefender fills a collider's bounds with a soldier who has a tunic of its colour. He faces its +x and +z, where the enemy and the camera are.
-func (s *solid) drawDefender(p *canvas) {
+func (s *solid) drawDefender(p *drawList) {
 	middle, half := file.Middle(s.Shape)
 	skin, steel, leather := rgb(0xf6c9a0), rgb(0xc9d1de), rgb(0x5a4030)
 	add := func(pattern file.Pattern, shape *mesh, at, size mgl64.Vec3, tint color.NRGBA) {

@@ -89,7 +89,7 @@ func (d *duelLook) draw(g *Graph) {
 // drawPennant has it stand out further in a stronger wind.
 func drawPennant(g *Graph, foot mgl64.Vec3, tint color.NRGBA) {
 	const height, bands, band = 4.6, 6, 0.5 // m
-	p, wind, joint := g.canvas, g.world.Settings().World.Wind, foot.Add(camera.Up.Mul(height-0.5))
+	p, wind, joint := g.list, g.world.Settings().World.Wind, foot.Add(camera.Up.Mul(height-0.5))
 	p.solid(file.Plain, cylinder, place(foot.Add(camera.Up.Mul(height/2)), camera.Upright, mgl64.Vec3{0.12, height, 0.12}, iron))
 	for i := range bands {
 		along := float64(i) / bands

@@ -136,7 +136,7 @@ func (e *effects) expire(now float64) {
 }
 
 func (e *effects) draw(g *Graph) {
-	p, now := g.canvas, g.time
+	p, now := g.list, g.time
 	if e.news.Text != "" && now < e.newsAt+newsTime {
 		g.Captions = append(g.Captions, e.news)
 	}

@@ -116,7 +116,7 @@ func (o *ghosts) draw(g *Graph) {
 		if then := &o.before[pose.Collider]; then.Rotation.Dot(pose.Rotation) > 0 {
 			pose.Position, pose.Rotation = between(then.Position, pose.Position, share), mgl64.QuatNlerp(then.Rotation, pose.Rotation, share)
 		}
-		g.canvas.ghost(g.canvas.meshes.place(figureOf(g.world, pose.Collider), pose.Position, camera.Turned(pose.Rotation), tint))
+		g.list.ghost(g.list.meshes.place(figureOf(g.world, pose.Collider), pose.Position, camera.Turned(pose.Rotation), tint))
 	}
 	o.drawShells(g, int(whole), share)
 	o.drawBlasts(g, from)
@@ -129,11 +129,11 @@ func (o *ghosts) drawShells(g *Graph, frame int, share float64) {
 	frames := o.frames
 	from, to := &frames[frame], &frames[min(frame+1, len(frames)-1)]
 	for i := max(o.start-1, 1); i <= frame && frames[i].Shell != nil && frames[i-1].Shell != nil; i++ {
-		g.canvas.stroke(frames[i-1].Shell.Position, frames[i].Shell.Position, 3, ui.Fade(ui.Ink, 0.9*o.fade))
+		g.list.stroke(frames[i-1].Shell.Position, frames[i].Shell.Position, 3, ui.Fade(ui.Ink, 0.9*o.fade))
 	}
 	ball := func(at mgl64.Vec3, scale float64) {
 		radius := scale * max(g.bodies.file.Shell.Radius, leastShell*g.moment.Camera.Span(at))
-		g.canvas.guide(sphere, place(at, camera.Upright, cube(2*radius), ui.Fade(ghostColor, o.fade)))
+		g.list.guide(sphere, place(at, camera.Upright, cube(2*radius), ui.Fade(ghostColor, o.fade)))
 	}
 	if from.Shell != nil && to.Shell != nil {
 		ball(between(from.Shell.Position, to.Shell.Position, share), 1)
@@ -146,7 +146,7 @@ func (o *ghosts) drawShells(g *Graph, frame int, share float64) {
 // drawBlasts swells a bubble for each as it comes. It leaves the contours of the craters, and the kegs numbered in their order.
 func (o *ghosts) drawBlasts(g *Graph, now *lookahead.Frame) {
 	const swellTime, mostNumbered = 0.6, 12 // s, and kegs
-	p, kegs := g.canvas, 0
+	p, kegs := g.list, 0
 	for i, blast := range now.Blasts {
 		first := sort.Search(len(o.frames), func(f int) bool { return len(o.frames[f].Blasts) > i })
 		if spent := (o.time - float64(first)*lookahead.FrameTime) / swellTime; spent < 1 && first < len(o.frames)-1 && o.busy {
@@ -165,7 +165,7 @@ func (o *ghosts) drawBlasts(g *Graph, now *lookahead.Frame) {
 }
 
 // drawCrater draws rings down the ground as it will be. They lie under the ground as it is, and show through it.
-func (o *ghosts) drawCrater(p *canvas, blast sim.Blast, ground *sim.Entity, dug *shape) {
+func (o *ghosts) drawCrater(p *drawList, blast sim.Blast, ground *sim.Entity, dug *shape) {
 	frame := camera.Turned(ground.Facing)
 	at := frame.In(blast.At.Sub(ground.Position))
 	if blast.Crater == 0 || heightWithin(dug, at.X(), at.Z()) == heightWithin(&ground.Shape, at.X(), at.Z()) {

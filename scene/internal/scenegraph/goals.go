@@ -35,14 +35,14 @@ func (g *Graph) drawGoals() {
 		case !here:
 		case each.Met && age >= 0:
 			if !c.Piece() {
-				drawMet(g.canvas, c.Collider, pose, age)
+				drawMet(g.list, c.Collider, pose, age)
 			}
 			if age < cheerTime && cheering < mostConfetti {
 				cheering++
-				drawConfetti(g.canvas, pose.Position, age)
+				drawConfetti(g.list, pose.Position, age)
 			}
 		default:
-			drawBeacon(g.canvas, c.Collider, pose, blocked)
+			drawBeacon(g.list, c.Collider, pose, blocked)
 			blocked = attempt.Rules.Ordered
 		}
 	}
@@ -61,7 +61,7 @@ func (b *bodies) remains(world session.World, id int) (e *sim.Entity, pose sim.P
 }
 
 // drawBeacon hangs a gem over a goal that is yet to be met: gold, or small and pale if another comes first.
-func drawBeacon(p *canvas, c *file.Collider, pose sim.Pose, waiting bool) {
+func drawBeacon(p *drawList, c *file.Collider, pose sim.Pose, waiting bool) {
 	size, tint := 1.25*p.unit(), ui.Accent
 	if waiting {
 		size, tint = 0.8*p.unit(), ui.Muted
@@ -74,7 +74,7 @@ func drawBeacon(p *canvas, c *file.Collider, pose sim.Pose, waiting bool) {
 }
 
 // drawMet gives a goal's collider a green coat, which swells when it is new.
-func drawMet(p *canvas, c *file.Collider, pose sim.Pose, age float64) {
+func drawMet(p *drawList, c *file.Collider, pose sim.Pose, age float64) {
 	_, half := extent(&c.Shape, mgl64.QuatIdent())
 	if 2*half.Len() > largestFlash {
 		return
@@ -90,7 +90,7 @@ func drawMet(p *canvas, c *file.Collider, pose sim.Pose, age float64) {
 }
 
 // drawConfetti throws scraps up from a point, spread evenly by the golden angle.
-func drawConfetti(p *canvas, from mgl64.Vec3, age float64) {
+func drawConfetti(p *drawList, from mgl64.Vec3, age float64) {
 	const goldenAngle = 2.399963
 	spent, unit := age/cheerTime, p.unit()
 	thrown := -math.Expm1(-5 * spent) // the air soon stops them

@@ -60,14 +60,14 @@ type Gun interface {
 // Graph is everything in the world's picture:
 //
 //	root → daylight: the sky, and the lights
-//	     → canvas: an instanced graphic for each mesh and material
+//	     → draw list: an instanced graphic for each mesh and material
 //	     → cannon: base → yaw axis → pitch axis → barrel, whose parts are items of those
 type Graph struct {
 	Captions []Caption
 
 	root     *core.Node
 	daylight daylight
-	canvas   *canvas
+	list     *drawList
 	cannon   *cannonModel
 
 	session  *session.View
@@ -84,9 +84,9 @@ type Graph struct {
 
 // New returns the graph of a session. Call Show before anything else.
 func New(game *session.View) *Graph {
-	g := &Graph{root: core.NewNode(), daylight: newDaylight(), canvas: newCanvas(), session: game}
-	g.cannon = newCannonModel(g.canvas)
-	g.root.Add(g.daylight.Node).Add(g.canvas.Node).Add(g.cannon.base)
+	g := &Graph{root: core.NewNode(), daylight: newDaylight(), list: newDrawList(), session: game}
+	g.cannon = newCannonModel(g.list)
+	g.root.Add(g.daylight.Node).Add(g.list.Node).Add(g.cannon.base)
 	return g
 }
 
@@ -116,7 +116,7 @@ func (g *Graph) Notice(event session.Event) {
 			return
 		}
 		g.gun.struck(g, e)
-		g.bodies.wear.strike(g.world, &g.canvas.meshes, e)
+		g.bodies.wear.strike(g.world, &g.list.meshes, e)
 		g.effects.lastAtLeast(e.Time + flashTime)
 		if e.Score != nil {
 			g.effects.praise(e)
@@ -166,7 +166,7 @@ func (g *Graph) Compose(moment Moment) {
 
 func (g *Graph) begin(moment Moment) {
 	g.moment, g.Captions = moment, g.Captions[:0]
-	g.canvas.begin(moment.Camera, g.time)
+	g.list.begin(moment.Camera, g.time)
 	g.ghosts.fated = g.ghosts.fated[:0]
 	g.daylight.fit(g.bodies.floors.lands)
 	g.daylight.flash.SetIntensity(0)

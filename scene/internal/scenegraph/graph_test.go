@@ -89,7 +89,7 @@ func (s *stage) fire() float64 {
 
 // calls counts the graphics that have something to draw.
 func (s *stage) calls() (count int) {
-	for _, each := range s.canvas.graphics.entries {
+	for _, each := range s.list.graphics.entries {
 		count += min(len(each.value.Items), 1)
 	}
 	return count
@@ -106,16 +106,16 @@ func TestGhostsAndTheNextArcLeaveACollapseToBeSeen(t *testing.T) {
 	s.game.Perform(action.Foresee)
 	s.aimAt(0, 2.5, -9.5)
 	strongestArc := func() (alpha uint8) {
-		for _, each := range append(s.canvas.items(s.canvas.arc, box), s.canvas.items(s.canvas.guides, box)...) {
+		for _, each := range append(s.list.items(s.list.arc, box), s.list.items(s.list.guides, box)...) {
 			alpha = max(alpha, each.Color.A)
 		}
 		return alpha
 	}
-	if ghosts := len(s.canvas.items(s.canvas.ghosts[1], nil)); ghosts < 2 || strongestArc() != 0xff {
+	if ghosts := len(s.list.items(s.list.ghosts[1], nil)); ghosts < 2 || strongestArc() != 0xff {
 		t.Fatalf("before the shot there are %d ghosts, and the arc's alpha is %d", ghosts, strongestArc())
 	}
 	s.pass(s.fire() + 0.4)
-	if ghosts := len(s.canvas.items(s.canvas.ghosts[1], nil)); ghosts > 0 || strongestArc() > 0x30 {
+	if ghosts := len(s.list.items(s.list.ghosts[1], nil)); ghosts > 0 || strongestArc() > 0x30 {
 		t.Errorf("during the collapse there are %d ghosts, and the arc's alpha is %d", ghosts, strongestArc())
 	}
 	if s.pass(10); strongestArc() != 0xff {
@@ -128,7 +128,7 @@ func TestAShellInAPondThrowsSprayAndNoDust(t *testing.T) {
 	s.aimAt(0, 0.1, -8)
 	s.pass(s.fire() + 0.4)
 	highest := float32(0)
-	for _, each := range s.canvas.puffs.Items {
+	for _, each := range s.list.puffs.Items {
 		if each.Centre.Z() > -5 { // the cannon's smoke
 			continue
 		}
@@ -136,7 +136,7 @@ func TestAShellInAPondThrowsSprayAndNoDust(t *testing.T) {
 			t.Fatalf("there is a puff of %v", each.Color)
 		}
 	}
-	if rings := len(s.canvas.items(s.canvas.marks, torus)); highest < 1 || rings < 2 {
+	if rings := len(s.list.items(s.list.marks, torus)); highest < 1 || rings < 2 {
 		t.Errorf("the spray is %g m high, with %d rings", highest, rings)
 	}
 }
@@ -159,7 +159,7 @@ func TestTheArcsBoxesLieAlongTheParabola(t *testing.T) {
 		s, moment, _ := staged(t, "playground", mgl64.Vec3{0, 0, distance})
 		s.Compose(moment)
 		launch := s.world.Aim().Launch
-		for _, box := range s.canvas.items(s.canvas.arc, box) {
+		for _, box := range s.list.items(s.list.arc, box) {
 			time := (float64(box.Origin.Z()) - launch.Muzzle.Z()) / launch.Velocity.Z()
 			if time > launch.Time {
 				break
@@ -194,7 +194,7 @@ func TestAFrameOfAimingAllocatesOnlyItsTarget(t *testing.T) {
 }
 
 // items lists the copies of a mesh in a layer, or of every mesh.
-func (c *canvas) items(in *layer, of *mesh) (all []render.Instance) {
+func (c *drawList) items(in *layer, of *mesh) (all []render.Instance) {
 	for key, each := range c.graphics.entries {
 		if key.layer == in && (of == nil || key.mesh == of) {
 			all = append(all, each.value.Items...)

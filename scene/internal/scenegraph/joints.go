@@ -14,12 +14,12 @@ import (
 var ropeColor = rgb(0xc9a36a)
 
 // jointLooks draws each kind of joint, as it is defined but with its two ends where they now are.
-var jointLooks = [...]func(*canvas, physics.JointDef){
-	physics.Hinge:  func(p *canvas, j physics.JointDef) { knob(p, j.PointA, 0.24, brass) },
-	physics.Weld:   func(p *canvas, j physics.JointDef) { knob(p, j.PointA, 0.2, iron) },
+var jointLooks = [...]func(*drawList, physics.JointDef){
+	physics.Hinge:  func(p *drawList, j physics.JointDef) { knob(p, j.PointA, 0.24, brass) },
+	physics.Weld:   func(p *drawList, j physics.JointDef) { knob(p, j.PointA, 0.2, iron) },
 	physics.Rope:   drawRope,
 	physics.Spring: drawSpring,
-	physics.Ball:   func(p *canvas, j physics.JointDef) { knob(p, j.PointA, 0.3, brass) },
+	physics.Ball:   func(p *drawList, j physics.JointDef) { knob(p, j.PointA, 0.3, brass) },
 	physics.Slider: drawSlider,
 }
 
@@ -32,30 +32,30 @@ func (g *Graph) drawJoints() {
 		}
 		def := file.JointDef(written[joint.Tag])
 		def.PointA, def.PointB, def.Length = joint.PointA, joint.PointB, joint.Length
-		jointLooks[def.Kind](g.canvas, def)
+		jointLooks[def.Kind](g.list, def)
 	}
 }
 
 // drawWrittenJoints draws a scene's joints as they stand at the start.
 func (g *Graph) drawWrittenJoints(written *file.Scene) {
 	for _, joint := range written.Joints {
-		jointLooks[joint.Kind](g.canvas, file.JointDef(joint))
+		jointLooks[joint.Kind](g.list, file.JointDef(joint))
 	}
 }
 
-func knob(p *canvas, at mgl64.Vec3, size float64, tint color.NRGBA) {
+func knob(p *drawList, at mgl64.Vec3, size float64, tint color.NRGBA) {
 	p.solid(file.Iron, sphere, place(at, camera.Upright, cube(size), tint))
 }
 
 // rod is never thinner than two pixels or so.
-func rod(p *canvas, pattern file.Pattern, from, to mgl64.Vec3, width float64, tint color.NRGBA) {
+func rod(p *drawList, pattern file.Pattern, from, to mgl64.Vec3, width float64, tint color.NRGBA) {
 	along := to.Sub(from)
 	width = max(width, p.camera.Span(from)/400)
 	p.solid(pattern, cylinder, place(between(from, to, 0.5), camera.Standing(along, camera.Up), mgl64.Vec3{width, along.Len() + width/2, width}, tint))
 }
 
 // drawRope hangs a slack rope in a parabola of about its length.
-func drawRope(p *canvas, j physics.JointDef) {
+func drawRope(p *drawList, j physics.JointDef) {
 	a, b, length := j.PointA, j.PointB, j.Length
 	span, pieces := b.Sub(a).Len(), 1.0
 	sag := math.Sqrt(max(length-span, 0) * (3*span + 2*max(length-span, 0)) / 8)
@@ -73,13 +73,13 @@ func drawRope(p *canvas, j physics.JointDef) {
 }
 
 // drawSlider draws the rod on which the first body has moved from the second.
-func drawSlider(p *canvas, j physics.JointDef) {
+func drawSlider(p *drawList, j physics.JointDef) {
 	if knob(p, j.PointB, 0.2, brass); j.PointA.Sub(j.PointB).Len() > 0.1 {
 		rod(p, file.Iron, j.PointA, j.PointB, 0.08, iron)
 	}
 }
 
-func drawSpring(p *canvas, j physics.JointDef) {
+func drawSpring(p *drawList, j physics.JointDef) {
 	const turns, sides, radius = 7, 6, 0.16
 	a, b := j.PointA, j.PointB
 	frame, from := camera.Standing(b.Sub(a), camera.Up), a

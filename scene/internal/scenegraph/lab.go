@@ -72,11 +72,11 @@ func (l *labLook) draw(g *Graph) {
 // drawStand hangs the cannon at its pivot, and returns how much it is magnified. So that the cliff's top reads the
 // very height, the cannon is sunk in it as far as the magnifying would raise it, and the cliff ends at the plane of fire.
 func drawStand(g *Graph, base, pivot mgl64.Vec3, height float64) (scale float64) {
-	scale = labShare * g.canvas.unit() / unitShare
+	scale = labShare * g.list.unit() / unitShare
 	g.cannon.hang(pivot, scale)
 	block := func(pattern file.Pattern, tint color.NRGBA, left, right, bottom, top, back, front float64) {
 		centre := base.Add(mgl64.Vec3{scale * (left + right) / 2, (bottom + top) / 2, scale * (back + front) / 2})
-		g.canvas.solid(pattern, box, place(centre, camera.Upright, mgl64.Vec3{scale * (right - left), top - bottom, scale * (front - back)}, tint))
+		g.list.solid(pattern, box, place(centre, camera.Upright, mgl64.Vec3{scale * (right - left), top - bottom, scale * (front - back)}, tint))
 	}
 	if height > 0 {
 		block(file.Stone, cliffColor, -40, -0.2, 0, height, -1.2, -0.45)
@@ -100,6 +100,6 @@ func drawWrittenLab(g *Graph, written *file.Scene) {
 	}
 	path := g.session.Bench().Next(g.world).Path
 	for step, i := len(path)/pieces, 0; i+step < len(path); i += 2 * step {
-		g.canvas.stroke(origin.Add(path[i].Position), origin.Add(path[i+step].Position), 2.5, hoverInk)
+		g.list.stroke(origin.Add(path[i].Position), origin.Add(path[i+step].Position), 2.5, hoverInk)
 	}
 }

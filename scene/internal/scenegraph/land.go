@@ -48,7 +48,7 @@ func (l *land) reshape(to terrain, table *render.Table) {
 }
 
 // drawLand adds a terrain, which was another shape before any digging.
-func (c *canvas) drawLand(s *solid, undug *shape, around *floors) {
+func (c *drawList) drawLand(s *solid, undug *shape, around *floors) {
 	l, _ := c.meshes.lands.get(s.entity)
 	l.reshape(newTerrain(s, undug, around), &c.meshes.table)
 	root := node{stride: 1}
@@ -67,7 +67,7 @@ func (c *canvas) drawLand(s *solid, undug *shape, around *floors) {
 	})
 }
 
-func (l *land) draw(c *canvas, to *render.Instanced[render.Patch], n node, tint color.NRGBA) {
+func (l *land) draw(c *drawList, to *render.Instanced[render.Patch], n node, tint color.NRGBA) {
 	if n.X >= l.grid.X || n.Y >= l.grid.Y {
 		return
 	}

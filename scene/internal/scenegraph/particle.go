@@ -37,7 +37,7 @@ func (each *particle) burns(now float64) bool {
 	return each.kind == flame || each.kind == blaze && now < each.born+0.6*each.life
 }
 
-func (each *particle) draw(p *canvas, now float64) {
+func (each *particle) draw(p *drawList, now float64) {
 	if now < each.born-physics.StepTime { // an event is timed at the end of its step
 		return
 	}
@@ -88,7 +88,7 @@ type chip struct {
 	tint             color.NRGBA
 }
 
-func (c *chip) draw(p *canvas, now float64) {
+func (c *chip) draw(p *drawList, now float64) {
 	const gravity, spin = 10, 11 // m/s² and rad/s
 	age, up := max(now-c.born, 0), c.velocity.Y()
 	flown := min(age, (up+math.Sqrt(up*up+2*gravity*max(c.origin.Y()-c.floor, 0)))/gravity)

@@ -58,8 +58,8 @@ func (r *rifleLook) draw(g *Graph) {
 		if age > nearestTracer && age < track.Duration() {
 			at := track.At(age).Position
 			span := g.moment.Camera.Span(at)
-			g.canvas.puff(at, 0.012*span, ui.Fade(ui.Warn, 0.6))
-			g.canvas.puff(at, 0.006*span, rgb(0xfff6d8))
+			g.list.puff(at, 0.012*span, ui.Fade(ui.Warn, 0.6))
+			g.list.puff(at, 0.006*span, rgb(0xfff6d8))
 		}
 	}
 }
@@ -94,10 +94,10 @@ func (r *rifleLook) drawHeld(g *Graph) {
 	}
 	along := eye.Eye.Add(sight.Mul(depth + convergence*scale)).Sub(bolt).Normalize().Add(view.Y.Mul(0.06 * kick)).Normalize()
 	right := along.Cross(view.Y).Normalize()
-	held := heldRifle{g.canvas, bolt.Sub(along.Mul(0.09 * scale * kick)), camera.Frame{X: right, Y: right.Cross(along), Z: along.Mul(-1)}, scale}
+	held := heldRifle{g.list, bolt.Sub(along.Mul(0.09 * scale * kick)), camera.Frame{X: right, Y: right.Cross(along), Z: along.Mul(-1)}, scale}
 	muzzle := held.draw(g.world.Settings().Range.Weapon, math.Sin(math.Pi*mgl64.Clamp((since-kickTime/2)/(boltTime-kickTime/2), 0, 1)))
 	if since >= 0 && since < muzzleFlash && !g.moment.Calm {
-		g.canvas.puff(muzzle, 0.09*scale, ui.Fade(ui.Warn, 0.8))
-		g.canvas.puff(muzzle, 0.045*scale, rgb(0xfff6d8))
+		g.list.puff(muzzle, 0.09*scale, ui.Fade(ui.Warn, 0.8))
+		g.list.puff(muzzle, 0.045*scale, rgb(0xfff6d8))
 	}
 }

@@ -85,9 +85,9 @@ func TestAModelTakesItsColoursOrItsCollidersAndOneCallForEachTexture(t *testing.
 	}
 }
 
-// field is a terrain of waves on a canvas of its own.
+// field is a terrain of waves on a list of its own.
 type field struct {
-	*canvas
+	*drawList
 	solid
 	undug shape
 }
@@ -100,7 +100,7 @@ func newField(columns, rows int, size mgl64.Vec3) *field {
 		heights[i] = float32(waves(size.X()*(float64(i%columns)/float64(columns-1)-0.5), size.Z()*(float64(i/columns)/float64(rows-1)-0.5)) / size.Y())
 	}
 	c := file.NewCollider(must(physics.NewTerrain(size, columns, heights)))
-	return &field{newCanvas(), solid{figure: figure{Collider: &c}, frame: camera.Upright}, c.Shape}
+	return &field{newDrawList(), solid{figure: figure{Collider: &c}, frame: camera.Upright}, c.Shape}
 }
 
 func (f *field) look(distance float64) {
@@ -184,7 +184,7 @@ const hillside = "[cannon]\nposition = [0, 10, 0]\n[[collider]]\nshape = 'terrai
 func TestTheCannonStandsOnAPlinthOnASlope(t *testing.T) {
 	for text, want := range map[string]bool{hillside: true, flatGround: false} {
 		s := stageText(t, text)
-		reaches := slices.ContainsFunc(s.canvas.items(s.canvas.solids[file.Stone], cylinder), func(i render.Instance) bool {
+		reaches := slices.ContainsFunc(s.list.items(s.list.solids[file.Stone], cylinder), func(i render.Instance) bool {
 			return i.Y.Len() > 0.2 && near(float64(i.Origin.Y()+i.Y.Y()/2), 10, 1e-5) && i.Origin.Y()-i.Y.Y()/2 < 10-i.X.Len()/4
 		})
 		if reaches != want {
@@ -197,10 +197,10 @@ func TestMarksLieAlongASlope(t *testing.T) {
 	s := stageText(t, hillside+"[[collider]]\nshape = 'box'\nsize = [1, 1, 1]\nposition = [-6, 7.5, -6]\n")
 	s.aimAt(4, 12, -9)
 	s.pass(s.fire() + 0.1)
-	if len(s.canvas.decals.Items) != 2 {
-		t.Fatalf("want the box's shade and the shell's mark: %+v", s.canvas.decals.Items)
+	if len(s.list.decals.Items) != 2 {
+		t.Fatalf("want the box's shade and the shell's mark: %+v", s.list.decals.Items)
 	}
-	for _, d := range s.canvas.decals.Items {
+	for _, d := range s.list.decals.Items {
 		for _, corner := range []mgl32.Vec3{d.Centre, d.Centre.Add(d.X), d.Centre.Add(d.Z)} {
 			if !near(float64(corner.Y()), 10+float64(corner.X())/2, 1e-3) {
 				t.Errorf("a mark has a corner at %v", corner)

@@ -21,7 +21,7 @@ const (
 type shellLook struct {
 	color, tail color.NRGBA
 	tailTime    float64 // s of flight that the tail covers
-	draw        func(p *canvas, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA)
+	draw        func(p *drawList, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA)
 }
 
 var shellLooks = [...]shellLook{
@@ -37,7 +37,7 @@ func ShellColor(kind file.ShellKind) color.NRGBA { return shellLooks[kind].color
 
 // drawShell draws a far one as a dot.
 func drawShell(g *Graph, pose *sim.Pose, dotDistance float64) {
-	p, scene, look := g.canvas, g.bodies.file, &shellLooks[pose.Kind]
+	p, scene, look := g.list, g.bodies.file, &shellLooks[pose.Kind]
 	radius, eye := scene.Shell.Radius, &p.camera.Eye
 	dx, dy, dz := pose.Position[0]-eye[0], pose.Position[1]-eye[1], pose.Position[2]-eye[2]
 	far := dx*dx+dy*dy+dz*dz > dotDistance*dotDistance
@@ -66,36 +66,36 @@ func drawShell(g *Graph, pose *sim.Pose, dotDistance float64) {
 }
 
 // drawBall gives it a band, which shows its spin.
-func drawBall(p *canvas, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
+func drawBall(p *drawList, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
 	p.solid(file.Iron, sphere, place(at, frame, cube(2*radius), tint))
 	p.solid(file.Iron, sphere, place(at, frame, mgl64.Vec3{2.06, 0.9, 2.06}.Mul(radius), brass))
 }
 
-func drawBomb(p *canvas, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
+func drawBomb(p *drawList, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
 	p.solid(file.Iron, sphere, place(at, frame, cube(2*radius), tint))
 	p.solid(file.Iron, cylinder, place(at.Add(frame.Y.Mul(radius)), frame, cube(0.6*radius), iron))
 	p.puff(at.Add(frame.Y.Mul(1.6*radius)), 0.7*radius, flashColor)
 }
 
-func drawCluster(p *canvas, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
+func drawCluster(p *drawList, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
 	p.solid(file.Iron, sphere, place(at, frame, cube(1.6*radius), iron))
 	studs(p, file.Iron, at, frame, 0.6*radius, cube(0.9*radius), tint)
 }
 
-func drawPiercer(p *canvas, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
+func drawPiercer(p *drawList, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
 	along := func(share float64) mgl64.Vec3 { return at.Add(frame.Y.Mul(share * radius)) }
 	p.solid(file.Iron, cone, place(along(0.7), frame, mgl64.Vec3{1.7, 2, 1.7}.Mul(radius), tint))
 	p.solid(file.Iron, cylinder, place(along(-1), frame, mgl64.Vec3{1.7, 1.4, 1.7}.Mul(radius), rgb(0xc5cedb)))
 	p.solid(file.Iron, cylinder, place(along(-1.4), frame, mgl64.Vec3{1.9, 0.3, 1.9}.Mul(radius), brass))
 }
 
-func drawSticky(p *canvas, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
+func drawSticky(p *drawList, at mgl64.Vec3, frame camera.Frame, radius float64, tint color.NRGBA) {
 	p.solid(file.Plain, sphere, place(at, frame, cube(2*radius), tint))
 	studs(p, file.Plain, at, frame, 0.95*radius, cube(0.6*radius), blend(tint, iron, 0.35))
 }
 
 // studs puts a ball on each side of a point.
-func studs(p *canvas, pattern file.Pattern, at mgl64.Vec3, frame camera.Frame, reach float64, size mgl64.Vec3, tint color.NRGBA) {
+func studs(p *drawList, pattern file.Pattern, at mgl64.Vec3, frame camera.Frame, reach float64, size mgl64.Vec3, tint color.NRGBA) {
 	for _, axis := range [...]mgl64.Vec3{frame.X, frame.Y, frame.Z} {
 		p.solid(pattern, sphere, place(at.Add(axis.Mul(reach)), frame, size, tint))
 		p.solid(pattern, sphere, place(at.Sub(axis.Mul(reach)), frame, size, tint))
@@ -103,7 +103,7 @@ func studs(p *canvas, pattern file.Pattern, at mgl64.Vec3, frame camera.Frame, r
 }
 
 // drawFuse sputters over something that will go off in some seconds, if it will, in a ring that closes on it.
-func drawFuse(p *canvas, at mgl64.Vec3, radius, left float64) {
+func drawFuse(p *drawList, at mgl64.Vec3, radius, left float64) {
 	if left <= 0 {
 		return
 	}

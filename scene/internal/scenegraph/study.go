@@ -33,9 +33,9 @@ func drawStudy(g *Graph, aimed aim.Aim) {
 	switch {
 	case g.moment.Probe && last != nil:
 		state := last.At(g.moment.ProbeTime)
-		g.canvas.mark(sphere, place(state.Position, camera.Upright, cube(0.8*g.canvas.unit()), ui.Accent))
+		g.list.mark(sphere, place(state.Position, camera.Upright, cube(0.8*g.list.unit()), ui.Accent))
 		foot := mgl64.Vec3{state.Position.X(), g.world.Scene().Cannon.Position.Y(), state.Position.Z()}
-		g.canvas.stroke(state.Position, foot, 1.5, ui.Fade(trailColor, 0.5))
+		g.list.stroke(state.Position, foot, 1.5, ui.Fade(trailColor, 0.5))
 		drawVelocity(g, state)
 	case !g.moment.Arrows:
 	case last != nil && g.time-last.Fired < last.Duration():
@@ -56,7 +56,7 @@ func drawVacuumArc(g *Graph, aimed aim.Aim, gravity float64) {
 	vacuum := flight.Model{Gravity: gravity}
 	at := func(dash float64) mgl64.Vec3 { return vacuum.At(start, duration*dash/dashes).Position }
 	for dash := range dashes {
-		g.canvas.stroke(at(float64(dash)+0.4), at(float64(dash)+1), 2.5, speedColor)
+		g.list.stroke(at(float64(dash)+0.4), at(float64(dash)+1), 2.5, speedColor)
 	}
 	g.caption(at(0.8*dashes), speedColor, "no air")
 }
@@ -64,7 +64,7 @@ func drawVacuumArc(g *Graph, aimed aim.Aim, gravity float64) {
 // drawVelocity draws a velocity with its level and vertical parts.
 func drawVelocity(g *Graph, state flight.State) {
 	v := state.Velocity
-	metresPerSpeed := 20 * g.canvas.unit() / (15 + v.Len()) // so that a fast shell's arrows still fit
+	metresPerSpeed := 20 * g.list.unit() / (15 + v.Len()) // so that a fast shell's arrows still fit
 	for _, part := range [...]struct {
 		velocity mgl64.Vec3
 		tint     color.NRGBA
@@ -72,21 +72,21 @@ func drawVelocity(g *Graph, state flight.State) {
 	}{{mgl64.Vec3{v.X(), 0, v.Z()}, levelColor, "level"}, {mgl64.Vec3{0, v.Y(), 0}, verticalColor, "vertical"}, {v, speedColor, "speed"}} {
 		tip := state.Position.Add(part.velocity.Mul(metresPerSpeed))
 		g.drawArrow(state.Position, tip, part.tint)
-		g.canvas.stroke(tip, state.Position.Add(v.Mul(metresPerSpeed)), 1, ui.Fade(trailColor, 0.4))
+		g.list.stroke(tip, state.Position.Add(v.Mul(metresPerSpeed)), 1, ui.Fade(trailColor, 0.4))
 		g.caption(tip, part.tint, fmt.Sprintf("%s %.1f", part.name, part.velocity.Len()))
 	}
 }
 
 func (g *Graph) drawArrow(from, to mgl64.Vec3, tint color.NRGBA) {
 	along := to.Sub(from)
-	head := min(0.9*g.canvas.unit(), along.Len())
+	head := min(0.9*g.list.unit(), along.Len())
 	if head < 1e-3 {
 		return
 	}
 	frame := camera.Standing(along, camera.Up)
 	neck := to.Sub(frame.Y.Mul(head / 2))
-	g.canvas.stroke(from, neck, 3, tint)
-	g.canvas.mark(cone, place(neck, frame, mgl64.Vec3{0.6, 1, 0.6}.Mul(head), tint))
+	g.list.stroke(from, neck, 3, tint)
+	g.list.mark(cone, place(neck, frame, mgl64.Vec3{0.6, 1, 0.6}.Mul(head), tint))
 }
 
 // drawWindsock stands a sock beside the cannon. It hangs in a calm, and stands
@@ -102,7 +102,7 @@ func drawWindsock(g *Graph) {
 	if wind == (mgl64.Vec3{}) {
 		return
 	}
-	p, foot := g.canvas, g.world.Scene().Cannon.Position.Add(mgl64.Vec3{-2.4, 0, 0.6})
+	p, foot := g.list, g.world.Scene().Cannon.Position.Add(mgl64.Vec3{-2.4, 0, 0.6})
 	p.solid(file.Plain, cylinder, place(foot.Add(camera.Up.Mul(height/2)), camera.Upright, mgl64.Vec3{0.07, height, 0.07}, iron))
 	joint := foot.Add(camera.Up.Mul(height))
 	g.caption(joint.Add(camera.Up.Mul(0.3)), ui.Ink, fmt.Sprintf("wind %.1f m/s", wind.Len()))

@@ -26,10 +26,10 @@ func drawTrack(g *Graph, track *sim.Track, since, width float64, tint color.NRGB
 		switch {
 		case sample.Time <= since:
 		case sample.Time >= age:
-			g.canvas.stroke(from, track.At(max(age, since)).Position, width, tint)
+			g.list.stroke(from, track.At(max(age, since)).Position, width, tint)
 			return
 		default:
-			g.canvas.stroke(from, sample.Position, width, tint)
+			g.list.stroke(from, sample.Position, width, tint)
 			from = sample.Position
 		}
 	}
@@ -44,7 +44,7 @@ func drawTails(g *Graph) {
 		age, piece := g.time-track.Fired, look.tailTime/pieces
 		for i := 0; i < pieces && age < track.Duration(); i++ {
 			left, from := 1-float64(i)/pieces, age-piece*float64(i)
-			g.canvas.stroke(track.At(max(from, 0)).Position, track.At(max(from-piece, 0)).Position, 1+7*left, ui.Fade(look.tail, left))
+			g.list.stroke(track.At(max(from, 0)).Position, track.At(max(from-piece, 0)).Position, 1+7*left, ui.Fade(look.tail, left))
 		}
 	}
 }

@@ -81,7 +81,7 @@ func roomFor(s *shape, o outline, on sim.Place) float64 {
 }
 
 // draw adds a solid's scars, and returns how brightly it flashes.
-func (w wear) draw(p *canvas, s *solid, now float64) (glow float32) {
+func (w wear) draw(p *drawList, s *solid, now float64) (glow float32) {
 	each := w[s.entity]
 	if each == nil {
 		return 0

@@ -53,7 +53,7 @@ func (g *Graph) ComposeWorkshop(moment Moment, editor edit.View, pointer *edit.R
 	g.drawSelection(editor)
 	if pointer != nil && editor.Tools.InHand() == edit.Sculpting {
 		for ring := editor.Tools.Outline(*pointer); len(ring) > 1; ring = ring[1:] {
-			g.canvas.stroke(ring[0], ring[1], 3, selectionInk)
+			g.list.stroke(ring[0], ring[1], 3, selectionInk)
 		}
 	} else if pointer != nil && !editor.History.Dragging() {
 		g.drawNextClick(editor, *pointer)
@@ -113,7 +113,7 @@ func (g *Graph) drawNextClick(editor edit.View, pointer edit.Ray) {
 		if point, ok := editor.Tools.Waypoint(pointer); ok {
 			ghost := editor.Selection.Solid()
 			ghost.Position = point
-			g.canvas.stroke(editor.Selection.PathEnd(), point, 2.5, pathInk)
+			g.list.stroke(editor.Selection.PathEnd(), point, 2.5, pathInk)
 			g.phantom(ghost)
 		}
 	case tool == edit.Joining:
@@ -154,7 +154,7 @@ func (g *Graph) phantom(c file.Collider) {
 
 // handle draws a point that can be dragged, at one size on the screen and through whatever hides it.
 func (g *Graph) handle(at mgl64.Vec3, size float64) {
-	g.canvas.guide(sphere, place(at, camera.Upright, cube(size*g.moment.Camera.Span(at)/55), ui.Accent))
+	g.list.guide(sphere, place(at, camera.Upright, cube(size*g.moment.Camera.Span(at)/55), ui.Accent))
 }
 
 // sketchJoint draws the line between a joint's points, and its axis unless that is zero.
@@ -165,13 +165,13 @@ func (g *Graph) sketchJoint(points []mgl64.Vec3, axis mgl64.Vec3, ink color.NRGB
 		from, to = from.Sub(half), from.Add(half)
 	}
 	if from != to {
-		g.canvas.stroke(from, to, 4, ink)
+		g.list.stroke(from, to, 4, ink)
 	}
 }
 
 // glaze draws a collider as a translucent shape.
 func (g *Graph) glaze(c file.Collider, tint color.NRGBA) {
-	g.canvas.mark(g.canvas.meshes.place(figure{Collider: &c}, c.Position, camera.Turned(c.Orientation()), tint))
+	g.list.mark(g.list.meshes.place(figure{Collider: &c}, c.Position, camera.Turned(c.Orientation()), tint))
 }
 
 // cage draws the edges of the box around a collider, turned with it.
@@ -189,7 +189,7 @@ func (g *Graph) cage(c file.Collider, width float64, ink color.NRGBA) {
 	for bits := range 8 {
 		for axis := range 3 {
 			if bits>>axis&1 == 0 {
-				g.canvas.stroke(corner(bits), corner(bits|1<<axis), width, ink)
+				g.list.stroke(corner(bits), corner(bits|1<<axis), width, ink)
 			}
 		}
 	}
@@ -199,10 +199,10 @@ func (g *Graph) cage(c file.Collider, width float64, ink color.NRGBA) {
 func (g *Graph) trace(c *file.Collider) {
 	from := c.Position
 	for _, to := range c.Path.Points {
-		g.canvas.stroke(from, to, 2.5, pathInk)
+		g.list.stroke(from, to, 2.5, pathInk)
 		from = to
 	}
 	if c.Path.Loop && from != c.Position {
-		g.canvas.stroke(from, c.Position, 2.5, pathInk)
+		g.list.stroke(from, c.Position, 2.5, pathInk)
 	}
 }

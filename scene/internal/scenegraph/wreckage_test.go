@@ -27,7 +27,7 @@ func (s *stage) load(kind file.ShellKind) {
 // pieces lists the hulls in a layer.
 func (s *stage) pieces(in *layer) (all []render.Instance) {
 	for i := range blanks {
-		all = append(all, s.canvas.items(in, &blanks[i])...)
+		all = append(all, s.list.items(in, &blanks[i])...)
 	}
 	return all
 }
@@ -44,11 +44,11 @@ func TestPiecesFallIntoTheirGhostsAndARewindMendsThem(t *testing.T) {
 	s.game.Perform(action.Foresee)
 	s.aimAt(0, 1, -9.95)
 	s.pass(10)
-	glass, ghosts := s.canvas.solids[file.Glass], s.pieces(s.canvas.ghosts[1])
+	glass, ghosts := s.list.solids[file.Glass], s.pieces(s.list.ghosts[1])
 	if len(ghosts) != 12 || len(s.pieces(glass)) != 0 || !strings.HasPrefix(strings.Join(s.captions(), ""), "1 block will break") {
 		t.Fatalf("there are %d ghosts and %d pieces, with the captions %q", len(ghosts), len(s.pieces(glass)), s.captions())
 	}
-	if s.pass(s.fire() + 0.2); len(s.canvas.items(glass, box)) != 0 || len(s.canvas.items(glass, wedge)) == 0 {
+	if s.pass(s.fire() + 0.2); len(s.list.items(glass, box)) != 0 || len(s.list.items(glass, wedge)) == 0 {
 		t.Error("the pane is still drawn, or has shed no chips")
 	}
 	s.pass(15)
@@ -58,7 +58,7 @@ func TestPiecesFallIntoTheirGhostsAndARewindMendsThem(t *testing.T) {
 		}
 	}
 	s.game.Perform(action.TakeBack)
-	if s.pass(0.1); len(s.canvas.items(glass, box)) != 1 || len(s.pieces(glass)) != 0 {
+	if s.pass(0.1); len(s.list.items(glass, box)) != 1 || len(s.pieces(glass)) != 0 {
 		t.Error("the pane is not mended")
 	}
 }
@@ -69,14 +69,14 @@ func TestACraterIsForeseenAndThenDrawnFromAfar(t *testing.T) {
 	s.load(file.Bomb)
 	s.game.Perform(action.Foresee)
 	s.aimAt(1, 0, -41)
-	if !slices.ContainsFunc(s.canvas.items(s.canvas.guides, torus), func(r render.Instance) bool {
+	if !slices.ContainsFunc(s.list.items(s.list.guides, torus), func(r render.Instance) bool {
 		return r.Origin.Sub(mgl32.Vec3{1, -0.43, -41}).Len() < 0.15
 	}) {
 		t.Error("no ring lies near the bottom of the crater to come")
 	}
 	s.pass(s.fire() + 0.5)
 	lowest := 0.0
-	for at := range (&field{canvas: s.canvas}).vertices {
+	for at := range (&field{drawList: s.list}).vertices {
 		lowest = min(lowest, at.Y())
 	}
 	if !near(lowest, -0.5, 0.06) {
@@ -112,7 +112,7 @@ func TestEachShellHasItsOwnLookAndAClustersArcForks(t *testing.T) {
 		s.Trails = false
 		s.load(kind)
 		s.aimAt(0, 0, -12)
-		landings := slices.DeleteFunc(s.canvas.items(s.canvas.guides, torus), func(r render.Instance) bool {
+		landings := slices.DeleteFunc(s.list.items(s.list.guides, torus), func(r render.Instance) bool {
 			return r.Color != ShellColor(file.Cluster) || !near(float64(r.Origin.Sub(mgl32.Vec3{0, 0, -12}).Len()), 2.5, 0.6)
 		})
 		if want := map[file.ShellKind]int{file.Cluster: 6}[kind]; len(landings) != want {
@@ -120,7 +120,7 @@ func TestEachShellHasItsOwnLookAndAClustersArcForks(t *testing.T) {
 		}
 		s.fire()
 		s.pass(0.5)
-		tails[s.canvas.strokes.Items[0].Color] = true
+		tails[s.list.strokes.Items[0].Color] = true
 	}
 	if len(tails) != len(file.ShellKinds) {
 		t.Errorf("the tails have the colours %v", tails)
@@ -137,7 +137,7 @@ func TestEffectsAreBoundedAndEnd(t *testing.T) {
 		s.pass(0.25)
 		most = max(most, len(s.effects.particles), len(s.effects.chips))
 	}
-	if s.pass(12); most < 100 || most > maxParticles || len(s.canvas.puffs.Items) > 0 || s.Animating() {
-		t.Errorf("there were up to %d particles, and %d puffs are left", most, len(s.canvas.puffs.Items))
+	if s.pass(12); most < 100 || most > maxParticles || len(s.list.puffs.Items) > 0 || s.Animating() {
+		t.Errorf("there were up to %d particles, and %d puffs are left", most, len(s.list.puffs.Items))
 	}
 }

@@ -49,10 +49,10 @@ type batch struct {
 	segments int
 }
 
-// canvas is the graphics that are filled anew for each frame. However many
+// drawList is the graphics that are filled anew for each frame. However many
 // things they hold, each is drawn in one call. Clearing them keeps their memory,
 // so a steady frame allocates nothing.
-type canvas struct {
+type drawList struct {
 	*core.Node
 	camera camera.Camera
 	frames int
@@ -73,9 +73,9 @@ type canvas struct {
 	patches, lawn *render.Instanced[render.Patch]
 }
 
-func newCanvas() *canvas {
+func newDrawList() *drawList {
 	depth, glass := ghostMaterials()
-	c := &canvas{
+	c := &drawList{
 		Node:   core.NewNode(),
 		hills:  newLayer(hillOrder, render.NewMaterial("solid", "HILL")),
 		water:  newLayer(groundOrder, waterMaterial(false)),
@@ -100,14 +100,14 @@ func newCanvas() *canvas {
 	return c
 }
 
-func attach[G graphic.IGraphic](c *canvas, order int, g G) G {
+func attach[G graphic.IGraphic](c *drawList, order int, g G) G {
 	g.GetGraphic().SetRenderOrder(order)
 	c.Add(g)
 	return g
 }
 
-// begin empties the canvas, for a picture from a camera at a time.
-func (c *canvas) begin(from camera.Camera, now float64) {
+// begin empties the list, for a picture from a camera at a time.
+func (c *drawList) begin(from camera.Camera, now float64) {
 	if c.camera, c.frames = from, c.frames+1; c.frames%sweepFrames == 0 {
 		c.meshes.sweep()
 		c.graphics.sweep(func(g **render.Instanced[render.Instance]) { c.Remove(*g) })
@@ -119,14 +119,14 @@ func (c *canvas) begin(from camera.Camera, now float64) {
 }
 
 // unit is a length that looks the same size at any zoom: the gap between the arc's boxes.
-func (c *canvas) unit() float64 { return unitShare * 2 * c.camera.Focus * math.Tan(c.camera.Field/2) }
+func (c *drawList) unit() float64 { return unitShare * 2 * c.camera.Focus * math.Tan(c.camera.Field/2) }
 
 // unitShare is that as a share of the picture's height, at the camera's focus.
 const unitShare = 0.021
 
 // put adds a mesh to a layer or, with none, a model in its own colours. It gives a round thing that looks
 // small fewer faces: triangles smaller than a pixel are what a software renderer spends most on.
-func (c *canvas) put(to *layer, m *mesh, instance render.Instance) {
+func (c *drawList) put(to *layer, m *mesh, instance render.Instance) {
 	const small = 0.1 // of the picture's height
 	key := batch{to, m, 20}
 	if m.round && float64(instance.X.Len()+2*instance.Inflate) >= small*c.camera.Span(render.Widen(instance.Origin)) {
@@ -150,7 +150,7 @@ func (c *canvas) put(to *layer, m *mesh, instance render.Instance) {
 }
 
 // solid adds an opaque mesh.
-func (c *canvas) solid(pattern file.Pattern, m *mesh, instance render.Instance) {
+func (c *drawList) solid(pattern file.Pattern, m *mesh, instance render.Instance) {
 	const hillSize = 150 // m
 	switch {
 	case m.skin != nil:
@@ -163,28 +163,28 @@ func (c *canvas) solid(pattern file.Pattern, m *mesh, instance render.Instance) 
 }
 
 // mark adds a glowing, translucent mesh.
-func (c *canvas) mark(m *mesh, instance render.Instance) { c.put(c.marks, m, instance) }
+func (c *drawList) mark(m *mesh, instance render.Instance) { c.put(c.marks, m, instance) }
 
 // guide adds a mesh that the player must be able to see, on any colour and behind anything.
-func (c *canvas) guide(m *mesh, instance render.Instance) { c.put(c.guides, m, instance) }
+func (c *drawList) guide(m *mesh, instance render.Instance) { c.put(c.guides, m, instance) }
 
 // ghost adds a mesh of glass, for what is not there: the future, or a sensor.
-func (c *canvas) ghost(m *mesh, instance render.Instance) {
+func (c *drawList) ghost(m *mesh, instance render.Instance) {
 	c.put(c.ghosts[0], m, instance)
 	c.put(c.ghosts[1], m, instance)
 }
 
 // dot adds a sphere that is too small on the screen to need a mesh.
-func (c *canvas) dot(centre mgl64.Vec3, radius float64, tint color.NRGBA) {
+func (c *drawList) dot(centre mgl64.Vec3, radius float64, tint color.NRGBA) {
 	c.dots.Add(render.Ball{Centre: render.Narrow(centre), Radius: float32(radius), Color: tint})
 }
 
 // puff adds a soft disc of smoke or fire.
-func (c *canvas) puff(centre mgl64.Vec3, radius float64, tint color.NRGBA) {
+func (c *drawList) puff(centre mgl64.Vec3, radius float64, tint color.NRGBA) {
 	c.puffs.Add(render.Ball{Centre: render.Narrow(centre), Radius: float32(radius), Color: tint})
 }
 
 // stroke adds a line whose width is in pixels of a picture 720 high.
-func (c *canvas) stroke(from, to mgl64.Vec3, width float64, tint color.NRGBA) {
+func (c *drawList) stroke(from, to mgl64.Vec3, width float64, tint color.NRGBA) {
 	c.strokes.Add(render.Stroke{From: render.Narrow(from), To: render.Narrow(to), Width: float32(width / 720), Color: tint})
 }
