@@ -129,9 +129,9 @@ func shotRow(p *ui.Panel, attempt session.Attempt) {
 	case limit > drawnShots:
 		p.Text(left, ui.AlignLeft, ui.Body, ui.Muted, Shots(limit-attempt.Shots)+" left")
 	default:
-		p.Text(left, ui.AlignLeft, ui.Body, ui.Muted, "Shots")
+		first := row.X + 12 + p.Fit(left, ui.AlignLeft, ui.Body, ui.Muted, "Shots", 42)
 		for i := range limit {
-			if at := (ui.Point{X: row.X + 46 + 13*float64(i), Y: left.Y}); i < limit-attempt.Shots {
+			if at := (ui.Point{X: first + 13*float64(i), Y: left.Y}); i < limit-attempt.Shots {
 				p.Disc(at, 5, ui.Ink)
 			} else {
 				p.Ring(at, 5, 1, ui.Muted)

@@ -116,7 +116,9 @@ func (c *collector) scene(s *file.Scene) {
 	c.add(trailingNumber.ReplaceAllString(s.Title, ""), true)
 	c.add(s.Lab.Lesson, true)
 	if s.Challenge != nil {
-		c.add(s.Challenge.Brief, true)
+		for _, words := range append([]string{s.Challenge.Brief}, s.Challenge.Hints...) {
+			c.add(words, true)
+		}
 	}
 	for _, question := range s.Questions {
 		c.add(question.Text, true)
