@@ -12,7 +12,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-// draft is a step in the making. It may replace colliders and then add some, or else remove some.
+// draft is a step in the making. It may replace colliders, and then add some or remove some.
 type draft struct {
 	step
 	scene *file.Scene    // as it is before the step

@@ -8,8 +8,7 @@ import (
 // history of a large scene stays small.
 type step struct{ before, after state }
 
-// state is one side of a step. Both sides list the colliders that change; after those, one
-// side may list some that the other lacks.
+// state is one side of a step. It lists the colliders that change, come or go, by their places on that side.
 type state struct {
 	colliders []placed   // by ascending index
 	rest      file.Scene // without colliders; steps share its lists, so none is changed in place

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -133,7 +134,14 @@ func TestAStrokeIsOneStepAndCarriesWhatStandsThere(t *testing.T) {
 	requireSame(t, hills, e.Scene())
 	do(t, e, ResizeLand(1, 20), MakeHills(4))
 	requireStack()
-	do(t, e, Undo, Undo, Undo)
+	do(t, e, Hold(physics.Sphere), click(downAt(-9, -30)), click(downAt(80, 0)), Select(4), Delete)
+	requireAt(t, "the cannon, with no hills", e.Scene().Cannon.Position, vec{})
+	requireAt(t, "the top of the stack", e.Model.Solid(2).Position, vec{5, 1.5, -20})
+	requireAt(t, "a ball off the land", e.Model.Solid(5).Position, vec{80, 0.5, 0})
+	if ball := e.Model.Solid(4); math.Abs(ball.Position.Y()-0.5) > 0.5 {
+		t.Errorf("a ball that was on the hills is at %v", ball.Position)
+	}
+	do(t, e, slices.Repeat([]Command{Undo}, 6)...)
 	requireSame(t, flat, e.Scene())
 }
 
@@ -261,5 +269,19 @@ func TestCarelessWorkOnTheLandSavesAndUndoesExactly(t *testing.T) {
 			do(t, d.Editor, Undo)
 		}
 		requireSame(t, start, d.Scene())
+	}
+}
+
+// BenchmarkStroke is one frame of a stroke on the valley, which carries its village.
+func BenchmarkStroke(b *testing.B) {
+	d, err := Open(disk.Store{}, "valley")
+	if err == nil {
+		err = errors.Join(d.Do(Sculpt), d.Do(Press(downAt(0, -40), false)))
+	}
+	for err == nil && b.Loop() {
+		err = d.Do(KeepOn(1e-3))
+	}
+	if err != nil {
+		b.Fatal(err)
 	}
 }

@@ -69,7 +69,7 @@ func (m *Model) apply(from, to state) {
 
 // splice changes a list of colliders in place, in one pass however many come or go.
 func splice(colliders []file.Collider, from, to []placed) []file.Collider {
-	for ; len(from) > 0 && len(to) > 0; from, to = from[1:], to[1:] {
+	for ; len(from) > 0 && len(to) > 0 && from[0].item == to[0].item; from, to = from[1:], to[1:] {
 		colliders[to[0].item] = to[0].Collider
 	}
 	for gone, c := range from { // close each gap

@@ -137,11 +137,24 @@ func Delete(e *Editor) error {
 	if err := e.Selection.needColliders(); err != nil {
 		return err
 	}
-	return e.History.edit(func(d *draft) error {
-		for _, item := range e.Selection.colliders {
+	err := e.History.edit(func(d *draft) error {
+		doomed := e.Selection.colliders
+		if c := e.Selection.Solid(); len(doomed) == 1 && isLand(c) {
+			d.replaceAll(d.carry(&c, nil, e.Model.riders()))
+		}
+		for i := range d.after.colliders {
+			if rider := &d.after.colliders[i]; rider.item > doomed[0] {
+				rider.item--
+			}
+		}
+		for _, item := range doomed {
 			d.remove(item)
 		}
-		d.cutTies()
+		d.cutTies(doomed)
 		return nil
 	})
+	if err == nil {
+		e.Selection.chosen = only(Nothing)
+	}
+	return err
 }

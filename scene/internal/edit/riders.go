@@ -93,13 +93,19 @@ func (m *Model) riders() (riders []rider) {
 
 // reland replaces a terrain, or adds one in place of Nothing. What stood where the ground has changed keeps its footing.
 func (d *draft) reland(item Item, terrain file.Collider, riders []rider) {
-	var before *file.Collider
-	items, solids := []Item{}, group{}
-	if item != Nothing {
-		before, items, solids = &d.scene.Colliders[item], []Item{item}, group{terrain}
+	if item == Nothing {
+		d.replaceAll(d.carry(nil, &terrain, riders))
+		d.addNamed(terrain)
+		return
 	}
+	items, solids := d.carry(&d.scene.Colliders[item], &terrain, riders)
+	d.replaceAll(append(items, item), append(solids, terrain))
+}
+
+// carry takes the cannon from one terrain, or none, to another, and returns the other riders that move, as they will be.
+func (d *draft) carry(from, to *file.Collider, riders []rider) (items []Item, solids group) {
 	for _, r := range riders {
-		rise := up.Mul(r.foot.level(&terrain) - r.foot.level(before))
+		rise := up.Mul(r.foot.level(to) - r.foot.level(from))
 		switch {
 		case !(math.Abs(rise.Y()) > 1e-6 && math.Abs(rise.Y()) < physics.MaxDimension): // with no ground at all it is not finite
 		case r.item == Cannon:
@@ -109,7 +115,5 @@ func (d *draft) reland(item Item, terrain file.Collider, riders []rider) {
 			items, solids = append(items, r.item), append(solids, moved(c, tidyPoint(c.Position.Add(rise))))
 		}
 	}
-	if d.replaceAll(items, solids); item == Nothing {
-		d.addNamed(terrain)
-	}
+	return items, solids
 }

@@ -65,10 +65,10 @@ func without[T any](list []T, unwanted func(T) bool) []T {
 }
 
 // cutTies removes the joints and goals that name the colliders that a draft removes.
-func (d *draft) cutTies() {
+func (d *draft) cutTies(removed []Item) {
 	gone, rest := map[string]bool{}, &d.after.rest
-	for _, c := range d.before.colliders {
-		gone[c.Name] = true
+	for _, item := range removed {
+		gone[d.scene.Colliders[item].Name] = true
 	}
 	rest.Joints = without(rest.Joints, func(j file.Joint) bool {
 		return slices.ContainsFunc(j.Between, func(name string) bool { return gone[name] })
