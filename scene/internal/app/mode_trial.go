@@ -24,9 +24,6 @@ func (m *trialMode) screen() hud.Screen {
 
 func (m *trialMode) rig() camera.Rig { return m.scope().Closer() }
 
-// aimAfresh looks straight ahead, so that the starting shot hits nothing that matters.
-func (m *trialMode) aimAfresh() { m.aim(false) }
-
 func (m *trialMode) do(asked action.Request) (bool, error) {
 	if asked == action.Trial {
 		return m.app.files.do(action.Open{Name: rangeName})

@@ -13,6 +13,7 @@ const (
 	maxPower   = 40.0
 	startPower = 10.0
 	closeField = 18 * math.Pi / 180
+	closePower = 3.0
 	closePitch = 1.5 * math.Pi / 180
 
 	// WidestScope is the field of the scope at its least power, in radians. The bare eye's is wider.
@@ -39,7 +40,7 @@ func NewScope(eye mgl64.Vec3, yaw float64) *Scope {
 
 // Closer narrows the bare eye's view to 20° across, if need be, so that a finger can pick a far target. It returns the scope.
 func (s *Scope) Closer() *Scope {
-	s.field, s.breadth, s.pitch, s.power = closeField, 1.15, closePitch, 2*minPower
+	s.field, s.breadth, s.pitch, s.power = closeField, 1.15, closePitch, closePower
 	return s
 }
 

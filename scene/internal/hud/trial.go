@@ -27,12 +27,9 @@ type trialPass struct {
 func (t *Trial) layOut(p *pass) {
 	round, _ := p.Game.Round()
 	h := trialPass{riflePass{p, t.Rifle}, round}
-	if round.Streak == 0 { // where a miss has gone is worth seeing
-		h.bulletMarks()
-	}
 	h.timeBars()
 	h.reticle()
-	h.captions(func(c scenegraph.Caption) bool { return c.Loud || t.Scope > 0 })
+	h.captions(func(c scenegraph.Caption) bool { return c.Loud || t.Scope > 0 || round.Running() && h.narrow() })
 	h.pointsRising()
 	if round.Running() {
 		h.clock()
@@ -137,9 +134,13 @@ func (h trialPass) timeBars() {
 	}
 }
 
+var missWords = [...]string{
+	session.Anywhere: "Miss −%d", session.High: "Too high −%d", session.Low: "Too low −%d", session.Behind: "Behind it −%d", session.Ahead: "Ahead of it −%d",
+}
+
 // pointsRising shows what each of the last bullets has scored, where it struck.
 func (h trialPass) pointsRising() {
-	const shown, rise = 0.9, 22.0 // s, and points a second
+	const shown, rise = 1.2, 22.0 // s, and points a second
 	for _, each := range h.round.Recent {
 		age := h.Game.Time() - each.Time
 		at, seen := h.onScreen(each.At)
@@ -149,7 +150,9 @@ func (h trialPass) pointsRising() {
 		ink, text := ui.Good, "+"+strconv.Itoa(each.Points)
 		switch {
 		case each.Points < 0:
-			ink, text = ui.Bad, "−"+strconv.Itoa(-each.Points)
+			ink, text = ui.Bad, fmt.Sprintf(missWords[each.Wide], -each.Points)
+			h.UI.Disc(at, 4, ui.Night)
+			h.UI.Disc(at, 2.5, ink)
 		case each.Bullseye:
 			ink, text = ui.Accent, fmt.Sprintf("Bullseye! +%d", each.Points)
 		}

@@ -61,6 +61,7 @@ type drawList struct {
 	graphics registry[batch, *render.Instanced[render.Instance]]
 
 	solids        []*layer  // by pattern; lit and opaque
+	held          []*layer  // likewise, but they cast no shadow
 	hills         *layer    // plain solids that are so large that they lie mostly under the ground
 	water, stream *layer    // opaque, and clear for where a terrain gives it a bed
 	marks         *layer    // glowing and translucent
@@ -86,7 +87,9 @@ func newDrawList() *drawList {
 		ghosts: [...]*layer{newLayer(ghostDepthOrder, depth...), newLayer(ghostOrder, glass)},
 	}
 	for _, f := range finishes {
-		c.solids = append(c.solids, newLayer(f.order, f.material()))
+		shadowless := f.material()
+		shadowless.CastsShadow = false
+		c.solids, c.held = append(c.solids, newLayer(f.order, f.material())), append(c.held, newLayer(f.order, shadowless))
 	}
 	dot := render.NewMaterial("dot")
 	dot.CastsShadow = true

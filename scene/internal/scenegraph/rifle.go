@@ -76,7 +76,7 @@ func (r *rifleLook) drawHeld(g *Graph) {
 	if eye.Field <= camera.WidestScope || eye.Eye.Sub(g.world.Pivot()).Len() > 0.5 {
 		return
 	}
-	hold := eye.Ray(0.81, 0.94)
+	hold := eye.Ray(0.81, 0.96)
 	if eye.Aspect < 1 { // the panels have the bottom
 		hold = eye.Ray(0.97, 0.72)
 	}
@@ -90,7 +90,7 @@ func (r *rifleLook) drawHeld(g *Graph) {
 	}
 	sight := view.Z.Mul(-1)
 	if r.sight.Dot(sight) > 0.5 { // else the view has turned away from the aim
-		sight = r.sight
+		sight = between(sight, r.sight, 0.55) // all the way, and the muzzle would hide what is low
 	}
 	along := eye.Eye.Add(sight.Mul(depth + convergence*scale)).Sub(bolt).Normalize().Add(view.Y.Mul(0.06 * kick)).Normalize()
 	right := along.Cross(view.Y).Normalize()

@@ -44,11 +44,11 @@ func (r *heldRifle) at(x, y, ahead float64) mgl64.Vec3 {
 // rod adds a mesh that runs along the barrel, from one distance ahead of the bolt to another.
 func (r *heldRifle) rod(m *mesh, with paint, y, from, to, width, height float64) {
 	lengthwise := camera.Frame{X: r.frame.X, Y: r.frame.Z.Mul(-1), Z: r.frame.Y}
-	r.list.solid(with.pattern, m, place(r.at(0, y, (from+to)/2), lengthwise, mgl64.Vec3{width, to - from, height}.Mul(r.scale), with.tint))
+	r.list.put(r.list.held[with.pattern], m, place(r.at(0, y, (from+to)/2), lengthwise, mgl64.Vec3{width, to - from, height}.Mul(r.scale), with.tint))
 }
 
 func (r *heldRifle) ball(with paint, centre mgl64.Vec3, width float64) {
-	r.list.solid(with.pattern, sphere, place(centre, r.frame, cube(width*r.scale), with.tint))
+	r.list.put(r.list.held[with.pattern], sphere, place(centre, r.frame, cube(width*r.scale), with.tint))
 }
 
 // draw takes how far the bolt is open, from 0 to 1, and returns where the muzzle is.

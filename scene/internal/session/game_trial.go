@@ -1,12 +1,15 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/cannon"
+	"github.com/cannonade3d/cannonade/physics/flight"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -43,8 +46,28 @@ func (r Round) Running() bool { return r.Begun && !r.Over }
 type Scored struct {
 	Points   int // negative for a miss
 	Bullseye bool
-	At       mgl64.Vec3
-	Time     float64 // s: the sandbox's
+	Wide     Wide       // of a miss
+	At       mgl64.Vec3 // where it struck, or passed the target that it was meant for
+	Time     float64    // s: the sandbox's
+}
+
+// Wide is how a bullet has passed the target that it was meant for.
+type Wide uint8
+
+// The ways to miss.
+const (
+	Anywhere Wide = iota // it was near no target, or beside one that stands
+	High
+	Low
+	Behind
+	Ahead
+)
+
+// bullet is one in flight, and what it comes to if it hits nothing.
+type bullet struct {
+	shell int
+	fired float64 // s: the sandbox's time
+	miss  Scored
 }
 
 // TimeUp is the end of a trial.
@@ -65,7 +88,7 @@ func (s *View) Round() (Round, bool) {
 type trial struct {
 	freePlay
 	Round
-	flying []Fired
+	flying []bullet
 	down   []int // entities
 }
 
@@ -95,11 +118,45 @@ func (t *trial) mayFire() error {
 	return nil
 }
 
-func (t *trial) fired(_ *Session, shot Fired) {
+func (t *trial) fired(s *Session, shot Fired) {
 	if t.Begun {
-		t.flying = append(t.flying, shot)
+		t.flying = append(t.flying, bullet{shot.Shell, shot.Time, missOf(s.box.Sim, shot.Launch)})
 	}
 	t.Begun = true
+}
+
+// missOf works out how a bullet will pass the target that it comes nearest to. At is zero if it comes near none.
+func missOf(world *sim.Simulation, l cannon.Launch) Scored {
+	miss, nearest := Scored{Points: -MissPoints}, 0.04 // radians
+	weapon, _ := world.Rifle()
+	for pose := range world.Poses(1) {
+		if pose.Collider < 0 || world.Entity(pose.Collider).Stays == 0 || world.Entity(pose.Collider).Felled {
+			continue
+		}
+		target, distance := world.Entity(pose.Collider), pose.Position.Sub(l.Muzzle).Len()
+		arrival, err := weapon.At(distance)
+		then := pose.Position.Add(pose.Velocity.Mul(arrival.Time))
+		passes := weapon.Flight().At(flight.State{Position: l.Muzzle, Velocity: l.Velocity}, arrival.Time).Position
+		off := passes.Sub(then)
+		if err != nil || off.Len() > nearest*distance {
+			continue
+		}
+		nearest, miss.At = off.Len()/distance, passes
+		upward, onward := off.Y(), off.X()*target.Velocity.X()+off.Z()*target.Velocity.Z()
+		switch steep := 2*upward*upward > off.LenSqr(); {
+		case steep && upward > 0:
+			miss.Wide = High
+		case steep:
+			miss.Wide = Low
+		case onward > 0:
+			miss.Wide = Ahead
+		case onward < 0:
+			miss.Wide = Behind
+		default:
+			miss.Wide = Anywhere
+		}
+	}
+	return miss
 }
 
 func (t *trial) stepped(s *Session, impacts []sim.Impact) {
@@ -108,14 +165,13 @@ func (t *trial) stepped(s *Session, impacts []sim.Impact) {
 	}
 	world := s.box.Sim
 	for _, impact := range impacts {
-		if i := slices.IndexFunc(t.flying, func(f Fired) bool { return f.Shell == impact.Shell }); i >= 0 {
+		if i := slices.IndexFunc(t.flying, func(b bullet) bool { return b.shell == impact.Shell }); i >= 0 {
+			t.judge(s, t.flying[i].miss, impact.On, impact.Contact.Point)
 			t.flying = slices.Delete(t.flying, i, i+1)
-			t.judge(s, impact.On, impact.Contact.Point)
 		}
 	}
-	for ; len(t.flying) > 0 && world.Time() > t.flying[0].Time+missTime; t.flying = t.flying[1:] {
-		launch := t.flying[0].Launch
-		t.judge(s, sim.Place{Collider: -1}, launch.Muzzle.Add(launch.Velocity))
+	for ; len(t.flying) > 0 && world.Time() > t.flying[0].fired+missTime; t.flying = t.flying[1:] {
+		t.judge(s, t.flying[0].miss, sim.Place{Collider: -1}, world.Pivot().Add(s.box.Aimer.Sight()))
 	}
 	gone, _ := world.TrialTime()
 	if t.Left = max(file.TrialTime-gone, 0); t.Left == 0 {
@@ -125,11 +181,12 @@ func (t *trial) stepped(s *Session, impacts []sim.Impact) {
 }
 
 // judge scores a bullet that has ended on a place.
-func (t *trial) judge(s *Session, on sim.Place, at mgl64.Vec3) {
+func (t *trial) judge(s *Session, miss Scored, on sim.Place, at mgl64.Vec3) {
 	const kept = 6
 	world := s.box.Sim
-	scored := Scored{Points: -MissPoints, At: at, Time: world.Time()}
+	scored := Scored{At: at, Time: world.Time()}
 	if id := on.Collider; id < 0 || world.Entity(id).Stays == 0 || slices.Contains(t.down, id) {
+		scored.Points, scored.Wide, scored.At = miss.Points, miss.Wide, cmp.Or(miss.At, at)
 		t.Misses, t.Streak = t.Misses+1, 0
 	} else {
 		target := world.Entity(id)

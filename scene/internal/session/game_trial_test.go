@@ -80,6 +80,12 @@ func TestAimingStraightAtTheTargetsMissesTheHardOnes(t *testing.T) {
 	if got := roundOf(s); got.Misses < 5 || got.Hits < 15 || got.Hits+got.Misses != 30 {
 		t.Errorf("it ended %+v", got)
 	}
+	targets := targetsOf(s)
+	for i, each := range only[session.Scored](s.Events()) {
+		if want := map[bool]session.Wide{true: session.Low, false: session.Behind}[targets[i].Velocity == vec{}]; each.Points < 0 && each.Wide != want {
+			t.Errorf("the miss of %s is said to be of kind %d, want %d", targets[i].Name, each.Wide, want)
+		}
+	}
 }
 
 func TestATargetRisesFallsWhenHitAndScoresOnce(t *testing.T) {
