@@ -79,6 +79,7 @@ func (r *rival) do(asked action.Request) (bool, error) {
 	case asked == action.Dismiss && r.progress != nil && a.dialog == r.progress:
 		r.claim, r.progress, a.dialog = nil, nil, nil
 	case asked == watchRival{}:
+		a.do(action.Reset) // a round that is under way would refuse their rifle
 		sharing{a}.watch(a.files.document.Game)
 	default:
 		return false, nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/scene"
 	"github.com/cannonade3d/cannonade/scene/internal/code"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
@@ -72,6 +73,13 @@ func TestAChallengesScoreIsCheckedAndWatched(t *testing.T) {
 	mine.press("Copy")
 	word := mine.clipboard
 
+	forged := mine.reclaimed(word, func(c *code.Code) { c.Score = 99_000 })
+	for word, holds := range map[string]bool{word: true, forged: false} {
+		if played, err := scene.PlayBack(word); err != nil || (played.Err == nil) != holds || played.Score == 0 {
+			t.Errorf("without a window, a score that is %t gave %+v, %v", holds, played, err)
+		}
+	}
+
 	theirs := newDesktop(t).play("playground")
 	open := func(word, verdict string) {
 		t.Helper()
@@ -85,7 +93,7 @@ func TestAChallengesScoreIsCheckedAndWatched(t *testing.T) {
 	theirs.require("Beat my score", false)
 	theirs.require(fmt.Sprintf("%d To beat", points), true)
 
-	open(theirs.reclaimed(word, func(c *code.Code) { c.Score = 99_000 }), fmt.Sprintf("The score of 99000 is false: its shots earn %d.", points))
+	open(forged, fmt.Sprintf("The score of 99000 is false: its shots earn %d.", points))
 	theirs.press("Try it yourself")
 	theirs.require(fmt.Sprintf("%d To beat", points), true)
 

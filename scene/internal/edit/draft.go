@@ -129,6 +129,11 @@ func (d *draft) check() error {
 	for _, goal := range part.Goals {
 		named[goal.Collider], named[goal.By] = true, true
 	}
+	for i := 0; i < len(d.scene.Colliders) && part.Range != d.scene.Range; i++ {
+		if c := &d.scene.Colliders[i]; c.Stays > 0 { // it needs a rifle
+			named[c.Name] = true
+		}
+	}
 	for _, c := range d.after.colliders {
 		part.Colliders = append(part.Colliders, c.Collider)
 	}
