@@ -2,6 +2,7 @@ package scene
 
 import (
 	"github.com/cannonade3d/cannonade/physics/flight"
+	_ "github.com/cannonade3d/cannonade/scene/internal/campaign" // whose forts are built-in scenes
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/mirror"
 )

@@ -13,6 +13,9 @@ import (
 // BuiltIn returns the names of the built-in challenges, in the order of play. scene.Load takes them.
 func BuiltIn() []string { return file.Challenges() }
 
+// Forts returns those of the campaign's forts, which come after them. scene.Load also takes fort-N, for any whole N.
+func Forts() []string { return file.Forts() }
+
 // Warnings says which of a challenge's goals are met by any shot at all, since they come about by themselves.
 func Warnings(s *scene.Scene) []string { return goal.Warnings(mirror.To[*file.Scene](s)) }
 

@@ -33,7 +33,7 @@ var layers = []string{
 	"session edit",
 	"quiz",
 	"lab action ui camera audio clip",
-	"duel",
+	"campaign duel",
 	"sandbox",
 	"aim",
 	"lookahead goal bank",

@@ -33,6 +33,8 @@ const (
 	Challenges
 	Hint
 	NextChallenge
+	Forts
+	WatchBest
 	Trial // or back to the range
 
 	// Duels.

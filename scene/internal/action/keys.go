@@ -90,7 +90,7 @@ var bindings = []binding{
 	{Challenges, firing, "F2", once, "Challenges"},
 	{Duel, firing, "F6", once, "Duel"},
 	{NewDuel, Duelling, "F6", once, "New duel"},
-	{Hint, Cannon, "H", once, "Watch a challenge's solution"},
+	{Hint, Cannon, "H", once, "Hint"},
 	{NextChallenge, Cannon, "PgDn", once, "Next challenge"},
 
 	{HoldBox, Building, "1", once, "Choose a shape"},

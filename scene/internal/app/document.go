@@ -207,6 +207,9 @@ func (f *files) leave(then action.Request) error {
 // open goes on building, if that is what the player was doing.
 func (f *files) open(asked action.Open) error {
 	a := f.app
+	if a.contest.awaits(asked) {
+		return nil
+	}
 	document, err := edit.Open(a.platform.Store(), asked.Name)
 	if errors.Is(err, fs.ErrNotExist) {
 		a.report(a.choices.remember(asked.Name, prefs.Recent.Without))

@@ -75,6 +75,7 @@ func (a *App) frame(seconds float64, quality render.Quality) {
 	} else {
 		a.update(seconds)
 	}
+	a.contest.found()
 	a.contest.drawPicture()
 	a.draw(quality)
 	a.platform.Present()

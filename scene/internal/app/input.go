@@ -95,7 +95,7 @@ func (a *App) view() hud.View {
 	return hud.View{
 		Screen: a.mode().screen(), Dialog: a.dialog, Keys: a.mode().keys(), On: a.on,
 		Game: &a.session.View, Camera: a.eye.shown, Pointer: a.keyPointer.shown(), Captions: a.graph.Captions, Timings: a.painter.timings,
-		File: a.files.view(), Challenges: a.contest.tiles, Rival: a.rival.points(),
+		File: a.files.view(), Challenges: a.contest.tiles, Level: a.contest.level(), Rival: a.rival.points(),
 		TextSize: a.choices.TextSize, Volume: a.choices.Volume, ProbeTime: a.choices.ProbeTime, Newcomer: !a.choices.Taught,
 	}
 }

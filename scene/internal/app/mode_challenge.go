@@ -3,7 +3,9 @@ package app
 import (
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/progress"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
 // challengeMode is a cannon with goals. A win earns stars, and is shown again.
@@ -19,6 +21,18 @@ func newChallengeMode(base firing) challengeMode {
 
 func (m challengeMode) screen() hud.Screen { return m.card }
 
+// do asks before a hint that costs a star.
+func (m challengeMode) do(asked action.Request) (bool, error) {
+	if asked != action.Hint || !m.app.session.Attempt().HintCosts() {
+		return m.cannonMode.do(asked)
+	}
+	m.app.dialog = &hud.Menu{
+		Title: "Show the solution?", Text: "The solution costs the third star.",
+		Items: []hud.Answer{{Label: "Show it", Asks: session.Reveal{}}},
+	}
+	return true, nil
+}
+
 func (m challengeMode) notice(event session.Event) action.Request {
 	if _, started := event.(session.Started); started {
 		m.sling = nil
@@ -30,11 +44,22 @@ func (m challengeMode) notice(event session.Event) action.Request {
 func judged(a *App, event session.Event) action.Request {
 	switch e := event.(type) {
 	case session.Started:
-		a.contest.refresh()
+		if a.contest.refresh(); a.contest.kept.Spoiled[a.contest.playing()] {
+			return session.Spoil{}
+		}
+	case session.Spoiled:
+		a.contest.award(progress.Progress{Spoiled: map[string]bool{a.contest.playing(): true}})
 	case session.Won:
-		a.contest.award(e.Stars)
+		a.contest.award(progress.Progress{Stars: progress.Stars{a.contest.playing(): e.Stars}})
+		if best := a.contest.level().Best; best > 0 && a.session.Attempt().Points > best {
+			a.ui.Notify(ui.Good, "A new best!")
+		}
+		a.contest.keepScore(a.session.Attempt()) // now, in case the player does not wait for the dust to settle
 		a.files.recordWin(e)
 	case session.Cheered:
+		if a.contest.keepScore(a.session.Attempt()); a.contest.endWar() || a.session.Borrowed() && a.session.Attempt().Scored() {
+			return nil
+		}
 		if !a.session.Replaying() && !a.eye.calm { // the player may have asked for it first
 			return action.Replay
 		}

@@ -16,6 +16,7 @@ var visits = [][]string{
 	{"castle", "F", "F3", "O", "Ctrl+C", "Escape", "I"},
 	{"ring-the-bell", "O", "F", "H"},
 	{"siege", "1", "F", "O"},
+	{"stilts", "G", "F", "F", "H", "H", "H", "Escape", ":Choose", "Escape", "O"},
 	{"duel-1", "X", "F6", "Escape", "F1"},
 	{"range", "F", "G", "O", ":View", ":Scenes", "Z", "F1"},
 	{"trial", "O", "F", "P", "Z"},

@@ -22,9 +22,9 @@ type studio struct {
 
 // picture draws a challenge as it starts, close about its cannon and goals. It uses the
 // window's own framebuffer, so it must come before a frame is drawn there.
-func (s *studio) picture(a *App, scene *file.Scene) image.Image {
+func (s *studio) picture(a *App, name string) image.Image {
 	const widest = 360.0 // pixels
-	if err := s.open(scene); err != nil {
+	if err := s.open(name); err != nil {
 		a.report(err)
 		return image.NewRGBA(image.Rect(0, 0, 1, 1))
 	}
@@ -40,7 +40,10 @@ func (s *studio) picture(a *App, scene *file.Scene) image.Image {
 func closeUp(game *session.Session) camera.Camera {
 	const margin, narrowest = 1.45, 0.52
 	scene, view := game.World().Scene(), orbitRig(game.World()).Camera(hud.PictureAspect)
-	points := []mgl64.Vec3{scene.Cannon.Position}
+	var points []mgl64.Vec3
+	if !game.Attempt().Scored() { // a fort is told by its own looks
+		points = append(points, scene.Cannon.Position)
+	}
 	for _, g := range game.Attempt().Goals {
 		c := &scene.Colliders[g.Subject.Collider]
 		low, high := c.Shape.Bounds(c.Orientation())
@@ -59,7 +62,11 @@ func closeUp(game *session.Session) camera.Camera {
 	return view
 }
 
-func (s *studio) open(scene *file.Scene) (err error) {
+func (s *studio) open(name string) error {
+	scene, err := file.Load(name)
+	if err != nil {
+		return err
+	}
 	if s.session != nil {
 		err = s.session.Open(scene)
 	} else if s.session, err = session.New(scene, 1); err == nil {

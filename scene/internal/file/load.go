@@ -43,7 +43,7 @@ var challengePaths, _ = fs.Glob(assets.Challenges, "challenges/*.toml") // the p
 // in any letter case. A file of the same name is reached as ./NAME.
 func IsBuiltIn(nameOrPath string) bool {
 	_, _, generated := InSeries(nameOrPath)
-	return generated || slices.Contains(append(BuiltIn(), Challenges()...), strings.ToLower(nameOrPath))
+	return generated || slices.Contains(slices.Concat(BuiltIn(), Challenges(), forts), strings.ToLower(nameOrPath))
 }
 
 // Load reads and validates a built-in scene or a scene file.
@@ -62,6 +62,9 @@ func Source(nameOrPath string) ([]byte, error) { return SourceBy(ReadLimited, na
 func SourceBy(read func(path string) ([]byte, error), nameOrPath string) ([]byte, error) {
 	if i := slices.Index(Challenges(), strings.ToLower(nameOrPath)); i >= 0 {
 		return assets.Challenges.ReadFile(challengePaths[i])
+	}
+	if name := strings.ToLower(nameOrPath); slices.Contains(forts, name) {
+		return fortSource(name)
 	}
 	if name, number, is := InSeries(nameOrPath); is {
 		return seriesSource(name, number)
@@ -107,7 +110,7 @@ func missingSceneHint(read func(string) ([]byte, error), path string) string {
 		return ""
 	}
 	choices := BuiltIn()
-	if nearest, ok := text.Nearest(path, Challenges()); ok {
+	if nearest, ok := text.Nearest(path, append(Challenges(), forts...)); ok {
 		choices = append(choices, nearest)
 	}
 	return ", nor is it a built-in scene; " + suggestFrom(path, choices)

@@ -2,6 +2,7 @@ package file
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -26,6 +27,27 @@ func seriesSource(name string, number int) ([]byte, error) {
 	s, err := series[name](number)
 	if err != nil {
 		return nil, fmt.Errorf("%s-%d: %w", name, number, err)
+	}
+	return s.Encode()
+}
+
+var (
+	forts     []string
+	buildFort func(name string) (*Scene, error)
+)
+
+// RegisterForts makes built-in scenes of the campaign's forts, as RegisterSeries does.
+func RegisterForts(names []string, build func(name string) (*Scene, error)) {
+	forts, buildFort = names, build
+}
+
+// Forts returns their names, in the order of play. They come after the Challenges.
+func Forts() []string { return slices.Clone(forts) }
+
+func fortSource(name string) ([]byte, error) {
+	s, err := buildFort(name)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return s.Encode()
 }

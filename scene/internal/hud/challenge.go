@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
@@ -35,11 +34,6 @@ func (c *Challenge) layOut(p *pass) {
 	h.counters()
 }
 
-// challengeNumber is the scene's index among the built-in challenges, or -1.
-func (h *pass) challengeNumber() int {
-	return slices.IndexFunc(h.Challenges, func(c Tile) bool { return strings.EqualFold(c.Name, h.File.Name) })
-}
-
 // challengeCard lays out the brief and the goals.
 func (h challengePass) challengeCard() {
 	attempt := h.Game.Attempt()
@@ -49,30 +43,30 @@ func (h challengePass) challengeCard() {
 			h.verdict(p, attempt)
 			return
 		}
-		if brief := briefOf(attempt); brief != "" {
+		if brief := briefOf(attempt); brief != "" && (attempt.Shots == 0 || !attempt.Scored() || !p.Cramped()) {
 			p.Paragraph(ui.Body, ui.Ink, brief)
 		}
 		goalRows(p, attempt.Goals)
+		h.scoreRow(p, attempt)
+		h.helpRows(p, attempt)
 		if attempt.Armed() {
 			h.hintRows(p, attempt.Shots, 1)
 		}
-		shotRow(p, attempt)
-		h.rivalRow(p)
-		lit := action.None
-		if attempt.Hinting || attempt.Spent() {
-			lit = action.Reset
+		if !attempt.Scored() || !p.Cramped() || attempt.Shots == 0 {
+			shotRow(p, attempt)
 		}
-		h.buttons(p, lit, tool{"Retry", action.Reset}, tool{"Hint", action.Hint}, tool{"Choose", action.Challenges})
+		h.rivalRow(p)
+		h.attemptButtons(p, attempt)
 	})
 }
 
 func (h challengePass) challengeTitle(p *ui.Panel) {
 	row, title := p.Row(18), cmp.Or(h.Game.World().Scene().Title, filepath.Base(h.File.Name))
-	if i := h.challengeNumber(); i >= 0 {
+	if h.Level.Name != "" {
 		var best ui.Rect
 		row, best = row.Cut(48)
-		title = fmt.Sprintf("%d. %s", i+1, title)
-		stars(p.Context, best.Centre(), 7, h.Challenges[i].Stars)
+		title = h.Level.caption()
+		stars(p.Context, best.Centre(), 7, h.Level.Stars)
 	}
 	p.Fit(ui.Point{X: row.X, Y: row.Centre().Y}, ui.AlignLeft, ui.Figure, ui.Accent, title, row.W)
 }
@@ -89,8 +83,12 @@ func briefOf(attempt session.Attempt) string {
 }
 
 func goalRows(p *ui.Panel, goals []goal.Standing) {
+	left := slices.DeleteFunc(slices.Clone(goals), func(g goal.Standing) bool { return g.Met })
+	if len(goals) > 1 && !slices.ContainsFunc(goals, func(g goal.Standing) bool { return g.Kind != file.Crush }) {
+		p.Fact("Crushed", fmt.Sprintf("%d / %d", len(goals)-len(left), len(goals)))
+		return
+	}
 	if len(goals) > listedGoals {
-		left := slices.DeleteFunc(slices.Clone(goals), func(g goal.Standing) bool { return g.Met })
 		p.Fact("Goals met", fmt.Sprintf("%d / %d", len(goals)-len(left), len(goals)))
 		goals = left[:min(len(left), listedGoals-1)]
 	}

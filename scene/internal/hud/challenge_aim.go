@@ -31,6 +31,7 @@ func (h challengePass) goalsHeadline() words {
 	var missed *session.Prospect // the nearest of those that come next
 	for i, p := range h.goals {
 		switch name := "“" + p.Body.Name + "”"; {
+		case p.Kind == file.Crush: // the arc says nothing of that
 		case p.Meets:
 			met = append(met, name)
 		case p.Reaches:
@@ -112,6 +113,9 @@ func (h challengePass) hintRows(p *ui.Panel, first, most int) {
 		how := []string{"point at the mark"}
 		if len(attempt.Rules.Modes) != 1 && mode == cannon.Fixed {
 			how = append(how, "mode 1")
+		}
+		if attempt.Scored() {
+			how = append(how, shot.Kind.String())
 		}
 		if inputs.Angle && !attempt.Rules.LockAngle {
 			how = append(how, figure(mgl64.RadToDeg(shot.Angle))+"°")

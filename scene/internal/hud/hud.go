@@ -28,6 +28,7 @@ type View struct {
 
 	File       File
 	Challenges []Tile  // the built-in ones, in the order of play
+	Level      Tile    // the one that is open; it has no name if the scene is another
 	Rival      int     // the score to beat, or 0
 	TextSize   int     // among TextSizes
 	Volume     float64 // from 0 to 1

@@ -28,7 +28,7 @@ func (h *pass) scenesTab(p *ui.Panel) {
 		}
 	}
 	p.Row(0)
-	h.options(p, tool{"Challenges", action.Challenges}, tool{"Duel", action.Duel}, tool{"Build on this scene", action.Build}, tool{"New scene", action.NewScene}, tool{"Open…", action.OpenFile})
+	h.options(p, tool{"Challenges", action.Challenges}, tool{"Forts", action.Forts}, tool{"Duel", action.Duel}, tool{"Build on this scene", action.Build}, tool{"New scene", action.NewScene}, tool{"Open…", action.OpenFile})
 	h.recentRows(p)
 }
 

@@ -1,6 +1,9 @@
 package hud
 
 import (
+	"slices"
+
+	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -43,6 +46,10 @@ func shellChoice(p *ui.Panel, label string, chosen file.ShellKind) (kind file.Sh
 // shellRows adds the kinds of shell, if the game lets the player choose.
 func (h cannonPass) shellRows(p *ui.Panel) {
 	now := h.Game.World().Settings()
+	if attempt := h.Game.Attempt(); attempt.Scored() {
+		h.loadoutRows(p, attempt.Left)
+		return
+	}
 	if !h.Game.Permits(func(s *sim.Settings) { s.Load(s.Loaded().Next()) }) {
 		return
 	}
@@ -54,8 +61,13 @@ func (h cannonPass) shellRows(p *ui.Panel) {
 
 // calmRows is the first screen's panel. It has the shells only where there is a use for them.
 func (h cannonPass) calmRows(p *ui.Panel) {
+	if attempt := h.Game.Attempt(); attempt.Scored() && attempt.Rules.LockSpeed && slices.Equal(attempt.Rules.Modes, []cannon.Mode{cannon.FixedSpeed}) {
+		h.loadoutRows(p, attempt.Left)
+		h.arcChoice(p)
+		return
+	}
 	h.modeRows(p)
-	if world := h.Game.World(); world.Settings().Loaded() != file.Ball || world.Tally().Breakable >= manyBreakable {
+	if world := h.Game.World(); world.Settings().Loaded() != file.Ball || world.Tally().Breakable >= manyBreakable || h.Game.Attempt().Scored() {
 		p.Row(0)
 		h.shellRows(p)
 	}

@@ -40,7 +40,7 @@ func (h *pass) calmTools() (shown []tool) {
 			shown = append(shown, each)
 		}
 	}
-	return append(shown, tool{"Duel", action.Duel}, tool{"More", action.ShowMore})
+	return append(shown, tool{"Forts", action.Forts}, tool{"Duel", action.Duel}, tool{"More", action.ShowMore})
 }
 
 // plainTools is firingTools wherever there is room for them.

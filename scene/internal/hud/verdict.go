@@ -32,19 +32,23 @@ func (h challengePass) verdict(p *ui.Panel, attempt session.Attempt) {
 	case attempt.Verdict == session.Failure:
 		centred(ui.Title, ui.Warn, "Out of shots")
 		goalRows(p, attempt.Goals)
-		h.buttons(p, action.Reset, retry, tool{"Hint", action.Hint}, tool{"Choose", action.Challenges})
+		h.helpRows(p, attempt)
+		h.attemptButtons(p, attempt)
 	default:
 		earned := attempt.Stars()
 		stars(p.Context, p.Row(62).Centre(), 26, earned)
 		centred(ui.Title, ui.Good, "Won in "+Shots(attempt.Shots))
-		if earned < session.MostStars {
+		if attempt.Spoiled {
+			p.Paragraph(ui.Body, ui.Muted, "The solution costs the third star.")
+		} else if earned < session.MostStars {
 			centred(ui.Body, ui.Muted, fmt.Sprintf("Three stars take %s.", Shots(attempt.Rules.Par)))
 		}
+		h.scoreRow(p, attempt)
 		h.rivalRow(p)
 		h.shareScoreRow(p)
 		onward := tool{"Next", action.NextChallenge}
-		if i := h.challengeNumber(); i < 0 || i == len(h.Challenges)-1 {
-			onward = tool{"Choose", action.Challenges}
+		if h.Level.Name == "" {
+			onward = h.choose()
 		}
 		h.buttons(p, onward.action, retry, tool{"Replay", action.Replay}, onward)
 	}

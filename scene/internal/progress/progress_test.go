@@ -49,7 +49,7 @@ func contentsOf(t *testing.T, path string) string {
 
 func requireStars(t *testing.T, want progress.Stars) {
 	t.Helper()
-	if got, err := progress.Load(files); err != nil || !maps.Equal(got, want) {
+	if got, err := progress.Load(files); err != nil || !maps.Equal(got.Stars, want) {
 		t.Fatalf("got %v, %v; want %v", got, err, want)
 	}
 }
@@ -61,11 +61,11 @@ func TestOnlyTheBestIsKeptInTheFormOfTheSample(t *testing.T) {
 		t.Error("looking made a folder")
 	}
 	for _, stars := range []int{1, 3, 2} {
-		if _, err := progress.Award(files, "ring-the-bell", stars); err != nil {
+		if _, err := progress.Award(files, progress.Progress{Stars: progress.Stars{"ring-the-bell": stars}}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if all, err := progress.Award(files, "skittles", 1); err != nil || len(all) != 2 {
+	if all, err := progress.Award(files, progress.Progress{Stars: progress.Stars{"skittles": 1}}); err != nil || len(all.Stars) != 2 {
 		t.Fatal(all, err)
 	}
 	if got := contentsOf(t, path); got != strings.ReplaceAll(contentsOf(t, "testdata/version1.json"), "\r", "") {
@@ -91,7 +91,7 @@ func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
 			t.Fatal(err)
 		}
 		won := i % 2 // half are found by a win, and half by looking
-		_, err := progress.Award(files, "a", won)
+		_, err := progress.Award(files, progress.Progress{Stars: progress.Stars{"a": won}})
 		if err == nil || !strings.Contains(err.Error(), "is damaged") {
 			t.Fatalf("%q: %v", damaged, err)
 		}
@@ -104,10 +104,10 @@ func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
 }
 
 func TestANewerFileIsLeftAlone(t *testing.T) {
-	const newer = `{"version": 2, "stars": [5]}`
+	const newer = `{"version": 3, "stars": [5]}`
 	path := stored(t, newer)
-	all, err := progress.Award(files, "a", 2)
-	if err == nil || !strings.Contains(err.Error(), "not saved") || !strings.Contains(err.Error(), "newer") || all["a"] != 2 {
+	all, err := progress.Award(files, progress.Progress{Stars: progress.Stars{"a": 2}})
+	if err == nil || !strings.Contains(err.Error(), "not saved") || !strings.Contains(err.Error(), "newer") || all.Stars["a"] != 2 {
 		t.Errorf("got %v, %v", all, err)
 	}
 	if got := contentsOf(t, path); got != newer {
@@ -124,11 +124,29 @@ func TestWindowsAtOnceLoseNoStar(t *testing.T) {
 		name := fmt.Sprint("challenge ", i)
 		want[name] = 1 + i%3
 		windows.Go(func() {
-			if _, err := progress.Award(files, name, 1+i%3); err != nil {
+			if _, err := progress.Award(files, progress.Progress{Stars: progress.Stars{name: 1+i%3}}); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 	windows.Wait()
 	requireStars(t, want)
+}
+
+func TestAReleasedFileTakesScoresAndKeepsEveryStar(t *testing.T) {
+	path := stored(t, contentsOf(t, "testdata/version1.json"))
+	for _, gain := range []progress.Progress{
+		{Stars: progress.Stars{"stilts": 2}, Bests: map[string]progress.Best{"stilts": {Points: 5100, Replay: "first"}}},
+		{Bests: map[string]progress.Best{"stilts": {Points: 7650, Replay: "cnd1-best"}}},
+		{Stars: progress.Stars{"stilts": 1, "skittles": 0}, Bests: map[string]progress.Best{"stilts": {Points: 7650, Replay: "equal"}}},
+		{Spoiled: map[string]bool{"powder": true}},
+	} {
+		if _, err := progress.Award(files, gain); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := contentsOf(t, path); got != strings.ReplaceAll(contentsOf(t, "testdata/version2.json"), "\r", "") {
+		t.Errorf("the file is\n%s", got)
+	}
+	requireStars(t, progress.Stars{"ring-the-bell": 3, "skittles": 1, "stilts": 2})
 }

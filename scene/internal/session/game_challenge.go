@@ -165,7 +165,7 @@ func (r *challenge) fired(s *Session, shot Fired) {
 	r.Shots, r.lastShot, r.calm = r.Shots+1, shot.Time, 0
 	r.recorder.fired(shot, s.box.Sim.Scene())
 	if r.Hinting && r.Shots > len(r.solution.watched) {
-		r.solution.watched = append(r.solution.watched, Hint{Angle: shot.Launch.Pitch, Speed: shot.Launch.Speed})
+		r.solution.watched = append(r.solution.watched, Hint{Angle: shot.Launch.Pitch, Speed: shot.Launch.Speed, Kind: shot.Settings.Loaded()})
 	}
 	if r.Hinting {
 		r.solution.watched[r.Shots-1].shell = shot.Shell

@@ -55,6 +55,11 @@ func (a Attempt) Stars() int {
 	return Stars(a.Rules, a.Shots)
 }
 
+// HintCosts reports whether the next hint is the solution, and would cost the third star.
+func (a Attempt) HintCosts() bool {
+	return len(a.Rules.Hints) > 0 && a.Told == len(a.Rules.Hints) && !a.Spoiled && len(a.Solution) > 0
+}
+
 // PeeksLeft is 0 where the ghosts are free.
 func (a Attempt) PeeksLeft() int {
 	if a.Rules.Ghosts {
@@ -109,6 +114,9 @@ func (r *challenge) do(s *Session, asked action.Request) bool {
 	case asked == action.Fire && r.Peek == PeekArmed:
 		r.Peek, r.Peeked, r.peekedWith, r.peekedBank = PeekShown, r.Peeked+1, s.box.Sim.Settings(), s.On(action.Bank)
 		s.locked, s.preview.on = true, true
+		if s.box.Sim.Tally().Moving && !s.clock.paused { // ghosts need a still world; the shot lets it go on
+			s.clock.paused, s.clock.scrubbed = true, true
+		}
 	default:
 		return false
 	}
@@ -130,6 +138,7 @@ func (r *challenge) switchPeek(s *Session) error {
 func (r *challenge) endPeek(s *Session) {
 	if r.Peek == PeekShown {
 		s.locked, s.preview.on = false, false
+		s.clock.paused, s.clock.scrubbed = s.clock.paused && !s.clock.scrubbed, false
 	}
 	r.Peek = NoPeek
 }

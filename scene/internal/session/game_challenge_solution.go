@@ -63,6 +63,7 @@ func (r *recorder) solution(scene *file.Scene) []file.Solution {
 // Hint is a shot of the solution, as a player would repeat it.
 type Hint struct {
 	Angle, Speed float64 // radians and m/s
+	Kind         file.ShellKind
 	Landed       bool
 	At           mgl64.Vec3 // where it did: the place to point at
 	Arc          cannon.Arc // of the two that reach that place at this speed, in still air

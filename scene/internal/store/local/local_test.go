@@ -54,11 +54,11 @@ func noise(length int) []byte {
 func TestTwoTabsKeepEachOthersStars(t *testing.T) {
 	b := newBrowser(1000)
 	one, other := local.New(b), local.New(b)
-	_, err1 := progress.Award(one, "a", 2)
-	_, err2 := progress.Award(other, "b", 3)
-	_, err3 := progress.Award(one, "c", 1)
+	_, err1 := progress.Award(one, progress.Progress{Stars: progress.Stars{"a": 2}})
+	_, err2 := progress.Award(other, progress.Progress{Stars: progress.Stars{"b": 3}})
+	_, err3 := progress.Award(one, progress.Progress{Stars: progress.Stars{"c": 1}})
 	stars, err4 := progress.Load(local.New(b))
-	if err := errors.Join(err1, err2, err3, err4); err != nil || !maps.Equal(stars, progress.Stars{"a": 2, "b": 3, "c": 1}) {
+	if err := errors.Join(err1, err2, err3, err4); err != nil || !maps.Equal(stars.Stars, progress.Stars{"a": 2, "b": 3, "c": 1}) {
 		t.Errorf("after a reload there are %v: %v", stars, err)
 	}
 }
@@ -104,7 +104,7 @@ func TestADamagedItemIsSetAside(t *testing.T) {
 func TestStoredItemsKeepOpening(t *testing.T) {
 	b := newBrowser(1000)
 	b.items["cannonade:/cannonade/progress.json"] = "H4sIAAAAAAAAA6tWKkstKs7Mz1OyMtRRKi5JLCpWsqpWKs5MTU9VsjKqrQUApCAiIiEAAAA=" // from gzip and base64
-	if stars, err := progress.Load(local.New(b)); err != nil || stars["siege"] != 2 {
+	if stars, err := progress.Load(local.New(b)); err != nil || stars.Stars["siege"] != 2 {
 		t.Errorf("it has %v: %v", stars, err)
 	}
 }

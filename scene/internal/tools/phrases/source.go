@@ -31,7 +31,7 @@ var (
 )
 
 // generated is a few of the scenes that are made from a seed.
-var generated = []string{"duel-1", "duel-2", "duel-3"}
+var generated = []string{"duel-1", "duel-2", "duel-3", "fort-1"}
 
 // phrase is a sentence that the program can show.
 type phrase struct {
@@ -78,7 +78,7 @@ func collect(root string) ([]phrase, error) {
 	}
 	c.add("Shift+%s", true)
 	c.phrases = append(c.phrases, phrase{"“{1}”", "the quotation marks round a name", true})
-	for _, name := range slices.Concat(file.BuiltIn(), file.Challenges(), generated) {
+	for _, name := range slices.Concat(file.BuiltIn(), file.Challenges(), file.Forts(), generated) {
 		s, err := file.Load(name)
 		if err != nil {
 			return nil, err

@@ -1,0 +1,91 @@
+package app_test
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/cannonade3d/cannonade/scene/internal/file"
+)
+
+var fortHint = regexp.MustCompile(`Shot \d: point at the mark, (\w+), (\w+) arc`)
+
+// obey watches a fort's solution, and then wins as it says, with the mouse.
+func (g *game) obey() {
+	g.Helper()
+	for range g.scene.Challenge.Hints {
+		g.press("Hint")
+	}
+	g.press("Solution", "Show it")
+	g.key("Q")
+	g.eventually("the solution", func() bool { return g.says("That is one way") })
+	g.press("Your turn")
+	for range g.scene.Solutions {
+		g.wait(0.3)
+		hint := fortHint.FindStringSubmatch(g.words())
+		if hint == nil {
+			g.Fatalf("the hint has gone: %s", g.words())
+		}
+		g.press(hint[2] + " arc")
+		for range file.ShellKinds {
+			if !regexp.MustCompile(`(?i)Shell \(X\) ` + hint[1]).MatchString(g.words()) {
+				g.key("X")
+			}
+		}
+		mark := g.label("Point here")
+		mark.Y -= int(24 * g.scale())
+		g.click(mark)
+		g.wait(2)
+	}
+	g.eventually("the win", func() bool { return g.says("Won in") })
+}
+
+func TestEachFortIsWonByMouseAsItsSolutionSays(t *testing.T) {
+	for _, name := range file.Forts() {
+		t.Run(name, func(t *testing.T) {
+			g := newDesktop(t).play(name)
+			g.obey()
+			if g.require("costs the third star", true); name == "great-castle" {
+				g.eventually("the ending", func() bool { return g.says("The war is over") })
+				g.require("Forts taken: 1 of 19. Stars: 2.", true)
+			}
+		})
+	}
+}
+
+func TestABestAndAShownSolutionOutliveARestart(t *testing.T) {
+	d := newDesktop(t)
+	g := d.play("playground")
+	g.press("Forts")
+	g.require("0 of 57", true)
+	g.press("1. ")
+	g.scene = d.load(file.Forts()[0])
+	g.obey()
+	g.wait(1)
+	best := regexp.MustCompile(`Watch your best: (\d+)`).FindStringSubmatch(g.words())
+	if best == nil {
+		t.Fatalf("no best: %s", g.words())
+	}
+	g.interrupt()
+
+	g = d.play(file.Forts()[0])
+	g.press(best[0])
+	g.eventually("the replay's end", func() bool { return g.says("That was") })
+	g.require("Score "+best[1], true)
+	g.require("costs the third star", true)
+	g.press("Forts")
+	g.require("2 of 57", true)
+}
+
+func TestAnEndlessFortIsFoundedOverManyFramesAndCanBeGivenUp(t *testing.T) {
+	g := newDesktop(t).play("playground")
+	g.press("Forts", "Today's fort")
+	g.require("Building the fort", true)
+	g.key("Escape")
+	g.wait(0.2)
+	g.require("Crushed", false)
+	g.press("Forts", "Endless forts")
+	g.eventually("the fort", func() bool { return g.says("Crushed") })
+	g.require("Fort 1", true)
+	g.key("PgDn")
+	g.eventually("the next", func() bool { return g.says("Fort 2") })
+}
