@@ -29,7 +29,7 @@ var levels = map[string]plan{
 	"powder":     {title: "Powder yard", brief: "Take the yard and the tower.", seed: 1, works: []*work{powder, tower}, loadout: shells{ball, ball, bomb}},
 	"deadfall":   {title: "Deadfall", brief: "Stop the builders' work.", seed: 2, works: []*work{deadfall, hall}, loadout: shells{ball, bomb, ball}},
 	"mallet":     {title: "The mallet", brief: "Clear the parade ground.", seed: 3, works: []*work{mallet, store}, loadout: shells{ball, bomb, ball}},
-	"quarry":     {title: "The quarry", brief: "Drive the guards from the quarry.", seed: 4, works: []*work{boulder, lookout}, loadout: shells{ball, sticky, ball}},
+	"quarry":     {title: "The quarry", brief: "Drive the guards from the quarry.", seed: 18, works: []*work{boulder, hall}, loadout: shells{ball, sticky, ball, bomb}},
 	"camp":       {title: "The camp", brief: "Break up the camp.", seed: 5, works: []*work{camp, tower}, loadout: shells{ball, cluster, ball}},
 	"slabs":      {title: "Standing stones", brief: "Bring the watchers down.", seed: 20, works: []*work{dominoes, orangery}, loadout: shells{ball, ball, bomb}},
 	"sappers":    {title: "The iron tower", brief: "Take the tower that no shell can dent.", seed: 7, works: []*work{sap, lookout}, loadout: shells{ball, bomb, ball, sticky}},

@@ -61,11 +61,18 @@ func (p plot) fix(m fort.Material, shape physics.Shape, x, y, z float64) *file.C
 
 func (p plot) defender(x, y, z float64) { p.Defender(x, y, p.hand*z) }
 
+// frail posts a defender whom a shove crushes, and whose remains do not jam a machine.
+func (p plot) frail(x, y, z float64) {
+	p.defender(x, y, z)
+	c := &p.Scene.Colliders[len(p.Scene.Colliders)-1]
+	c.Strength, c.Material.Friction = 100, 0.05
+}
+
 // keg puts a fixed and heavy one. A loose one is thrown far by the blast that lights it, and light staves fly like bullets.
 func (p plot) keg(x, y, z float64) {
 	p.Keg(x, y, p.hand*z)
 	c := &p.Scene.Colliders[len(p.Scene.Colliders)-1]
-	c.Mass, c.Density, c.Strength, c.Pieces = 0, 400, 150, 2
+	c.Mass, c.Density, c.Strength, c.Pieces = 0, 400, 650, 2
 }
 
 // turn turns a collider about y, by whole tenths of a degree, which a scene file holds exactly.

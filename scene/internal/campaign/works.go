@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"math"
-
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
@@ -28,7 +26,8 @@ var gallery = &work{key: ball, nudge: "What holds the gallery up?", answer: "Bre
 	p.rock(box(1.2, 1.4, 1.2), 0, 0, 0)
 	p.stay(box(0.7, 2.6, 0.7), 0, 1.4, 0)
 	for z := -4.0; z <= 4; z += 2 {
-		p.fix(fort.Wood, box(1.8, 0.35, 2), 0, 4, z).Strength = 6000 - 1000*math.Abs(z)
+		plank := p.fix(fort.Wood, box(1.8, 0.35, 2), 0, 4, z)
+		plank.Density, plank.Strength = 200, 3000
 	}
 	for _, side := range sides {
 		p.defender(0, 4.35, side*4.2)

@@ -41,15 +41,15 @@ var mallet = &work{key: ball, nudge: "The mast stands on a hinge.", answer: "Hit
 }}
 
 var boulder = &work{key: ball, nudge: "The boulder would like to roll.", answer: "Break the chock under the boulder.", build: func(p plot) {
-	p.rock(box(2.6, 1.4, 9.2), 0, 0, 2.2)
+	p.rock(box(2.6, 1.4, 7.4), 0, 0, 3.1)
 	p.rock(p.slope(mgl64.Vec3{0, 3.6, 5.4}, 2.6), 0, 1.4, 1.4)
 	for _, side := range sides {
-		p.iron(box(0.2, 0.4, 4.6), side*1.15, 1.4, -0.1)
+		p.iron(box(0.2, 0.6, 5.6), side*1.2, 0, -3.6)
 	}
 	p.gear("boulder", sphere(1), 4000, 0, 4.84, 6.25).Material = slick
 	p.stay(box(2.2, 1.7, 0.4), 0, 3.82, 5.05).Strength = 3500
-	p.defender(0, 1.4, -0.2)
-	p.defender(0, 0, -4.6)
+	p.frail(0, 1.4, -0.1)
+	p.frail(0, 0, -4.6)
 	p.rock(box(3, 2.4, 0.5), 0, 0, -6.8)
 	p.lead(low, 1.1, 4.9, 5.05, ball, piercer, bomb, sticky)
 	p.lead(low, 1.1, 4.4, 5.05, ball, bomb)
@@ -115,9 +115,9 @@ var pendulum = &work{key: ball, nudge: "The great ball is tied back.", answer: "
 	p.rock(box(0.9, 6.4, 0.9), 0, 0, 6.5)
 	post := p.stay(box(0.7, 2, 0.7), 0, 6.4, 6.5).Name
 	p.join(physics.Rope, p.point(0, 6.2, 4.6), p.point(0, 8.1, 6.3), weight, post)
-	for _, z := range []float64{1.2, -3.6} {
-		p.rock(box(0.7, 1.55, 0.7), 0, 0, z)
-		p.defender(0, 1.55, z)
+	for _, z := range []float64{1.2, -3.3} {
+		p.rock(box(0.4, 1.2, 0.4), 0, 0, z)
+		p.frail(0, 1.2, z)
 	}
 	p.rock(box(1.6, 5, 0.6), 0, 0, -6)
 	p.lead(low, 0.35, 7.4, 6.5, ball, piercer, bomb, sticky)
@@ -158,9 +158,9 @@ var mirror = &work{key: ball, nudge: "The bright plate is springy.", answer: "Bo
 	for x := -1.1; x < 1.2; x += 1.1 {
 		p.keg(x, 0, -1.2)
 	}
-	p.keg(0, 0, 1.9)
-	p.defender(1, 0, 0.9)
-	p.defender(1, 0, 3.9)
+	p.keg(0, 0, 1.2)
+	p.defender(1, 0, 0.2)
+	p.defender(1, 0, 3.7)
 	for _, y := range []float64{1.3, 1.9, 0.8} {
 		p.lead(low, -0.2, y, at-0.2, ball, piercer)
 	}

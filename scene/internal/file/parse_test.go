@@ -96,7 +96,14 @@ func TestEveryKeyIsInTheSampleAndTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lab = slices.Concat(lab, questions, trial)
+	siege, err := os.ReadFile("testdata/siege.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s, err := Parse("siege", siege); err != nil || s.Challenge.Limit() != 3 || s.lowestFormat() != 3 {
+		t.Errorf("the siege: %v", err)
+	}
+	lab = slices.Concat(lab, questions, trial, siege)
 	names := slices.Concat(keyNames(new(packed).keys()), keyNames(new(Question).keys()), allColliderKeys(), allJointKeys(), keyNames(slices.Concat(new(Challenge).keys(), new(Goal).keys(), new(Solution).keys())))
 	for _, table := range New().tables() {
 		names = append(names, keyNames(table.keys)...)
