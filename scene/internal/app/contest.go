@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ import (
 )
 
 // foundingShare is how long a frame works on a fort-N.
-const foundingShare = 12 * time.Millisecond
+const foundingShare = 25 * time.Millisecond
 
 // contest is the built-in challenges and forts: their pictures, and the player's progress.
 type contest struct {
@@ -35,7 +36,7 @@ func (c *contest) do(asked action.Request) (bool, error) {
 	case action.WatchBest:
 		best, err := code.Decode(c.kept.Bests[c.playing()].Replay)
 		if err != nil || best.Game == nil {
-			return true, err
+			return true, errors.New("the best game is damaged, and cannot be watched")
 		}
 		return true, c.app.session.Watch(best.Game)
 	case action.NextChallenge, action.Challenges, action.Forts:

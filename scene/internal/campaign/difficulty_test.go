@@ -21,7 +21,7 @@ import (
 
 var (
 	update = flag.Bool("update", false, "write what BenchmarkDifficulty finds to proofs.json")
-	games  = flag.Int("games", 60, "of random clicks, for each fort")
+	games  = flag.Int("games", 200, "of random clicks, for each fort")
 )
 
 const (
@@ -124,8 +124,8 @@ func (s *search) chance(games int) (share float64) {
 				share += counts
 			case s.hopeful(next):
 				follow(next, branches, counts)
-			case len(next.clicks) < s.scene.Challenge.Par:
-				follow(next, 1, counts)
+			case len(next.clicks) < s.scene.Challenge.Par && random.IntN(branches) == 0:
+				follow(next, 1, counts*branches)
 			}
 		}
 	}
