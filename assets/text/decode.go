@@ -9,9 +9,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding/htmlindex"
 )
 
 // Decode returns a file's text as UTF-8, without a byte order mark. It reads
@@ -32,12 +29,12 @@ func DecodeAs(data []byte, encoding string) (decoded, assumed string, err error)
 			assumed = encoding
 		}
 	}
-	from, err := htmlindex.Get(encoding)
-	if err != nil {
+	from, name := lookUp(encoding)
+	if from == nil {
 		return "", "", fmt.Errorf("unknown encoding %.40q; give a name such as utf-8, windows-1251, gbk or shift_jis", encoding)
 	}
 	result, err := from.NewDecoder().Bytes(data)
-	switch name, _ := htmlindex.Name(from); {
+	switch {
 	case err != nil:
 		return "", "", fmt.Errorf("cannot decode the text: %w", err)
 	case bytes.IndexByte(result, 0) >= 0:
@@ -52,10 +49,10 @@ func DecodeAs(data []byte, encoding string) (decoded, assumed string, err error)
 }
 
 func encodingOf(data []byte) (name string, certain bool) {
-	// DetermineEncoding sees 1,024 bytes, so it starts where they tell something.
-	start := max(0, slices.IndexFunc(data, func(b byte) bool { return b >= utf8.RuneSelf }))
-	if _, name, certain = charset.DetermineEncoding(data[start:], ""); certain && start == 0 {
-		return name, true
+	for mark, name := range map[string]string{"\xef\xbb\xbf": "utf-8", "\xfe\xff": "utf-16be", "\xff\xfe": "utf-16le"} {
+		if bytes.HasPrefix(data, []byte(mark)) {
+			return name, true
+		}
 	}
 	var zeros [2]int // at even and at odd offsets: the high bytes of unmarked UTF-16
 	for i, b := range data {
@@ -71,5 +68,14 @@ func encodingOf(data []byte) (name string, certain bool) {
 	if utf8.Valid(data) {
 		return "utf-8", true
 	}
-	return name, false
+	// If it starts with a long run of UTF-8 beyond ASCII, it is that, and damaged.
+	const longRun = 1024
+	start := slices.IndexFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })
+	for at := start; at < start+longRun; {
+		char, size := utf8.DecodeRune(data[at:])
+		if at += size; char == utf8.RuneError && size <= 1 {
+			return "windows-1252", false
+		}
+	}
+	return "utf-8", false
 }

@@ -33,10 +33,10 @@ func NewOrbit(target mgl64.Vec3, yaw, tilt, distance float64) *Orbit {
 }
 
 // Camera is the view for a picture of the given shape. A narrow picture keeps
-// the width of a wide one and shows more above and below.
+// the width of a wide one and shows more above and below, up to a field of 92°.
 func (o *Orbit) Camera(aspect float64) Camera {
-	const wide = 1.6
-	field := 2 * math.Atan(math.Tan(orbitField/2)*min(max(wide/aspect, 1), 2))
+	const wide, tallest = 1.6, 2.5
+	field := 2 * math.Atan(math.Tan(orbitField/2)*min(max(wide/aspect, 1), tallest))
 	c := Camera{Yaw: o.yaw, Pitch: -o.tilt, Field: field, Aspect: aspect, Focus: o.distance}
 	target := o.target
 	if o.Ground != nil {

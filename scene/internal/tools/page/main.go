@@ -129,7 +129,8 @@ func compile(path string) (parts []string, err error) {
 	}
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	if _, err := packer.Write(wasm); errors.Join(err, packer.Close()) != nil {
+	_, err = packer.Write(wasm)
+	if err = errors.Join(err, packer.Close()); err != nil {
 		return nil, err
 	}
 	for part := range slices.Chunk(packed.Bytes(), partSize) {
