@@ -143,9 +143,9 @@ func (p player) drop(names []string) {
 }
 
 func (p player) shot(a []string) {
-	evaluate[bool](p.chromium, `globalThis.sighted = document.dispatchEvent(new Event("visibilitychange"))`) // which asks for a frame
-	defer evaluate[bool](p.chromium, `sighted = false`)
 	p.settle()
+	evaluate[string](p.chromium, stringOf("globalThis.glimpse?.()"))
+	defer evaluate[string](p.chromium, stringOf("globalThis.blink?.()"))
 	p.check(os.WriteFile(p.ts.MkAbs(a[0]), run(p.chromium, chromedp.CaptureScreenshot()), 0o600))
 }
 

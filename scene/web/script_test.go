@@ -95,9 +95,17 @@ var commands = map[string]command{
 	"colour":  {2, player.colour},                                                                                         // PLACE R,G,B, roughly
 }
 
-const blind = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "blitFramebuffer", "clear"]) {
-	const draw = WebGL2RenderingContext.prototype[name];
-	WebGL2RenderingContext.prototype[name] = function () { if (globalThis.sighted) draw.apply(this, arguments) };
+// blind draws one frame for each call of glimpse, and holds the next back until blink.
+const blind = `{
+	const request = requestAnimationFrame, gl = WebGL2RenderingContext.prototype;
+	let drawn = null, held = null;
+	for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "blitFramebuffer", "clear"]) {
+		const draw = gl[name];
+		gl[name] = function () { if (drawn) draw.apply(this, arguments), held ??= [], drawn() };
+	}
+	globalThis.requestAnimationFrame = callback => held ? held.push(callback) : request(callback);
+	globalThis.glimpse = () => new Promise(done => { drawn = done; document.dispatchEvent(new Event("visibilitychange")) });
+	globalThis.blink = () => { held.forEach(callback => request(callback)); drawn = held = null };
 }`
 
 func stringOf(expression string) string {

@@ -60,6 +60,8 @@ type pass struct {
 	View
 	UI    *ui.Context
 	asked []action.Request
+
+	crowded bool // a tall card is to come, so the panel must leave it more of a narrow screen
 }
 
 // LayOut makes one pass, after c.Begin, and returns what its input has asked for, in order.

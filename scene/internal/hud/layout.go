@@ -71,7 +71,9 @@ func (h *pass) dock(id string, want ui.Want, fill func(*ui.Panel)) (shown bool) 
 // panel lays out the foldable panel on the left. On a narrow screen it leaves the middle to the world.
 func (h *pass) panel(fill func(*ui.Panel)) {
 	area := h.UI.Screen.Inset(ui.Margin)
-	if h.narrow() {
+	if h.narrow() && h.crowded {
+		area.H *= 0.24
+	} else if h.narrow() {
 		area.H *= 0.42
 	}
 	h.dock("panel", ui.Want{Within: area, At: ui.TopLeft, Most: PanelWidth}, func(p *ui.Panel) {
