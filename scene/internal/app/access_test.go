@@ -50,12 +50,15 @@ func TestTabReachesEveryControlAtTheLargestText(t *testing.T) {
 			} else if i > 0 {
 				g.key(step)
 			}
+			typing := g.app.Typing()
 			g.app.DropFocus()
 			g.glance()
 			for _, fault := range append(g.faults(), g.unreached()...) {
 				t.Errorf("after %q: %s", visit[:i+1], fault)
 			}
-			g.app.DropFocus()
+			if g.app.DropFocus(); typing.ID != "" && g.app.Typing().ID != typing.ID { // the next step goes on typing there
+				g.tabTo(typing.Name)
+			}
 		}
 		g.interrupt()
 	}

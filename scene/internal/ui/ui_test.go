@@ -161,3 +161,30 @@ func TestAShortenedPathKeepsItsEnd(t *testing.T) {
 		t.Errorf("%q is %g wide", got, width)
 	}
 }
+
+func TestTabScrollsAListToEveryRow(t *testing.T) {
+	var c Context
+	chosen := -1
+	pass := func(key EditKey) {
+		c.Begin(Input{Key: key}, 800, 600, 1)
+		c.Dock("", Room{Rect: Rect{W: 200, H: 600}}, func(p *Panel) {
+			p.List("rows", 9, 3, func(i int, row Rect) {
+				if p.Button(row, strings.Repeat("i", i+1), false) {
+					chosen = i
+				}
+			})
+		})
+		c.End()
+	}
+	pass(NoKey)
+	for step, want := range []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 7, 6, 5, 4, 3, 2, 1, 0} {
+		pass(map[bool]EditKey{true: NextField, false: PreviousField}[step < 9])
+		if pass(Space); chosen != want {
+			t.Fatalf("step %d presses row %d", step, chosen)
+		}
+	}
+	pass(PreviousField)
+	if _, found := c.Focused(); found {
+		t.Error("the keyboard cannot leave the controls")
+	}
+}
