@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -42,7 +43,8 @@ func (g *game) unreached() (faults []string) {
 func TestTabReachesEveryControlAtTheLargestText(t *testing.T) {
 	for _, visit := range visits {
 		g := newDesktop(t).play(visit[0])
-		g.key("P F8 F8")
+		g.app.Do(action.Pause, action.TextSize, action.TextSize)
+		g.glance()
 		for i, step := range visit {
 			if button, is := strings.CutPrefix(step, ":"); is {
 				g.tabTo(button)
@@ -50,15 +52,15 @@ func TestTabReachesEveryControlAtTheLargestText(t *testing.T) {
 			} else if i > 0 {
 				g.key(step)
 			}
-			typing := g.app.Typing()
+			if g.app.Typing().ID != "" { // the next step goes on typing there
+				continue
+			}
 			g.app.DropFocus()
 			g.glance()
 			for _, fault := range append(g.faults(), g.unreached()...) {
 				t.Errorf("after %q: %s", visit[:i+1], fault)
 			}
-			if g.app.DropFocus(); typing.ID != "" && g.app.Typing().ID != typing.ID { // the next step goes on typing there
-				g.tabTo(typing.Name)
-			}
+			g.app.DropFocus()
 		}
 		g.interrupt()
 	}

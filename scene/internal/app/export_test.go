@@ -1,6 +1,7 @@
 package app
 
 import (
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lang"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
@@ -18,6 +19,9 @@ func (a *App) Crash() error {
 	a.files.guard.reloader.Stop()
 	return a.Autosave()
 }
+
+// Do does requests as if keys had asked.
+func (a *App) Do(requests ...action.Request) { a.do(requests...) }
 
 // DropFocus takes the keyboard off the controls, and leaves a dialog open.
 func (a *App) DropFocus() {
