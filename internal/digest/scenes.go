@@ -38,6 +38,7 @@ func sceneTrials() (trials []trial) {
 		add("scene", name, func(g game) error { return g.volley(false) })
 		add("blast", name, func(g game) error { return g.volley(true) })
 	}
+	add("wreck", "castle", game.wreck)
 	for _, name := range challenge.BuiltIn() {
 		add("solution", name, game.solution)
 	}
@@ -108,6 +109,30 @@ func (g game) volley(explode bool) error {
 	return nil
 }
 
+// wreck fires each kind of shell in the castle: at a keg, the glasshouse, the gate, the soft ground and the fixed wall.
+func (g game) wreck() error {
+	for _, shot := range []struct {
+		kind scene.ShellKind
+		at   mgl64.Vec3
+	}{
+		{scene.StickyShell, mgl64.Vec3{9.6, 0.9, -9}}, {scene.BallShell, mgl64.Vec3{12, 1, -20.7}}, {scene.PiercerShell, mgl64.Vec3{0.5, 1, -11.83}},
+		{scene.ClusterShell, mgl64.Vec3{2, 0, -4}}, {scene.BombShell, mgl64.Vec3{-13.4, 1.5, -9.2}},
+	} {
+		if err := errors.Join(g.load(shot.kind), g.PointAt(shot.at), g.fire(g.Fire)); err != nil {
+			return err
+		}
+		g.run(betweenShots)
+	}
+	g.run(afterShots)
+	return nil
+}
+
+func (g game) load(kind scene.ShellKind) error {
+	settings := g.Settings()
+	settings.Shell, settings.Explode = kind, false
+	return g.Set(settings)
+}
+
 // pointAtShare aims at the collider that is so far down the list, of the loose ones if there are any.
 func (g game) pointAtShare(share float64) error {
 	targets := slices.DeleteFunc(slices.Clone(g.Scene().Colliders), func(c scene.Collider) bool { return c.Mass == 0 })
@@ -123,9 +148,16 @@ func (g game) pointAtShare(share float64) error {
 
 // solution fires a challenge's own shots, and also notes whether they win under its rules.
 func (g game) solution() error {
-	file := g.Scene()
+	file, own := g.Scene(), g.Settings()
 	for _, shot := range file.Solutions {
 		g.run(shot.Time - g.Time())
+		err := g.Set(own)
+		if shot.HasShell {
+			err = g.load(shot.Shell)
+		}
+		if err != nil {
+			return err
+		}
 		along := cannon.Direction(shot.Yaw, shot.Angle)
 		launch := cannon.Launch{
 			Yaw: shot.Yaw, Pitch: shot.Angle, Speed: shot.Speed,

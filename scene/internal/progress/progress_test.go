@@ -124,7 +124,7 @@ func TestWindowsAtOnceLoseNoStar(t *testing.T) {
 		name := fmt.Sprint("challenge ", i)
 		want[name] = 1 + i%3
 		windows.Go(func() {
-			if _, err := progress.Award(files, progress.Progress{Stars: progress.Stars{name: 1+i%3}}); err != nil {
+			if _, err := progress.Award(files, progress.Progress{Stars: progress.Stars{name: 1 + i%3}}); err != nil {
 				t.Error(err)
 			}
 		})

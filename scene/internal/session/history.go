@@ -5,6 +5,7 @@ import (
 	"sort"
 	"unsafe"
 
+	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/sandbox"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
@@ -64,7 +65,7 @@ func (h *history) keep(world *sim.Simulation) {
 			return
 		}
 	}
-	bytes := cloneBytes + bodyBytes*world.Tally().Bodies + entityBytes*len(world.Entities())
+	bytes := bytesOf(world)
 	for len(h.clones) > 0 && h.bytes+bytes > historyCap || len(h.clones) > 1 && h.now-h.clones[1].step > mostKept {
 		h.bytes -= h.clones[0].bytes
 		h.clones = slices.Delete(h.clones, 0, 1)
@@ -72,6 +73,17 @@ func (h *history) keep(world *sim.Simulation) {
 	h.clones, h.bytes, h.stirred = append(h.clones, clone{h.now, world.Clone(), bytes}), h.bytes+bytes, false
 	old := h.commandsBefore(h.clones[0].step)
 	h.commands, h.done = slices.Delete(h.commands, 0, old), h.done-old
+}
+
+// bytesOf is the memory of a clone. A body that has gone leaves its room behind.
+func bytesOf(world *sim.Simulation) int {
+	bodies := world.Tally().Bodies
+	for id := range world.Entities() {
+		if e := world.Entity(id); !e.Present && e.Body != (physics.Body{}) {
+			bodies++
+		}
+	}
+	return cloneBytes + bodyBytes*bodies + entityBytes*len(world.Entities())
 }
 
 func (h *history) commandsBefore(step int) int {

@@ -2,7 +2,6 @@ package session_test
 
 import (
 	"math"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
@@ -114,30 +113,6 @@ func castle(b *testing.B) *session.Session {
 	s.Unhurried = true
 	play(s, 4, 60)
 	return s
-}
-
-// BenchmarkCastleOutcome times the ghosts from the moment that the pointer rests, at 60 frames a second.
-func BenchmarkCastleOutcome(b *testing.B) {
-	s, random := castle(b), rand.New(rand.NewPCG(1, 1))
-	var begun, whole, slowest time.Duration
-	for b.Loop() {
-		pointAtWall(s, math.Copysign(2+5.5*random.Float64(), random.NormFloat64()), 1+2.5*random.Float64())
-		start, shown := time.Now(), false
-		for state := lookahead.Working; state == lookahead.Working; time.Sleep(time.Second / 60) {
-			s.Advance(1.0 / 60)
-			var frames []lookahead.Frame
-			if known, _ := s.Outcome(); known != nil {
-				frames, state = known.Frames()
-			}
-			if !shown && len(frames) > 0 && len(frames[len(frames)-1].Moved) > 0 {
-				shown, begun = true, begun+time.Since(start)
-			}
-		}
-		whole, slowest = whole+time.Since(start), max(slowest, time.Since(start))
-	}
-	b.ReportMetric(begun.Seconds()/float64(b.N), "s-to-begin")
-	b.ReportMetric(whole.Seconds()/float64(b.N), "s-to-finish")
-	b.ReportMetric(slowest.Seconds(), "s-slowest")
 }
 
 // BenchmarkAimInABusyCastle sweeps the pointer over a castle that is shot at each second, at 60 frames a second.

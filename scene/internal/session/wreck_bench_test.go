@@ -13,6 +13,7 @@ import (
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
@@ -110,4 +111,33 @@ func BenchmarkHeldFire(b *testing.B) {
 		b.ReportMetric(last.Minutes(), "frames/step-last-minute")
 		b.ReportMetric(math.Round(float64(most)/(1<<20)), "MB")
 	}
+}
+
+// BenchmarkCastleOutcome times the ghosts of each kind of shell in turn, from the moment that the pointer rests.
+func BenchmarkCastleOutcome(b *testing.B) {
+	const restTime = 70 * time.Millisecond // that a session waits before it starts
+	s, random := castleOnOneThread(b, 1), rand.New(rand.NewPCG(1, 1))
+	box := s.Sandbox()
+	box.Lookahead.SetPace(lookahead.Budgeted)
+	var begun, latest, whole time.Duration
+	var played float64 // s of the world
+	for b.Loop() {
+		s.Perform(action.NextShell)
+		pointAtWall(s, math.Copysign(2+5.5*random.Float64(), random.NormFloat64()), 1+2.5*random.Float64())
+		start := processorTime() - restTime
+		for box.Aimer.Aim().Waiting {
+			box.Lookahead.Work(0)
+		}
+		outcome := box.Lookahead.Preview(box.Aimer.Aim().Launch)
+		for frames, state := outcome.Frames(); state == lookahead.Working && (len(frames) == 0 || len(frames[len(frames)-1].Moved) == 0); frames, state = outcome.Frames() {
+			box.Lookahead.Work(0)
+		}
+		begun, latest = begun+processorTime()-start, max(latest, processorTime()-start)
+		played += float64(len(outcome.Wait())) * lookahead.FrameTime
+		whole += processorTime() - start
+	}
+	b.ReportMetric(begun.Seconds()/float64(b.N), "s-to-begin")
+	b.ReportMetric(latest.Seconds(), "s-to-begin-slowest")
+	b.ReportMetric(whole.Seconds()/float64(b.N), "s-to-finish")
+	b.ReportMetric(played/float64(b.N), "s-played")
 }
