@@ -60,7 +60,7 @@ func (m *duelMode) upon(side int) *camera.Orbit {
 	if yaw += math.Pi/2 - 0.45; side == m.viewer {
 		yaw += 0.6
 	}
-	return camera.NewOrbit(centre.Add(file.Bases(world.Scene())[side]).Mul(0.5), yaw, 0.3, 33)
+	return camera.NewOrbit(centre.Add(file.Bases(world.Scene())[side]).Mul(0.5), yaw, 0.45, 35)
 }
 
 func (m *duelMode) glide(to *camera.Orbit, seconds float64) {

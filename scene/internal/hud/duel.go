@@ -42,6 +42,18 @@ func (d *Duel) layOut(p *pass) {
 	}
 	h.readout(h.news(), h.scoreRow)
 	h.counters()
+	if h.match.Over && !h.UI.Notifying() {
+		h.banner(h.outcome())
+	}
+}
+
+// banner is large over the world, so that the end is not missed. Clicks go through it.
+func (h duelPass) banner(said words) {
+	room := h.noticeRoom()
+	width := min(h.UI.Measure(ui.Title, said.headline)+120, room.W)
+	pill := ui.Rect{X: room.Centre().X - width/2, Y: room.Y, W: width, H: 48}
+	h.UI.Fill(pill, pill.H/2, said.tone)
+	h.UI.Fit(pill.Centre(), ui.AlignCentre, ui.Title, ui.Night, said.headline, width-24)
 }
 
 // defenders marks each that stands, since a wall may hide it.
@@ -72,10 +84,6 @@ func (h duelPass) byCode() bool {
 
 func (h duelPass) controls(p *ui.Panel) {
 	m := &h.match
-	if m.Over {
-		said := h.outcome()
-		p.Text(p.Row(30).Centre(), ui.AlignCentre, ui.Title, said.tone, said.headline)
-	}
 	if !m.Over && !p.Cramped() {
 		turn := len(m.Turns)
 		if m.Flying {
