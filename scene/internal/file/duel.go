@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
 )
 
@@ -59,7 +60,7 @@ func (s *Scene) checkDuel() error {
 		return place.about("rounds", errors.New("missing; it is how many shots each side has"))
 	case s.Challenge != nil || s.Lab.On || s.Range.Weapon != "":
 		return place.about("rounds", errors.New("a duel cannot also be a challenge, a lab or a range"))
-	case (mgl64.Vec2{apart.X(), apart.Z()}).Len() < nearest:
+	case portable.Hypot(apart.X(), apart.Z()) < nearest:
 		return place.about("rival", fmt.Errorf("the second cannon must stand %d m or more to the side of the first", nearest))
 	case s.Colliders != nil && min(len(sides[0]), len(sides[1])) == 0:
 		return place.about("rival", errors.New(`each cannon needs a defender that is nearer to it: a collider with pattern = "defender" and a strength`))

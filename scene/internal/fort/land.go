@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/file/land"
@@ -18,7 +19,7 @@ type Relief func(x, z float64) float64
 // Levelled returns the relief with a level place for a fort, an oval of two half widths, which blends into it within some metres.
 func (r Relief) Levelled(centre mgl64.Vec3, halfX, halfZ, blend float64) Relief {
 	return func(x, z float64) float64 {
-		beyond := (mgl64.Vec2{(x - centre.X()) / halfX, (z - centre.Z()) / halfZ}.Len() - 1) * min(halfX, halfZ)
+		beyond := (portable.Hypot((x-centre.X())/halfX, (z-centre.Z())/halfZ) - 1) * min(halfX, halfZ)
 		return centre.Y() + (r(x, z)-centre.Y())*land.Ease(beyond/blend)
 	}
 }
@@ -36,7 +37,7 @@ func Land(s *file.Scene, seed int, relief Relief) error {
 			return base
 		}
 		crest := max(1-1.6*math.Abs(noise.Layers(x/380+0.3, z/380+0.7, 4, 0.45)), 0)
-		return land.Ease((mgl64.Vec2{x, z}.Len()-100)/650) * (12 + 118*crest*crest)
+		return land.Ease((portable.Hypot(x, z)-100)/650) * (12 + 118*crest*crest)
 	}
 	for _, each := range []struct {
 		name string

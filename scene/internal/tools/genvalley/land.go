@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/file/land"
@@ -39,9 +40,11 @@ func fromRiver(p place) float64 {
 	return math.Abs(p.X()-riverAt(p.Y())) / math.Sqrt(1+drift*drift)
 }
 
+func apart(p, q place) float64 { return portable.Hypot(p.X()-q.X(), p.Y()-q.Y()) }
+
 // near is 1 within a distance of a centre, and falls to 0 at another.
 func near(p, centre place, within, beyond float64) float64 {
-	return land.Ease((beyond - p.Sub(centre).Len()) / (beyond - within))
+	return land.Ease((beyond - apart(p, centre)) / (beyond - within))
 }
 
 // crests is noise from 0 to about 1 with sharp ridges, a length apart.
@@ -59,8 +62,8 @@ func heightAt(p place) float64 {
 	mix := func(from, to, share float64) float64 { return from + (to-from)*share }
 	off := math.Abs(p.X() - 8)
 	height := 1.9 + 2.2*noise.Layers(p.X()/31, p.Y()/31, 3, 0.45)
-	height += land.Ease((off-32)/85) * (10 + 38*crests(p, 95)) * (1 - 0.6*land.Ease(p.Len()/600))
-	height += land.Ease((p.Len()-330)/520) * (15 + 190*crests(p, 520))
+	height += land.Ease((off-32)/85) * (10 + 38*crests(p, 95)) * (1 - 0.6*land.Ease(apart(p, place{})/600))
+	height += land.Ease((apart(p, place{})-330)/520) * (15 + 190*crests(p, 520))
 	spur := place{p.X() + 0.5*(p.Y()-summit.Y()), p.Y()} // it lies across the line of fire
 	height += near(spur, summit, 0, 22) * (11 + 5*crests(p, 23))
 	height += near(p, bluff.Add(place{-14, 3}), 4, 30) * (7 + 5*crests(p, 27))

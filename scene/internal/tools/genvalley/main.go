@@ -153,7 +153,7 @@ func (s site) rock(radius float64) physics.Shape {
 
 // free reports whether a place is dry, and clear of the village, the cannon and the summit.
 func (s site) free(p place) bool {
-	return s.ground(p) > 0.7 && p.Sub(village).Len() > 15 && p.Sub(bluff).Len() > 9 && p.Sub(summit).Len() > 8
+	return s.ground(p) > 0.7 && apart(p, village) > 15 && apart(p, bluff) > 9 && apart(p, summit) > 8
 }
 
 func (s site) scatterRocks() {
@@ -182,7 +182,7 @@ func (s site) plantWoods() {
 		inView := p.Y() > village.Y()-10 && p.X() > bluff.X()-6 && p.X() < village.X()+12+0.35*(village.Y()-p.Y())
 		crowded := false
 		for _, other := range trees {
-			crowded = crowded || other.Sub(p).Len() < 3
+			crowded = crowded || apart(other, p) < 3
 		}
 		if !s.free(p) || steep || crowded || level > 34 || s.random.Float64() > land.Ease(stand*5) || inView {
 			continue
