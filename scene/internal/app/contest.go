@@ -34,7 +34,7 @@ type contest struct {
 func (c *contest) do(asked action.Request) (bool, error) {
 	switch asked {
 	case action.WatchBest:
-		best, err := code.Decode(c.kept.Bests[c.playing()].Replay)
+		best, err := code.Decode(c.best().Replay)
 		if err != nil || best.Game == nil {
 			return true, errors.New("the best game is damaged, and cannot be watched")
 		}
@@ -156,6 +156,9 @@ func (c *contest) keepScore(attempt session.Attempt) {
 		c.keepBest(attempt.Points)
 	}
 }
+
+// best is the player's in the built-in scene that is open, or zero.
+func (c *contest) best() progress.Best { return c.kept.Bests[c.playing()] }
 
 // keepBest stores the game so far with its points, if they are the best in the built-in scene that is open.
 func (c *contest) keepBest(points int) {

@@ -4,6 +4,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
+	"github.com/cannonade3d/cannonade/scene/internal/progress"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
@@ -18,7 +19,7 @@ type trialMode struct {
 
 func (m *trialMode) screen() hud.Screen {
 	m.rangeMode.screen()
-	m.card.Rifle = &m.panels
+	m.card.Rifle, m.card.Best = &m.panels, m.app.contest.best().Points
 	return &m.card
 }
 
@@ -32,13 +33,14 @@ func (m *trialMode) do(asked action.Request) (bool, error) {
 }
 
 func (m *trialMode) notice(event session.Event) action.Request {
-	switch event.(type) {
+	switch contest := &m.app.contest; event.(type) {
 	case session.Started:
 		m.card.Improved = false
+		contest.show(progress.Load(m.app.platform.Store()))
 	case session.TimeUp:
-		if points := m.app.session.Result(); points > m.card.Best {
-			m.card.Best, m.card.Improved = points, true
-		}
+		before := contest.best().Points
+		contest.keepBest(m.app.session.Result())
+		m.card.Improved = contest.best().Points > before
 		return action.LowerScope
 	}
 	return nil

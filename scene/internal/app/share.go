@@ -24,6 +24,7 @@ type copyCode struct {
 	action.Asking
 	game  bool // and not the level alone
 	score int  // that the game has earned, for others to beat; or 0
+	best  bool // the stored best game and its score, in place of those
 }
 
 // pasted is text from the clipboard that no field has taken.
@@ -75,6 +76,9 @@ func (s sharing) menu() *hud.Menu {
 		menu.Items = append(menu.Items, hud.Answer{Label: "Copy this game, with its " + hud.Shots(shots), Asks: copyCode{game: true}},
 			hud.Answer{Label: "Save the last shot as a GIF", Asks: action.Clip})
 	}
+	if best := a.contest.best().Points; best > a.session.Result() && !a.bench.open {
+		menu.Items = slices.Insert(menu.Items, 0, hud.Answer{Label: fmt.Sprintf("Copy my best score, %d", best), Asks: copyCode{best: true}})
+	}
 	if a.session.Result() > 0 && !a.bench.open {
 		menu.Items = slices.Insert(menu.Items, 0, hud.Answer{Label: hud.BeatMyScore, Asks: action.ShareScore})
 	}
@@ -123,10 +127,22 @@ func (s sharing) gameCode(score int) (string, error) {
 	return shared.Encode()
 }
 
+func (s sharing) bestCode() (string, error) {
+	best := s.app.contest.best()
+	shared, err := code.Decode(best.Replay)
+	if err != nil {
+		return "", err
+	}
+	shared.Score = best.Points
+	return shared.Encode()
+}
+
 func (s sharing) copy(what copyCode) error {
 	a, encode := s.app, s.levelCode
 	if what.game {
 		encode = func() (string, error) { return s.gameCode(what.score) }
+	} else if what.best {
+		encode = s.bestCode
 	}
 	word, err := encode()
 	if err != nil {

@@ -47,6 +47,14 @@ func TestATrialIsPlayedAndItsScoreIsBeatenOnAPhone(t *testing.T) {
 	mine.waitOutTheTrial()
 	mine.require("50 points A new best!", true)
 	mine.press("Copy")
+	mine.interrupt()
+
+	nextDay := d.play("trial")
+	nextDay.require("50 Your best", true)
+	nextDay.key("Ctrl+C")
+	nextDay.press("Copy my best score, 50")
+	nextDay.key("Ctrl+V")
+	nextDay.eventually("the check", func() bool { return nextDay.says("Beat 50 points") })
 
 	theirs := newDesktop(t).use(phone).play(mine.clipboard)
 	theirs.eventually("the check", func() bool { return theirs.says("Beat 50 points") })

@@ -9,7 +9,6 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
-	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -119,33 +118,6 @@ func (b *builder) rulesTab() {
 	})
 	b.quantity("Par, for three stars", "", float64(rules.Par), wholeSetter(edit.ChangeRules, func(c *file.Challenge, par int) { c.Par = par }))
 	b.Tabs(&b.rulesPage, "Shells", "Aim", "Help")
-	[...]func(*file.Challenge){b.loadoutRows, b.aimRules, b.helpRules}[b.rulesPage](rules)
-}
-
-func (b *builder) helpRules(rules *file.Challenge) {
-	b.slider(ui.Number{Label: "Arc shown", Unit: "%", Value: 100 * rules.Arc, Max: 100}, func(percent float64) edit.Command {
-		if percent < 0 || percent > 100 {
-			return refuse(errors.New("it runs from 0 to 100"))
-		}
-		return edit.ChangeRules(func(c *file.Challenge) { c.Arc = percent / 100 })
-	})
-	b.toggle("Ghosts of the outcome", "", rules.Ghosts, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.Ghosts }))
-	if !rules.Ghosts {
-		b.quantity("Peeks at them", "", float64(rules.Peeks), wholeSetter(edit.ChangeRules, func(c *file.Challenge, peeks int) { c.Peeks = peeks }))
-	}
-	b.hintEntries(rules.Hints)
-}
-
-func (b *builder) aimRules(rules *file.Challenge) {
-	b.Heading("Modes allowed")
-	for _, each := range session.Modes {
-		b.toggle(each.Label, "", rules.Allows(each.Mode), func(bool) edit.Command { return edit.SwitchMode(each.Mode) })
-	}
-	b.Heading("The player cannot change")
-	b.toggle("The world's settings", "", rules.LockWorld, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.LockWorld }))
-	b.toggle("The fixed angle", degrees(b.Scene().Cannon.Angle), rules.LockAngle, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.LockAngle }))
-	b.toggle("The fixed speed", rounded(b.Scene().Cannon.Speed)+" m/s", rules.LockSpeed, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.LockSpeed }))
-	if rules.LockAngle || rules.LockSpeed {
-		b.note("Click the cannon to set those two.")
-	}
+	pages := rulesPages{b, rules}
+	[...]func(){pages.shells, pages.aim, pages.help}[b.rulesPage]()
 }
