@@ -150,7 +150,7 @@ func (m *marker) do(asked action.Request) (bool, error) {
 	return true, nil
 }
 
-// drop takes files and folders, if they are surely meant as hand-ins or one of them is one.
+// drop takes files and folders, if they are surely meant as hand-ins or one of them is one, whole or not.
 func (m *marker) drop(names []string, surely bool) (taken bool) {
 	files, paths := m.app.platform.Store(), []string{}
 	for _, name := range names {
@@ -179,7 +179,8 @@ func (m *marker) drop(names []string, surely bool) (taken bool) {
 		}
 		data, _ := read(path)
 		message, _ := text.Decode(data)
-		return quiz.HoldsHandIn(message)
+		_, damage := code.Decode(message)
+		return damage != nil && code.Split(message) != nil || quiz.HoldsHandIn(message)
 	}) {
 		return false
 	}
