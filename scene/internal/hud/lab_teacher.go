@@ -103,7 +103,7 @@ func (h labPass) addQuestion() {
 
 func (h labPass) questionPage(p *ui.Panel, index int) {
 	asked := h.lab.Written.Questions[index]
-	set := func(change func(*file.Question)) error {
+	set := func(change func(*file.Question)) error { //nolint:unparam // as a field's setter; a refusal comes from the app
 		h.write(func(s *file.Scene) { change(&s.Questions[index]) })
 		return nil
 	}

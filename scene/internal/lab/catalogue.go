@@ -13,7 +13,11 @@ type Planet struct {
 }
 
 // The gravity of other worlds, in m/s².
-const Moon, Mars, Jupiter = 1.62, 3.71, 24.79
+const (
+	Moon    = 1.62
+	Mars    = 3.71
+	Jupiter = 24.79
+)
 
 // Planets is what a teacher can choose from.
 var Planets = []Planet{{"g = 10", 10}, {"g = 9.8", 9.8}, {"Earth", 9.81}, {"Moon", Moon}, {"Mars", Mars}, {"Jupiter", Jupiter}}
