@@ -26,7 +26,7 @@ func (g *game) misfits() (misfits []string) {
 		if !inCard || label.Text == "" || i <= panels+1 { // and the title beside it is cut in any language
 			continue
 		}
-		if cut, is := strings.CutSuffix(label.Text, "…"); is && !strings.Contains("Open Abrir Ouvrir Öffnen 打开", cut) {
+		if cut, is := strings.CutSuffix(label.Text, "…"); is && !slices.Contains([]string{"Open", "Abrir", "Ouvrir", "Öffnen", "打开"}, cut) {
 			misfits = append(misfits, fmt.Sprintf("%q is cut", label.Text))
 		}
 		if !slices.ContainsFunc(g.cards, func(card ui.Rect) bool {

@@ -345,7 +345,7 @@ func TestTheGridPutsNothingOnABrink(t *testing.T) {
 		s := editorOf(t, yard).Scene()
 		tower := file.NewCollider(starterShape([]physics.ShapeKind{physics.Box, physics.Cylinder}[random.IntN(2)]))
 		half := []float64{0.15, 0.25, 0.5, 1}[random.IntN(4)]
-		resize(&tower, func(i int, _ float64) float64 {
+		_ = resize(&tower, func(i int, _ float64) float64 {
 			return map[bool]float64{false: 2 * half, true: half}[i == 0 && tower.Shape.Kind == physics.Cylinder]
 		})
 		tower.Position = vec{float64(random.IntN(8)) / 4, half, 9}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/internal/portable"
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/file/land"
@@ -210,7 +211,7 @@ func sculpted(s physics.Shape, at mgl64.Vec3, o Options, seconds float64) (physi
 	for row := patch.Min.Y; row < patch.Max.Y; row++ {
 		for column := patch.Min.X; column < patch.Max.X; column++ {
 			level := s.Level(column, row)
-			was, weight := float64(level), seconds*land.Ease(1-mgl64.Vec2{(float64(column) - x) / reachX, (float64(row) - z) / reachZ}.Len())
+			was, weight := float64(level), seconds*land.Ease(1-portable.Hypot((float64(column)-x)/reachX, (float64(row)-z)/reachZ))
 			switch lift := weight * liftRate * radius / s.Size.Y(); {
 			case weight == 0:
 			case o.Stroke == Raising:
