@@ -15,7 +15,8 @@ import (
 
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/physics/flight"
-	_ "github.com/cannonade3d/cannonade/scene/internal/duel" // for its series of scenes
+	_ "github.com/cannonade3d/cannonade/scene/internal/campaign" // for its series of scenes
+	_ "github.com/cannonade3d/cannonade/scene/internal/duel"     // likewise
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/lang"
 	"github.com/cannonade3d/cannonade/scene/internal/page"
