@@ -83,7 +83,13 @@ func (b *workbench) toggle() {
 		a.eye.rig = b.firingRig
 	}
 	b.open = false
+	view, orbits := a.eye.rig.(*camera.Orbit)
 	a.files.play()
+	if _, still := a.eye.rig.(*camera.Orbit); orbits && still && a.eye.rig != camera.Rig(view) { // new land has given the scene a camera, which the builder has moved since
+		a.eye.rig = view
+		a.eye.look(a.display.aspect())
+		a.playing.aimAfresh()
+	}
 	switch built := a.files.document.Scene(); {
 	case !a.files.document.History.Dirty():
 	case len(built.Goals) > 0 && len(built.Solutions) == 0:

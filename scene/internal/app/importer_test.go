@@ -105,3 +105,35 @@ func TestHillsAreSculptedWithAFingerAndOpenAgain(t *testing.T) {
 		t.Errorf("the stroke changed %v", changed)
 	}
 }
+
+func TestKegsStandOnHillsUntilTheyAreShot(t *testing.T) {
+	g := newDesktop(t).play("playground")
+	g.key("Ctrl+N H")
+	g.press("Make hills")
+	g.point(image.Pt(700, 400))
+	g.app.Handle(app.Event{Kind: app.Scrolled, Notches: 3})
+	g.wait(1)
+	g.key("9")
+	g.drag(image.Pt(660, 450), image.Pt(730, 450))
+	built := g.eye
+	g.key("B")
+	g.wait(3)
+	if g.eye.Eye.Sub(built.Eye).Len() > 0.01 {
+		t.Errorf("the camera has gone from %v to %v", built.Eye, g.eye.Eye)
+	}
+	world, kegs := g.app.Session().World(), g.built().Colliders[2:]
+	if tally := world.Tally(); len(kegs) < 3 || tally.BlocksDown > 0 {
+		t.Fatalf("%d of %d kegs are down by themselves", tally.BlocksDown, len(kegs))
+	}
+	g.key("X")
+	g.click(g.seen(kegs[0].Position))
+	g.wait(6)
+	for i := range kegs {
+		if world.Entity(2 + i).Present {
+			t.Errorf("keg %d is whole", i+1)
+		}
+	}
+	if world.Entity(1).Shape == g.built().Colliders[1].Shape {
+		t.Error("the hills have no crater")
+	}
+}
