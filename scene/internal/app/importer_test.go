@@ -126,6 +126,7 @@ func TestKegsStandOnHillsUntilTheyAreShot(t *testing.T) {
 		t.Fatalf("%d of %d kegs are down by themselves", tally.BlocksDown, len(kegs))
 	}
 	g.key("X")
+	undug := world.Entity(1).Shape
 	g.click(g.seen(kegs[0].Position))
 	g.wait(6)
 	for i := range kegs {
@@ -133,7 +134,7 @@ func TestKegsStandOnHillsUntilTheyAreShot(t *testing.T) {
 			t.Errorf("keg %d is whole", i+1)
 		}
 	}
-	if world.Entity(1).Shape == g.built().Colliders[1].Shape {
+	if world.Entity(1).Shape == undug {
 		t.Error("the hills have no crater")
 	}
 }

@@ -45,7 +45,7 @@ func (g *game) misfits() (misfits []string) {
 
 // isName reports whether a text is the same in every language: a weapon's name, a file's, or a formula.
 func isName(text string) bool {
-	return strings.HasSuffix(text, ".toml") || strings.ContainsAny(text, "θ√") || strings.Contains(text, " sin") || strings.Contains(text, " cos") ||
+	return strings.HasSuffix(text, ".toml") || file.IsBuiltIn(text) || strings.ContainsAny(text, "θ√") || strings.Contains(text, " sin") || strings.Contains(text, " cos") ||
 		slices.ContainsFunc(rifle.Weapons(), func(w rifle.Weapon) bool { return strings.Trim(text, "* ") == w.Title })
 }
 

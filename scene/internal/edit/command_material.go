@@ -14,6 +14,9 @@ import (
 // looseDensity, in kg/m³, is light enough for the default shell to topple a metre cube.
 const looseDensity = 20
 
+// buildersBlast, in N·s, sets off a keg and breaks stone. A default shell's own blast does neither.
+const buildersBlast = 300
+
 var (
 	stoneGrey  = color.RGBA{0xb4, 0xbc, 0xc8, 0xff}
 	woodBrown  = color.RGBA{0xc2, 0x8a, 0x55, 0xff}

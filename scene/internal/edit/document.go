@@ -89,7 +89,7 @@ func (d *Document) Origin() string { return cmp.Or(d.name, d.origin) }
 // New returns a bare ground to build on, which has no file yet.
 func New(files store.Store) *Document {
 	s := file.New()
-	s.Title = "My scene"
+	s.Title, s.Shell.Blast = "My scene", buildersBlast
 	s.Camera = file.Camera{Target: mgl64.Vec3{-1, 2, -7}, Distance: 26, Yaw: mgl64.DegToRad(25), Pitch: mgl64.DegToRad(18)}
 	s.Colliders = []file.Collider{newGround()}
 	return &Document{Editor: NewEditor(s), files: files}

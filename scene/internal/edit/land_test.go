@@ -225,7 +225,7 @@ func TestPartsAndMaterials(t *testing.T) {
 			t.Errorf("%s is at y = %g, or the two are alike", rock.Name, low.Y())
 		}
 	}
-	if requireAt(t, "the keg", keg.Position, vec{10, 2.45, 0}); keg.Explosive == 0 || e.Selection.Solid().Explosive != 0 {
+	if requireAt(t, "the keg", keg.Position, vec{10, 2.45, 0}); keg.Explosive == 0 || e.Scene().Shell.Blast != buildersBlast || e.Selection.Solid().Explosive != 0 {
 		t.Errorf("the keg explodes with %g, and the cylinder after it with %g", keg.Explosive, e.Selection.Solid().Explosive)
 	}
 	wood := file.Presets[1]

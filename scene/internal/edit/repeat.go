@@ -193,6 +193,9 @@ func (p *repeater) lay(s stack) error {
 				d.replace(item, originals[i])
 			}
 			d.addCopies(originals, offsets)
+			if shell := &d.after.rest.Shell; p.items == nil && originals[0].Explosive > 0 && shell.Blast == 0 && shell.Mass <= file.New().Shell.Mass {
+				shell.Blast = buildersBlast
+			}
 			if p.land != nil {
 				p.followLand(d, originals, offsets)
 			}
