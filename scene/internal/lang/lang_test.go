@@ -149,3 +149,13 @@ func BenchmarkNewText(b *testing.B) {
 		l.Text(fmt.Sprintf("%d.5 m/s", i))
 	}
 }
+
+func BenchmarkWorstText(b *testing.B) {
+	l, err := lang.Load("es")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for i := 0; b.Loop(); i++ {
+		l.Text(strings.Repeat("the wall at 2 m/s, a: with by; ", 60) + fmt.Sprint(i))
+	}
+}

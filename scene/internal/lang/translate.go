@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	longest   = 2000 // bytes of a text that is translated
-	mostParts = 300  // of one sentence that are looked at
+	longest  = 2000   // bytes of a text that is translated
+	mostWork = 12_000 // bytes in all the parts of one sentence that are read, so that no text holds up a frame
 
 	// A phrase with fewer letters than this, such as "{1} to {2}", would also fit a player's own prose. Only names may fill it.
 	tellingLetters = 12
@@ -59,7 +59,7 @@ func (l *Language) translate(english string) (whole reading) {
 	for _, sentence := range Sentences(english) {
 		key := Key(sentence)
 		before, after, _ := strings.Cut(sentence, key)
-		r := (&reader{l, map[string]reading{}}).read(key)
+		r := (&reader{Language: l, parts: map[string]reading{}}).read(key)
 		if r.letters > 0 {
 			after = l.punctuate(after)
 		}
@@ -80,12 +80,16 @@ type reader struct {
 	*Language
 
 	parts map[string]reading
+	work  int
 }
 
 func (r *reader) read(text string) reading {
 	best, known := r.parts[text]
 	if known {
 		return best
+	}
+	if r.work += len(text); r.work > mostWork {
+		return reading{text: text, left: []string{text}, strange: len(text)}
 	}
 	best = reading{text: r.Figures(text)}
 	if quoted := text != "" && (text[0] == '"' || strings.HasPrefix(text, isolate)) && token.FindString(text) == strings.TrimSuffix(text, isolateEnd); quoted || letters(text) < 2 {
@@ -94,9 +98,7 @@ func (r *reader) read(text string) reading {
 	if wordy.MatchString(text) {
 		best.left, best.strange = []string{text}, len(wordy.FindAllString(text, -1))
 	}
-	if r.parts[text] = best; len(r.parts) > mostParts {
-		return best
-	}
+	r.parts[text] = best
 	best = r.improve(best, text)
 	if first, size := utf8.DecodeRuneInString(text); unicode.IsUpper(first) && best.letters < letters(text) { // it may have been made a sentence
 		if lower := r.improve(best, string(unicode.ToLower(first))+text[size:]); lower.letters > best.letters {
@@ -121,7 +123,7 @@ func (r *reader) improve(best reading, text string) reading {
 			best = other
 		}
 	}
-	for i := range r.templates {
+	for i := 0; i < len(r.templates) && r.work <= mostWork; i++ {
 		t := &r.templates[i]
 		t.match(text, func(fillings []string) { offer(r.fill(t, fillings)) })
 	}
@@ -129,7 +131,7 @@ func (r *reader) improve(best reading, text string) reading {
 		offer(r.join(subject, " ", text[len(subject)+1:]))
 	}
 	for _, joiner := range joiners {
-		for at := range len(text) {
+		for at := 0; at < len(text) && r.work <= mostWork; at++ {
 			if strings.HasPrefix(text[at:], joiner) && isWhole(text[:at]) {
 				if offer(r.join(text[:at], joiner, text[at+len(joiner):])); joiner == ": " {
 					break // the rest is the cause of what comes first
