@@ -121,7 +121,10 @@ func (c *chromium) newTab() {
 	c.check(chromedp.Listen(t, t.hear))
 	lines := chromedp.Console(t)
 	go func() {
-		for line := range lines {
+		for line, err := range lines {
+			if err != nil { // the tab has ended
+				return
+			}
 			t.with(func() {
 				if t.log = append(t.log, line.Text); line.Type == "error" || line.Exception != nil || strings.Contains(line.Text, "GL_INVALID") {
 					t.faults = append(t.faults, line.Text)

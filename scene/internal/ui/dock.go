@@ -10,8 +10,11 @@ type Corner struct{ X, Y float64 }
 
 // The corners, and the middles of the top and the bottom.
 var (
-	TopLeft, Top, TopRight          = Corner{0, 0}, Corner{0.5, 0}, Corner{1, 0}
-	BottomLeft, Bottom, BottomRight = Corner{0, 1}, Corner{0.5, 1}, Corner{1, 1}
+	TopLeft    = Corner{0, 0}
+	Top        = Corner{0.5, 0}
+	TopRight   = Corner{1, 0}
+	BottomLeft = Corner{0, 1}
+	Bottom     = Corner{0.5, 1}
 )
 
 // Want is the room that a card asks for.
