@@ -86,6 +86,10 @@ func (h *pass) panel(fill func(*ui.Panel)) {
 // card lays out a card of some width under the toolbar.
 func (h *pass) card(id string, width float64, fill func(*ui.Panel)) {
 	want := ui.Want{Within: h.stageArea(), At: ui.TopRight, Least: width, Most: width, Height: lowestCard}
+	if room, found := h.underPanel(200); found && h.UI.Cramped() { // a phone on its side, whose targets are on the right
+		h.UI.Dock(id, room, fill)
+		return
+	}
 	if h.narrow() {
 		want.At, want.Least, want.Most = ui.Bottom, want.Within.W, want.Within.W
 	}
@@ -94,10 +98,15 @@ func (h *pass) card(id string, width float64, fill func(*ui.Panel)) {
 
 // corner finds room of some height under the panel, for what a screen can do without.
 func (h *pass) corner(height float64) (ui.Room, bool) {
+	room, found := h.underPanel(height)
+	return room, found && !h.UI.Cramped()
+}
+
+func (h *pass) underPanel(height float64) (ui.Room, bool) {
 	area := h.UI.Screen.Inset(ui.Margin)
 	area.W = PanelWidth
 	room, found := h.UI.Room(ui.Want{Within: area, At: ui.BottomLeft, Least: PanelWidth, Most: PanelWidth, Height: height})
-	return room, found && !h.UI.Cramped() && !h.narrow()
+	return room, found && !h.narrow()
 }
 
 // trigger lays out the button that fires on a touch screen, where a finger on the world only aims.

@@ -30,7 +30,7 @@ func (c *cursor) draw(g *Graph, aimed aim.Aim) {
 		up = aimed.Target.Normal
 	}
 	frame := camera.Standing(up, g.world.Pivot().Sub(point))
-	size := 0.033 * math.Sqrt(p.camera.Span(point)*g.list.unit()/unitShare)
+	size := 0.033 * p.slim() * math.Sqrt(p.camera.Span(point)*p.height())
 	at := func(x, y, z float64) mgl64.Vec3 {
 		return point.Add(frame.X.Mul(x).Add(frame.Y.Mul(y)).Add(frame.Z.Mul(z)).Mul(size))
 	}
@@ -45,9 +45,10 @@ func (c *cursor) draw(g *Graph, aimed aim.Aim) {
 	p.guide(cylinder, place(at(0, lift+0.6, 0), frame, mgl64.Vec3{0.26, 0.6, 0.26}.Mul(size), ui.Ink))
 
 	radius := 1 - 0.04*bob
-	if Misses(aimed.Status) && g.session.Aids().Arc >= 1 { // a cross
-		for _, across := range [...]mgl64.Vec3{frame.X.Add(frame.Z), frame.X.Sub(frame.Z)} {
-			p.guide(box, place(point, camera.Standing(frame.Y, across), mgl64.Vec3{0.3, 0.14, 2.3}.Mul(size), tint))
+	if Misses(aimed.Status) && g.session.Aids().Arc >= 1 { // a cross that faces the player
+		face := camera.Standing(p.camera.Eye.Sub(point), camera.Up)
+		for _, across := range [...]mgl64.Vec3{face.X.Add(face.Z), face.X.Sub(face.Z)} {
+			p.guide(box, place(point.Add(face.Y.Mul(2*size)), camera.Standing(face.Y, across), mgl64.Vec3{0.24, 0.1, 1.6}.Mul(size), tint))
 		}
 	} else if g.moment.Crosshair {
 		for _, side := range [...]float64{-0.85 * radius, 0.85 * radius} {

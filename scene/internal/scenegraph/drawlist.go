@@ -122,7 +122,13 @@ func (c *drawList) begin(from camera.Camera, now float64) {
 }
 
 // unit is a length that looks the same size at any zoom: the gap between the arc's boxes.
-func (c *drawList) unit() float64 { return unitShare * 2 * c.camera.Focus * math.Tan(c.camera.Field/2) }
+func (c *drawList) unit() float64 { return unitShare * c.slim() * c.height() }
+
+// height is the picture's at the camera's focus, in metres.
+func (c *drawList) height() float64 { return 2 * c.camera.Focus * math.Tan(c.camera.Field/2) }
+
+// slim is less than 1 for an upright picture, whose guides would otherwise hide what they mark.
+func (c *drawList) slim() float64 { return min(max(c.camera.Aspect, 0.6), 1) }
 
 // unitShare is that as a share of the picture's height, at the camera's focus.
 const unitShare = 0.021

@@ -72,7 +72,7 @@ func (l *labLook) draw(g *Graph) {
 // drawStand hangs the cannon at its pivot, and returns how much it is magnified. So that the cliff's top reads the
 // very height, the cannon is sunk in it as far as the magnifying would raise it, and the cliff ends at the plane of fire.
 func drawStand(g *Graph, base, pivot mgl64.Vec3, height float64) (scale float64) {
-	scale = labShare * g.list.unit() / unitShare
+	scale = labShare * g.list.height()
 	g.cannon.hang(pivot, scale)
 	block := func(pattern file.Pattern, tint color.NRGBA, left, right, bottom, top, back, front float64) {
 		centre := base.Add(mgl64.Vec3{scale * (left + right) / 2, (bottom + top) / 2, scale * (back + front) / 2})

@@ -70,7 +70,7 @@ func (s *Session) Advance(seconds float64) {
 	s.lookAhead(seconds)
 }
 
-// lookAhead keeps to its budget where it has no thread of its own. A step cannot be cut, so one that overruns is made up for in the next frames.
+// lookAhead keeps to its budget where it has no thread of its own. A step cannot be cut, so one that overruns is made up for in the next few frames.
 func (s *Session) lookAhead(seconds float64) {
 	start, c := time.Now(), &s.clock
 	if s.preview.consult(s, seconds); s.pace != lookahead.Budgeted {
@@ -79,7 +79,7 @@ func (s *Session) lookAhead(seconds float64) {
 	if left := aheadBudget - c.overrun - time.Since(start); left > 0 {
 		s.box.Lookahead.Work(left)
 	}
-	c.overrun = max(c.overrun+time.Since(start)-aheadBudget, 0)
+	c.overrun = min(max(c.overrun+time.Since(start)-aheadBudget, 0), 4*aheadBudget)
 }
 
 // rate is the share of real time at which the world runs.

@@ -73,6 +73,9 @@ func (p *Pass) drawDottedTrail(shot *lab.Shot, interval float64, selected bool) 
 	}
 	if apex := shot.Apex; apex.Time > 1e-6 && apex.Time < min(shot.Age, shot.Duration-1e-6) {
 		p.dot(apex.Position, width+1, ui.Night, ink)
+		if at, ok := p.seen(apex.Position); ok && len(p.bench.Shots) > 1 { // so that its colour is not all that names it
+			badge(p.UI, shifted(at, 0, -19), shot)
+		}
 	}
 }
 
