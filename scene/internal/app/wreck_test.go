@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
@@ -23,14 +25,17 @@ func TestTheCastleSurvivesCarelessWrecking(t *testing.T) {
 	g.key("G") // a patient look-ahead would play out every aim
 	g.wait(1)
 	whole, broken := g.app.Session().Digest(), 0
-	for range 16 {
+	g.key("X")
+	g.click(g.seen(mgl64.Vec3{3, 2, -11.55}))
+	g.wait(2.5)
+	for range 14 {
 		g.click(image.Pt(usualSize.X*(30+random.IntN(60))/100, usualSize.Y*(45+random.IntN(25))/100))
 		g.key([]string{"X", "X", "X", "J", "J", "K", "2", "4", ", , .", "U", "0", "Y"}[random.IntN(12)])
 		g.wait(0.2)
 		broken = max(broken, g.app.Session().World().Tally().Broken)
 	}
 	g.key("R")
-	if g.wait(1); broken < 3 || g.app.Session().Digest() != whole {
+	if g.wait(1); broken < 10 || g.app.Session().Digest() != whole {
 		t.Errorf("%d things broke, and a reset leaves %+v", broken, g.app.Session().World().Tally())
 	}
 }
