@@ -1,6 +1,6 @@
 package session
 
-import "math"
+import "github.com/cannonade3d/cannonade/internal/portable"
 
 const (
 	greatHavoc = 70.0 // pieces, or their like, that make a collapse great
@@ -33,7 +33,7 @@ func (d *drama) notice(event Event) {
 }
 
 func (d *drama) add(havoc, now float64) {
-	if d.havoc, d.at = d.havoc*math.Exp((d.at-now)/havocTime)+havoc, now; d.havoc >= greatHavoc && now >= d.calmUntil {
+	if d.havoc, d.at = d.havoc*portable.Exp((d.at-now)/havocTime)+havoc, now; d.havoc >= greatHavoc && now >= d.calmUntil {
 		d.left, d.calmUntil = dramaIn+dramaHold+dramaOut, now+dramaGap
 	}
 }
