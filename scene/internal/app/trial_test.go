@@ -128,8 +128,8 @@ func TestTheCheckOfAScoreCanBeGivenUp(t *testing.T) {
 func TestAFortIsBuiltSavedOpenedAndPlayed(t *testing.T) {
 	g, at := playYard(t)
 	g.key("B V")
-	g.click(at(-3, 0, -12))
-	g.click(at(3, 0, -12))
+	g.click(at(-3, 0, -7))
+	g.click(at(3, 0, -7))
 	g.key("Escape")
 	g.press("Rules")
 	g.click(image.Pt(225, g.label("ADD A SHELL").Y+25)) // a sticky bomb
@@ -144,7 +144,7 @@ func TestAFortIsBuiltSavedOpenedAndPlayed(t *testing.T) {
 	}
 	g.key("B")
 	for _, x := range []float64{-3, 3} {
-		g.click(at(x, 1.6, -12))
+		g.click(at(x, 0.5, -6.6)) // near, and on his side: the slowest of hits
 		g.wait(4)
 	}
 	g.require("Won in 2 shots", true)
@@ -159,7 +159,7 @@ func TestAFortIsBuiltSavedOpenedAndPlayed(t *testing.T) {
 	}
 
 	g.key("B")
-	g.click(at(3, 1.6, -12))
+	g.click(at(3, 1.6, -7))
 	g.key("Ctrl+D")
 	g.press("Goals")
 	g.require("3. Crush", true)

@@ -12,11 +12,16 @@ import (
 // A fort's shell crushes the defender whom it hits, or beside whom it bursts. The default one would barely rock him.
 const (
 	fortRadius = 0.2 // m
-	fortMass   = 20  // kg
+	fortMass   = 30  // kg
 	fortBlast  = 400 // N·s
 )
 
-var defenderTunic = color.RGBA{0xd9, 0x48, 0x3b, 0xff}
+// newDefender is weaker than the campaign's, since builders put him near the cannon, where shells are slow.
+func newDefender() file.Collider {
+	c := file.NewDefender(color.RGBA{0xd9, 0x48, 0x3b, 0xff})
+	c.Strength = 100 // J
+	return c
+}
 
 // enlist makes it a goal to crush each defender that a draft adds. If those are the scene's first goals, it becomes a fort.
 func (d *draft) enlist() {

@@ -46,7 +46,7 @@ func HoldPart(name string) Command {
 			*brush = file.NewCollider(rockOf(e.Selection.rocks, mgl64.Vec3{2, 1.3, 1.6}))
 			brush.Color = stoneGrey
 		case Defender:
-			*brush = file.NewDefender(defenderTunic)
+			*brush = newDefender()
 		default:
 			*brush = file.NewKeg()
 		}
