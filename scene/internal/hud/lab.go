@@ -48,7 +48,7 @@ func (l *Lab) layOutPhoto(p *pass) { l.begin(p).Field() }
 func (l *Lab) layOut(p *pass) {
 	h, instruments := labPass{p, l}, l.begin(p)
 	instruments.Field()
-	h.crowded = instruments.Open()
+	h.crowded = view.NotebookOpen(instruments)
 	sitting := sittingPass{h, h.Game.Sitting(), h.Game.World().Settings().Lab.Homework}
 	if sitting.Sitting != nil {
 		h.panel(sitting.page)

@@ -68,8 +68,8 @@ func (p notebookPass) folded() bool { return p.UI.Cramped() || p.Game.Sitting() 
 
 func (p notebookPass) open() bool { return p.notebook.flipped == p.folded() }
 
-// Open reports whether the notebook shows a page.
-func (p *Pass) Open() bool { return notebookPass{p}.open() }
+// NotebookOpen reports whether it shows a page.
+func NotebookOpen(p *Pass) bool { return notebookPass{p}.open() }
 
 // header has the pages' tabs on the left, and the buttons on the right or in a row under them.
 func (p notebookPass) header(panel *ui.Panel) {
