@@ -15,7 +15,7 @@ const (
 	watchTime    = 900 * time.Millisecond  // after a shot
 	finaleTime   = 1200 * time.Millisecond // for the shells to land
 	ghostTime    = 3200 * time.Millisecond
-	collapseTime = 7 * time.Second
+	collapseTime = 8 * time.Second
 	rewindTime   = 1200 * time.Millisecond
 )
 

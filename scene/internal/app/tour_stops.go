@@ -5,9 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
-
-	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/camera"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -47,43 +44,27 @@ func tourStops(a *App) (stops [5]Place) {
 	return stops
 }
 
-// mostTelling is the place on a loose collider at which a shot would do most, of a few that promise to.
+// mostTelling is the place of the nearest keg that a shell can reach, or else of the loose collider that bears most.
 func mostTelling(a *App) (best Place) {
-	const grid, tried = 7, 5
-	type candidate struct {
-		Place
-		launch  cannon.Launch
-		promise float64
-	}
-	var all []candidate
-	from, box := a.eye.shown, a.session.Sandbox().Clone()
-	for cell := range grid * grid {
-		at := Place{0.4 + 0.4*float64(cell%grid)/grid, 0.35 + 0.35*float64(cell/grid)/grid}
-		if box.Aimer.PointAlong(from.Eye, from.Ray(at.X, at.Y)) == nil && box.Aimer.Aim().Status == aim.OnTarget && box.Aimer.Aim().Path.EndsOnLoose {
-			all = append(all, candidate{at, box.Aimer.Aim().Launch, promise(box.Sim, box.Aimer.Aim().Target.Point)})
+	const reach, kegWorth = 2, 1e6 // m for the first
+	from, box, most := a.eye.shown, a.session.Sandbox().Clone(), -1.0
+	loose := slices.DeleteFunc(slices.Collect(box.Sim.Poses(1)), func(pose sim.Pose) bool { return pose.Collider < 0 })
+	best = Place{0.5, 0.5}
+	for _, pose := range loose {
+		worth := 0.0
+		for _, other := range loose {
+			if apart := other.Position.Sub(pose.Position); apart.Y() > 0 && math.Hypot(apart.X(), apart.Z()) < reach {
+				worth++
+			}
 		}
-	}
-	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.promise, a.promise) })
-	best, most := Place{0.5, 0.5}, -1
-	for _, each := range all[:min(len(all), tried)] {
-		if frames := box.Lookahead.Preview(each.launch).Wait(); len(frames) > 0 && frames[len(frames)-1].Down > most {
-			best, most = each.Place, frames[len(frames)-1].Down
+		if box.Sim.Entity(pose.Collider).Explosive > 0 {
+			worth = kegWorth / from.Span(pose.Position)
+		}
+		x, y, seen := from.Project(pose.Position)
+		if spot, first, _ := box.Aimer.Pick(from.Eye, from.Ray(x, y)); worth > most && seen && first == pose.Collider &&
+			box.Aimer.PointAlong(from.Eye, spot.Point.Sub(from.Eye)) == nil && box.Aimer.Aim().Status == aim.OnTarget {
+			best, most = Place{x, y}, worth
 		}
 	}
 	return best
-}
-
-// promise counts what is loose above a point and around it. A keg counts for many.
-func promise(world *sim.Simulation, point mgl64.Vec3) (count float64) {
-	const reach, kegWorth = 3.5, 12 // m for the first
-	for pose := range world.Poses(1) {
-		switch apart := pose.Position.Sub(point); {
-		case pose.Collider < 0 || math.Hypot(apart.X(), apart.Z()) > reach:
-		case world.Entity(pose.Collider).Explosive > 0:
-			count += kegWorth
-		case apart.Y() > 0:
-			count++
-		}
-	}
-	return count
 }

@@ -25,11 +25,14 @@ type take struct {
 	still    int // the frame that is its picture; 0 for the first screen, with no tour
 }
 
-var takes = []take{{"castle", 242, 78}, {"playground", 128, 120}, {"gallery", 0, 120}, {"valley", 0, 14}, {"range", 0, 0}}
+var takes = []take{{"castle", 262, 78}, {"playground", 128, 120}, {"gallery", 0, 120}, {"valley", 0, 14}, {"range", 0, 0}}
 
 // film saves the take's picture, and returns its frames for the animation.
 func (t take) film(folder string) (frames []*image.RGBA, err error) {
 	options := window.Options{Scene: t.scene, Size: image.Pt(1280, 720), Tour: t.still > 0}
+	if t.still > 20 { // a long take would be slow in software, and is shown small
+		options.Quality = window.LowQuality
+	}
 	path, count := filepath.Join(folder, t.scene+".png"), 0
 	ctx, cut := context.WithCancel(context.Background())
 	defer cut()
