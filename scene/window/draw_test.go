@@ -54,7 +54,7 @@ func TestDrawCallsDoNotGrowWithTheBodies(t *testing.T) {
 
 // BenchmarkFrame is a whole frame of each scene, without its physics.
 func BenchmarkFrame(b *testing.B) {
-	for _, name := range []string{"playground", "castle", "gallery", "lab", "rain", "range"} {
+	for _, name := range []string{"playground", "castle", "valley", "gallery", "lab", "rain", "range"} {
 		for quality, label := range []string{render.Low: "low", render.High: "high", render.Rough: "rough"} {
 			b.Run(name+"/"+label, func(b *testing.B) {
 				easel := window.NewEasel(b, name, usualSize)
