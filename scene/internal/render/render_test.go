@@ -131,7 +131,7 @@ func TestEveryShaderBuildsInBothLanguages(t *testing.T) {
 			}
 			slices.Sort(variants)
 			for _, variant := range slices.Compact(variants) {
-				if name == "common" || strings.Contains("VERTEX FRAGMENT DEPTH COARSE FINE GROUND", variant) {
+				if name == "common" || slices.Contains(strings.Fields("VERTEX FRAGMENT DEPTH COARSE FINE GROUND"), variant) {
 					continue
 				}
 				passes := []pass{lowPass, highPass}

@@ -45,17 +45,18 @@ func (c *cursor) draw(g *Graph, aimed aim.Aim) {
 	p.guide(cylinder, place(at(0, lift+0.6, 0), frame, mgl64.Vec3{0.26, 0.6, 0.26}.Mul(size), ui.Ink))
 
 	radius := 1 - 0.04*bob
-	if Misses(aimed.Status) && g.session.Aids().Arc >= 1 { // a cross that faces the player
+	switch {
+	case Misses(aimed.Status) && g.session.Aids().Arc >= 1: // a cross that faces the player
 		face := camera.Standing(p.camera.Eye.Sub(point), camera.Up)
 		for _, across := range [...]mgl64.Vec3{face.X.Add(face.Z), face.X.Sub(face.Z)} {
 			p.guide(box, place(point.Add(face.Y.Mul(2*size)), camera.Standing(face.Y, across), mgl64.Vec3{0.24, 0.1, 1.6}.Mul(size), tint))
 		}
-	} else if g.moment.Crosshair {
+	case g.moment.Crosshair:
 		for _, side := range [...]float64{-0.85 * radius, 0.85 * radius} {
 			p.guide(box, place(at(side, 0, 0), frame, mgl64.Vec3{0.8, 0.1, 0.16}.Mul(size), tint))
 			p.guide(box, place(at(0, 0, side), frame, mgl64.Vec3{0.16, 0.1, 0.8}.Mul(size), tint))
 		}
-	} else {
+	default:
 		p.guide(torus, ring(point, frame, radius*size, 0.08*size, tint))
 		p.guide(torus, ring(point, frame, (radius+0.15)*size, 0.05*size, ui.Ink))
 	}

@@ -55,9 +55,9 @@ func landMaterial(lawn bool) *render.Material {
 	return m
 }
 
-func waterMaterial(clear bool) *render.Material {
+func waterMaterial(overBed bool) *render.Material {
 	m := render.NewMaterial("water")
-	if m.Textures = []*render.Texture{mottleTile}; clear {
+	if m.Textures = []*render.Texture{mottleTile}; overBed {
 		m.Opacity = 0.42
 		m.SetBlending(material.BlendNormal)
 	}

@@ -53,7 +53,7 @@ func TestPiecesFallIntoTheirGhostsAndARewindMendsThem(t *testing.T) {
 	}
 	s.pass(15)
 	for _, ghost := range ghosts {
-		if !slices.ContainsFunc(s.pieces(glass), func(real render.Instance) bool { return real.Origin.Sub(ghost.Origin).Len() < 1e-3 }) {
+		if !slices.ContainsFunc(s.pieces(glass), func(piece render.Instance) bool { return piece.Origin.Sub(ghost.Origin).Len() < 1e-3 }) {
 			t.Errorf("no piece lies in the ghost at %v", ghost.Origin)
 		}
 	}
