@@ -27,7 +27,7 @@ func (g *game) obey() {
 		}
 		g.press(hint[2] + " arc")
 		for range file.ShellKinds {
-			if !regexp.MustCompile(`(?i)Shell \(X\) ` + hint[1]).MatchString(g.words()) {
+			if !regexp.MustCompile(`(?i)(^|[^y] )` + hint[1] + `( bomb)? Shell`).MatchString(g.words()) {
 				g.key("X")
 			}
 		}
@@ -70,7 +70,7 @@ func TestABestAndAShownSolutionOutliveARestart(t *testing.T) {
 	g = d.play(file.Forts()[0])
 	g.press(best[0])
 	g.eventually("the replay's end", func() bool { return g.says("That was") })
-	g.require("Score "+best[1], true)
+	g.require(best[1]+" Score", true)
 	g.require("costs the third star", true)
 	g.press("Forts")
 	g.require("2 of 57", true)
