@@ -25,7 +25,9 @@ func (g *game) obey() {
 		if hint == nil {
 			g.Fatalf("the hint has gone: %s", g.words())
 		}
-		g.press(hint[2] + " arc")
+		if g.app.Session().World().Settings().Arc.String() != hint[2] {
+			g.key("A")
+		}
 		for range file.ShellKinds {
 			if !regexp.MustCompile(`(?i)(^|[^y] )` + hint[1] + `( bomb)? Shell`).MatchString(g.words()) {
 				g.key("X")
