@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/lang"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
@@ -101,7 +102,7 @@ func tile(h *pass, r ui.Rect, each *Tile) {
 	if c.Fill(frame, radius, unearned); !each.Picture.Empty() {
 		c.Picture(frame, radius, each.Picture)
 	} else if each.Number == 0 {
-		c.Fit(frame.Centre(), ui.AlignCentre, ui.Figure, ui.Accent, each.Name, frame.W-12)
+		c.Fit(frame.Centre(), ui.AlignCentre, ui.Figure, ui.Accent, lang.Verbatim(each.Name), frame.W-12)
 	}
 	ink := ui.Ink
 	if c.Hovered(r) || each.Name == h.Level.Name {
