@@ -27,7 +27,7 @@ func (c *Challenge) layOut(p *pass) {
 	h := challengePass{cannonPass{p, &c.Cannon, 1 + 2*p.Game.World().Scene().Cannon.Speed, p.Game.Prospects()}} // the slider wants a finer touch
 	h.hintMark()
 	h.field()
-	if h.Game.Attempt().Armed() || h.Game.Replaying() {
+	if h.Game.Attempt().Armed() && !h.lowCard() || h.Game.Replaying() {
 		h.readOutAim(h.goalsHeadline())
 	}
 	h.challengeCard()
@@ -37,7 +37,11 @@ func (c *Challenge) layOut(p *pass) {
 // challengeCard lays out the brief and the goals.
 func (h challengePass) challengeCard() {
 	attempt := h.Game.Attempt()
-	h.card("challenge", challengeWidth, func(p *ui.Panel) {
+	place := h.card
+	if h.lowCard() {
+		place = h.footCard
+	}
+	place("challenge", challengeWidth, func(p *ui.Panel) {
 		h.challengeTitle(p)
 		if attempt.Verdict != session.Undecided {
 			h.verdict(p, attempt)
@@ -46,7 +50,9 @@ func (h challengePass) challengeCard() {
 		if brief := briefOf(attempt); brief != "" && (attempt.Shots == 0 || !attempt.Scored() || !p.Cramped()) {
 			p.Paragraph(ui.Body, ui.Ink, brief)
 		}
-		goalRows(p, attempt.Goals)
+		if attempt.Shots > 0 || !h.lowCard() {
+			goalRows(p, attempt.Goals)
+		}
 		h.scoreRow(p, attempt)
 		h.helpRows(p, attempt)
 		if attempt.Armed() {

@@ -29,6 +29,17 @@ func (h cannonPass) loadoutRows(p *ui.Panel, left []file.ShellKind) {
 	}
 }
 
+// lowCard reports whether the card goes at the foot of the screen. On a phone that lies on its side, it would hide half the fort.
+func (h *pass) lowCard() bool {
+	attempt := h.Game.Attempt()
+	return attempt.Scored() && attempt.Armed() && h.UI.Cramped() && !h.narrow() && !h.Game.Replaying()
+}
+
+func (h *pass) footCard(id string, least float64, fill func(*ui.Panel)) {
+	const widest = 340
+	h.dock(id, ui.Want{Within: h.stageArea(), At: ui.Bottom, Least: least, Most: widest, Height: lowestCard}, fill)
+}
+
 // scoreRow adds the points and, before the first shot and after the win, the best, which can be watched.
 func (h challengePass) scoreRow(p *ui.Panel, attempt session.Attempt) {
 	if !attempt.Scored() {
@@ -77,7 +88,7 @@ func (h challengePass) attemptButtons(p *ui.Panel, attempt session.Attempt) {
 	tools := []tool{{"Retry", action.Reset}, hint, h.choose()}
 	switch {
 	case attempt.Peek == session.NoPeek && (attempt.PeeksLeft() == 0 || !attempt.Armed()):
-	case h.narrow():
+	case p.Cramped() || h.narrow():
 		tools = append(tools, peek)
 	case p.Option(peek.label, h.key(peek.action), lit == peek.action):
 		h.ask(peek.action)
