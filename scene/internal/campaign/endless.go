@@ -145,7 +145,8 @@ func (f *Founding) Drop() { f.stop() }
 
 // Scene does whatever work is left, and returns the fort with its solution. Do not change it.
 func (f *Founding) Scene() (*file.Scene, error) {
-	for f.Work(time.Hour) {
+	for more := true; more; {
+		_, more = f.step()
 	}
 	return f.scene, f.err
 }

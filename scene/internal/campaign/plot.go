@@ -45,11 +45,11 @@ func (p plot) gear(name string, shape physics.Shape, mass, x, y, z float64) *fil
 }
 
 // rock puts a fixed shape of the footings' stone, which nothing breaks.
-func (p plot) rock(shape physics.Shape, x, y, z float64) *file.Collider {
+func (p plot) rock(shape physics.Shape, x, y, z float64) {
 	c := file.NewCollider(shape)
 	c.Pattern, c.Color = file.Stone, rockTint
 	c.Material = physics.Material{Restitution: 0.1, Friction: 0.9, RollingResistance: 0.05}
-	return p.Put("rock", c, x, y, p.hand*z)
+	p.Put("rock", c, x, y, p.hand*z)
 }
 
 // fix puts masonry: a shape that stays where it is until it breaks, or loses its support.
@@ -69,8 +69,8 @@ func (p plot) frail(x, y, z float64) {
 }
 
 // keg puts a fixed and heavy one. A loose one is thrown far by the blast that lights it, and light staves fly like bullets.
-func (p plot) keg(x, y, z float64) {
-	p.Keg(x, y, p.hand*z)
+func (p plot) keg(x, z float64) {
+	p.Keg(x, 0, p.hand*z)
 	c := &p.Scene.Colliders[len(p.Scene.Colliders)-1]
 	c.Mass, c.Density, c.Strength, c.Pieces = 0, 400, 650, 2
 }

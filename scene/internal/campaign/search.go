@@ -65,7 +65,8 @@ func newSearch(built *site, pause func() bool) (*search, error) {
 	for _, each := range subjects {
 		s.start.standing = append(s.start.standing, each.Collider)
 	}
-	for s.step(s.start) && world.Tally().Astir() && world.Time() < longestSettling {
+	for astir := true; astir && world.Time() < longestSettling; {
+		astir = s.step(s.start) && world.Tally().Astir()
 	}
 	return s, err
 }

@@ -44,9 +44,9 @@ var gallery = &work{key: ball, nudge: "What holds the gallery up?", answer: "Bre
 func (p plot) magazine() {
 	for _, side := range sides {
 		p.sentry(0, side*4.4)
-		p.keg(-2.4, 0, side*1.9)
+		p.keg(-2.4, side*1.9)
 	}
-	p.keg(-1.2, 0, 0)
+	p.keg(-1.2, 0)
 }
 
 var powder = &work{key: ball, nudge: "They are careless with their powder.", answer: "One keg sets off the next.", build: func(p plot) {
@@ -84,7 +84,7 @@ var vault = &work{key: piercer, nudge: "The powder is behind the stone door.", a
 	p.magazine()
 	for _, side := range sides {
 		p.iron(box(1, 2.4, 1.6), 0.8, 0, side*1.9)
-		p.keg(-0.5, 0, side*0.45)
+		p.keg(-0.5, side*0.45)
 		p.fix(fort.Stone, box(0.35, 2.4, 2.2), 0.8+side*0.35, 0, 0).Strength = 2800
 	}
 	p.iron(box(2.6, 0.25, 5.4), 0, 2.4, 0)

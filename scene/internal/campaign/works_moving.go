@@ -156,9 +156,9 @@ var mirror = &work{key: ball, nudge: "The bright plate is springy.", answer: "Bo
 	p.iron(box(0.3, 2.6, 7.6), -1.9, 0, 1.2)
 	p.iron(box(4.2, 0.2, 7.6), 0, 2.6, 1.2).Color = p.Banner
 	for x := -1.1; x < 1.2; x += 1.1 {
-		p.keg(x, 0, -1.2)
+		p.keg(x, -1.2)
 	}
-	p.keg(0, 0, 1.2)
+	p.keg(0, 1.2)
 	p.defender(1, 0, 0.2)
 	p.defender(1, 0, 3.7)
 	for _, y := range []float64{1.3, 1.9, 0.8} {

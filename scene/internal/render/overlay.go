@@ -14,7 +14,8 @@ type overlay struct {
 	quads            *Instanced[ui.Quad]
 	glyphs, pictures *Texture
 	atlas            *ui.Atlas   // the one in glyphs
-	sheet            *image.RGBA // the pictures, one under another
+	sheet            *image.RGBA // the pictures, in rows
+	next             image.Point // where the last one ends, at its top
 }
 
 func newOverlay() overlay {
@@ -33,7 +34,12 @@ func newOverlay() overlay {
 // KeepPicture adds a picture to the sheet that the HUD paints from, and returns its part of it.
 func (r *Renderer) KeepPicture(picture image.Image) image.Rectangle {
 	old := r.overlay.sheet
-	part := image.Rectangle{Max: picture.Bounds().Size()}.Add(image.Pt(0, old.Rect.Max.Y))
+	const widest = 2048 // pixels: the largest texture that every WebGL 2 has
+	part := image.Rectangle{Max: picture.Bounds().Size()}.Add(r.overlay.next)
+	if part.Max.X > widest {
+		part = part.Sub(part.Min).Add(image.Pt(0, old.Rect.Max.Y))
+	}
+	r.overlay.next = image.Pt(part.Max.X, part.Min.Y)
 	sheet := image.NewRGBA(old.Rect.Union(part))
 	draw.Draw(sheet, old.Rect, old, image.Point{}, draw.Src)
 	draw.Draw(sheet, part, picture, picture.Bounds().Min, draw.Src)
