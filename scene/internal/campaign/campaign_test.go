@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/cannonade3d/cannonade/physics"
+	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
@@ -65,6 +66,31 @@ func TestEachFortStandsAndIsWonInParBothWays(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// A player's pointer is more forgiving than the search's click, so this asks the session.
+func TestPointingAtEachDefenderDoesNotMakePar(t *testing.T) {
+	for _, name := range file.Forts() {
+		s := searchOf(t, level(name))
+		game, err := session.New(s.scene, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		game.Unhurried = true
+		for range s.scene.Challenge.Par {
+			goals := game.Attempt().Goals
+			if next := slices.IndexFunc(goals, func(g goal.Standing) bool { return !g.Met }); next >= 0 {
+				game.Point(s.eye, s.scene.Colliders[goals[next].Subject.Collider].Position.Sub(s.eye))
+				game.Perform(action.Fire)
+			}
+			for range 24 {
+				game.Advance(0.25)
+			}
+		}
+		if got := game.Attempt(); got.Verdict == session.Victory || got.Shots != got.Rules.Par {
+			t.Errorf("%s: after %d shots the verdict is %v", name, got.Shots, got.Verdict)
+		}
 	}
 }
 
