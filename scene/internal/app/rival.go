@@ -16,6 +16,7 @@ const checkBudget = 50 * time.Millisecond
 type rival struct {
 	app      *App
 	claim    *session.Claim // nil if there is none
+	level    session.World  // that it was made for; building starts another
 	progress *hud.Progress  // nil unless it is being checked
 }
 
@@ -32,13 +33,13 @@ func (r *rival) meet() {
 		return
 	}
 	r.claim = session.NewClaim(document.Scene(), document.Game, document.Score)
-	r.progress = &hud.Progress{Title: "Checking the score"}
+	r.level, r.progress = a.session.World(), &hud.Progress{Title: "Checking the score"}
 	a.dialog = r.progress
 }
 
-// points is the score to beat, or 0. It is what the shots earn, whatever was claimed, and holds while the level is unchanged.
+// points is the score to beat, or 0. It is what the shots earn, whatever was claimed.
 func (r *rival) points() int {
-	if r.claim == nil || r.progress != nil || r.app.files.document.History.Dirty() {
+	if r.claim == nil || r.progress != nil || r.app.session.World() != r.level {
 		return 0
 	}
 	return r.claim.Points

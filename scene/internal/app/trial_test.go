@@ -149,7 +149,20 @@ func TestAFortIsBuiltSavedOpenedAndPlayed(t *testing.T) {
 	}
 	g.require("Won in 2 shots", true)
 	g.key("Ctrl+S")
+	g.press("Copy")
 	g.interrupt()
+
+	// The friend's win becomes their copy's solution, which is no change of the level.
+	friend := g.play(g.clipboard)
+	friend.eventually("the check", func() bool { return friend.says("the score is true") })
+	friend.press("Try it yourself")
+	for _, x := range []float64{3, -3} {
+		friend.click(at(x, 0.5, -6.6))
+		friend.wait(4)
+	}
+	friend.require("their", true)
+	friend.key("Ctrl+S")
+	friend.interrupt()
 
 	g = g.play("yard.toml")
 	rules := g.scene.Challenge
