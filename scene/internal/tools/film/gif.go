@@ -16,10 +16,10 @@ const (
 	transparent = 0 // its index in the palette
 	// unnoticed is the change in a pixel, summed over red, green and blue, that
 	// is not worth the bytes to show.
-	unnoticed = 15
+	unnoticed = 27
 )
 
-var frameBounds = image.Rect(0, 0, 800, 450)
+var frameBounds = image.Rect(0, 0, 656, 369)
 
 func shrink(frame *image.RGBA) *image.RGBA {
 	small := image.NewRGBA(frameBounds)
@@ -65,7 +65,7 @@ func paletteFor(frames []*image.RGBA) color.Palette {
 	for i := range samples {
 		draw.Draw(strip, frameBounds.Add(image.Pt(0, i*height)), frames[(len(frames)-1)*i/(samples-1)], image.Point{}, draw.Src)
 	}
-	palette := append(make(color.Palette, 0, 256), color.Transparent)
+	palette := append(make(color.Palette, 0, 160), color.Transparent)
 	// Each colour counts once, or the sky and the ground would take most of the palette.
 	counted := map[color.RGBA]bool{}
 	once := func(_ image.Image, x, y int) uint32 {
