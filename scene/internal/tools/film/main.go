@@ -25,7 +25,7 @@ type take struct {
 	still    int // the frame that is its picture; 0 for the first screen, with no tour
 }
 
-var takes = []take{{"castle", 262, 78}, {"playground", 128, 120}, {"gallery", 0, 120}, {"valley", 0, 14}, {"range", 0, 0}}
+var takes = []take{{"castle", 262, 78}, {"playground", 128, 120}, {"valley", 0, 14}, {"range", 0, 0}}
 
 // film saves the take's picture, and returns its frames for the animation.
 func (t take) film(folder string) (frames []*image.RGBA, err error) {
