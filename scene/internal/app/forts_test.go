@@ -9,16 +9,20 @@ import (
 
 var fortHint = regexp.MustCompile(`Shot \d: point at the mark, (\w+), (\w+) arc`)
 
-// obey watches a fort's solution, and then wins as it says, with the mouse.
+// obey watches a fort's solution, and then wins as it says. Keys choose the shell and the arc.
 func (g *game) obey() {
 	g.Helper()
-	for range g.scene.Challenge.Hints {
-		g.press("Hint")
+	press := g.press
+	if g.machine.touch {
+		press = g.tap
 	}
-	g.press("Solution", "Show it")
+	for range g.scene.Challenge.Hints {
+		press("Hint")
+	}
+	press("Solution", "Show it")
 	g.key("Q")
 	g.eventually("the solution", func() bool { return g.says("That is one way") })
-	g.press("Your turn")
+	press("Your turn")
 	for range g.scene.Solutions {
 		g.wait(0.3)
 		hint := fortHint.FindStringSubmatch(g.words())
@@ -35,16 +39,25 @@ func (g *game) obey() {
 		}
 		mark := g.label("Point here")
 		mark.Y -= int(24 * g.scale())
-		g.click(mark)
+		if g.machine.touch {
+			g.tapAt(g.points(mark))
+			g.tap("Fire")
+		} else {
+			g.click(mark)
+		}
 		g.wait(2)
 	}
 	g.eventually("the win", func() bool { return g.says("Won in") })
 }
 
-func TestEachFortIsWonByMouseAsItsSolutionSays(t *testing.T) {
-	for _, name := range file.Forts() {
+func TestEachFortIsWonByMouseOrByTouchAsItsSolutionSays(t *testing.T) {
+	for i, name := range file.Forts() {
 		t.Run(name, func(t *testing.T) {
-			g := newDesktop(t).play(name)
+			d := newDesktop(t)
+			if i%2 == 0 {
+				d = d.use(phone)
+			}
+			g := d.play(name)
 			g.obey()
 			if g.require("costs the third star", true); name == "great-castle" {
 				g.eventually("the ending", func() bool { return g.says("The war is over") })
@@ -90,4 +103,18 @@ func TestAnEndlessFortIsFoundedOverManyFramesAndCanBeGivenUp(t *testing.T) {
 	g.require("Fort 1", true)
 	g.key("PgDn")
 	g.eventually("the next", func() bool { return g.says("Fort 2") })
+}
+
+func TestNoCardHidesADefender(t *testing.T) {
+	for _, screen := range devices {
+		for _, name := range []string{"powder", "pendulum", "great-castle"} {
+			g := newDesktop(t).use(screen).play(name)
+			for _, each := range g.app.Session().Attempt().Goals {
+				if !g.shows(g.centre(each.Collider)) {
+					t.Errorf("%s on %s: %s is hidden", name, screen.name, each.Collider)
+				}
+			}
+			g.interrupt()
+		}
+	}
 }
