@@ -20,6 +20,7 @@ import (
 
 var (
 	update = flag.Bool("update", false, "store this machine's digests")
+	whole  = flag.Bool("whole", false, "run the slowest trials under an emulator too, which takes a quarter of an hour")
 	amend  = flag.Bool("amend", false, "with -update, let results change within a revision that is not released yet")
 )
 
@@ -57,13 +58,19 @@ func (p platform) runner(t *testing.T) []string {
 	return nil
 }
 
+// quick is true under an emulator, which is some sixty times slower.
+func (p platform) quick(t *testing.T) bool {
+	runner := p.runner(t)
+	return !*whole && p.name != "" && len(runner) > 0 && strings.HasPrefix(runner[0], "qemu")
+}
+
 // digests builds the program with some flags, and runs the trials whose names have a prefix.
 func (p platform) digests(t *testing.T, prefix string, buildFlags ...string) (lines, warnings string) {
 	program := filepath.Join(t.TempDir(), "digest")
 	run(t, append(os.Environ(), append([]string{"CGO_ENABLED=0", "GOARCH=" + p.arch}, p.build...)...),
 		slices.Concat([]string{"go", "build", "-buildvcs=false", "-o", program}, buildFlags, []string{"."})...)
 	// A WebAssembly program has little room for an environment.
-	return run(t, []string{"GODEBUG=" + p.godebug}, append(p.runner(t), program, "-only", prefix)...)
+	return run(t, []string{"GODEBUG=" + p.godebug}, append(p.runner(t), program, "-only", prefix, fmt.Sprint("-quick=", p.quick(t)))...)
 }
 
 func run(t *testing.T, environment []string, command ...string) (stdout, stderr string) {
@@ -139,7 +146,9 @@ func TestEveryPlatformGetsTheSameBits(t *testing.T) {
 	for _, p := range platforms {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
-			if got, warnings := p.digests(t, "", portable.BuildFlag); got != want || warnings != "" {
+			got, warnings := p.digests(t, "", portable.BuildFlag)
+			expected := slices.DeleteFunc(parse(want), func(r record) bool { return isSlow(r.name) && p.quick(t) })
+			if !slices.Equal(parse(got), expected) || len(expected) == 0 || warnings != "" {
 				t.Errorf("these differ from this machine's: %v\n%s", changed(want, got), warnings)
 			}
 		})

@@ -31,14 +31,18 @@ type trial struct {
 	run  func(input, result digest) error
 }
 
+// isSlow is true of the trials that are two thirds of the work. Others also break the castle, and blast lesser things.
+func isSlow(name string) bool { return name == "blast/castle" || strings.HasPrefix(name, "wreck/") }
+
 func main() {
 	only := flag.String("only", "", "run the trials whose names begin so")
+	quick := flag.Bool("quick", false, "leave out the slowest trials")
 	flag.Parse()
 	if portable.Fuses() {
 		log.Printf("this build fuses x*y + z, which %s should prevent", portable.BuildFlag)
 	}
 	for _, t := range slices.Concat(solveTrials(), sceneTrials()) {
-		if !strings.HasPrefix(t.name, *only) {
+		if !strings.HasPrefix(t.name, *only) || *quick && isSlow(t.name) {
 			continue
 		}
 		input, result := digest{sha256.New()}, digest{sha256.New()}

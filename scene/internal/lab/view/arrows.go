@@ -54,7 +54,10 @@ func (p *Pass) dynamics(r reading) (vectors []vector) {
 	return vectors
 }
 
-func (p *Pass) drawArrows() {
+// arrowsPass is the part of a pass that draws the vectors of the studied moment.
+type arrowsPass struct{ *Pass }
+
+func (p arrowsPass) drawArrows() {
 	r := p.studied()
 	now, vectors := r.sample(), p.dynamics(r)
 	if p.show.Velocity {
@@ -74,7 +77,7 @@ func (p *Pass) drawArrows() {
 }
 
 // drawParts draws an arrow for each axis, and the box that they span.
-func (p *Pass) drawParts(from, whole mgl64.Vec3, v vector) {
+func (p arrowsPass) drawParts(from, whole mgl64.Vec3, v vector) {
 	tip := from.Add(whole.Mul(1 / p.metre))
 	p.line(from, tip, 1.5, p.faint(guide))
 	for axis, letter := range "xyz" {
@@ -89,7 +92,7 @@ func (p *Pass) drawParts(from, whole mgl64.Vec3, v vector) {
 	}
 }
 
-func (p *Pass) drawNamedArrow(from, points mgl64.Vec3, ink color.NRGBA, name string) {
+func (p arrowsPass) drawNamedArrow(from, points mgl64.Vec3, ink color.NRGBA, name string) {
 	tip, ok := p.arrow(from, points, 4, ink)
 	if tail, _ := p.place(from); ok && distance(tail, tip) > 10 {
 		side := ui.Point{X: math.Copysign(1, tip.X-tail.X)}

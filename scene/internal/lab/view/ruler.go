@@ -20,8 +20,11 @@ var (
 // rulerStep is the metres between the ruler's numbers.
 func (p *Pass) rulerStep() float64 { return lab.RoundStep(max(64/p.metre, 0.01)) }
 
+// rulerPass is the part of a pass that draws the axes and the reach.
+type rulerPass struct{ *Pass }
+
 // drawRuler draws the two axes, and a grid between them, as far as the picture goes.
-func (p *Pass) drawRuler() {
+func (p rulerPass) drawRuler() {
 	c, step := p.UI, p.rulerStep()
 	middle := p.from.Eye.Add(p.from.Ray(0.5, 0.5).Mul(p.from.Focus)).Sub(p.origin)
 	halfWidth, halfHeight := c.Screen.W/p.metre/2, c.Screen.H/p.metre/2
@@ -68,7 +71,7 @@ func (p *Pass) drawRuler() {
 
 // drawReach draws the boundary of what the speed can reach. In still air the cannon could turn
 // any way, so from an orbit the boundary is shown as the dome that it is.
-func (p *Pass) drawReach() {
+func (p rulerPass) drawReach() {
 	boundary := p.bench.Reach(p.Game.World()).Boundary
 	if len(boundary) == 0 {
 		return
@@ -85,7 +88,7 @@ func (p *Pass) drawReach() {
 	}
 }
 
-func (p *Pass) drawDome(boundary []mgl64.Vec3) {
+func (p rulerPass) drawDome(boundary []mgl64.Vec3) {
 	const meridians, stride = 24, 3
 	turned := func(point mgl64.Vec3, meridian int) mgl64.Vec3 {
 		return mgl64.Rotate3DY(2 * math.Pi * float64(meridian) / meridians).Mul3x1(point)

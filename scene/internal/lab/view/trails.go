@@ -39,7 +39,10 @@ func (p *Pass) drawSight() {
 
 func (p *Pass) sighting() bool { return p.show.Sight || len(lab.Held(p.Game.World())) > 0 }
 
-func (p *Pass) drawTrails() {
+// trailsPass is the part of a pass that draws the shots that have been fired.
+type trailsPass struct{ *Pass }
+
+func (p trailsPass) drawTrails() {
 	trails, interval := p.bench.Trails(), p.bench.DotInterval()
 	for i, shot := range trails {
 		selected := shot == p.bench.Selected
@@ -62,7 +65,7 @@ func (p *Pass) drawTrails() {
 	}
 }
 
-func (p *Pass) drawDottedTrail(shot *lab.Shot, interval float64, selected bool) {
+func (p trailsPass) drawDottedTrail(shot *lab.Shot, interval float64, selected bool) {
 	ink, width := inkOf(shot), 2.5
 	if selected {
 		width = 3.5
@@ -80,7 +83,7 @@ func (p *Pass) drawDottedTrail(shot *lab.Shot, interval float64, selected bool) 
 }
 
 // drawTrail also draws the shadow of a trail that a crosswind bends out of the plane.
-func (p *Pass) drawTrail(shot *lab.Shot, width float64, ink color.NRGBA) {
+func (p trailsPass) drawTrail(shot *lab.Shot, width float64, ink color.NRGBA) {
 	from := shot.Path[0].Position
 	for sample := range shot.Flown() {
 		if shot.Drifts() {
@@ -92,7 +95,7 @@ func (p *Pass) drawTrail(shot *lab.Shot, width float64, ink color.NRGBA) {
 }
 
 // drawFalls shows, at each dot, that a shot has fallen as far as what was let go with it.
-func (p *Pass) drawFalls(shot *lab.Shot, interval float64) {
+func (p trailsPass) drawFalls(shot *lab.Shot, interval float64) {
 	start, vacuum := shot.Path[0], flight.Model{Gravity: shot.Settings.World.Gravity}
 	var dropped *lab.Shot
 	if i := slices.Index(p.bench.Shots, shot) + 1; i < len(p.bench.Shots) && p.bench.Shots[i].Speed == 0 {
@@ -120,7 +123,7 @@ func (p *Pass) drawFalls(shot *lab.Shot, interval float64) {
 }
 
 // labelEnd hangs a landing's label under the ruler, and puts that of a hit in the air beside it.
-func (p *Pass) labelEnd(shot *lab.Shot) {
+func (p trailsPass) labelEnd(shot *lab.Shot) {
 	end := shot.End().Position
 	at, ok := p.seen(end)
 	if ok && shot.Leaves {

@@ -84,9 +84,9 @@ func (v *View) Restart() { v.grip, v.tape = grip{}, tape{} }
 
 // Field draws what lies in the world.
 func (p *Pass) Field() {
-	p.drawRuler()
+	rulerPass{p}.drawRuler()
 	if p.showsReach() {
-		p.drawReach()
+		rulerPass{p}.drawReach()
 	}
 	p.drawSight()
 	if !p.hidden {
@@ -95,10 +95,10 @@ func (p *Pass) Field() {
 	p.sayCaptions()
 	p.drawTarget()
 	p.drawGuess()
-	p.drawTrails()
+	trailsPass{p}.drawTrails()
 	p.drawLaunch()
 	p.drawProbe()
-	p.drawArrows()
+	arrowsPass{p}.drawArrows()
 	p.drawTape()
 	p.drawLabels(p.drawReadout())
 	p.measureBox()
