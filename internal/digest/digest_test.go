@@ -20,7 +20,7 @@ import (
 
 var (
 	update = flag.Bool("update", false, "store this machine's digests")
-	whole  = flag.Bool("whole", false, "run the slowest trials under an emulator too, which takes a quarter of an hour")
+	whole  = flag.Bool("whole", false, "run the slowest trials under an emulator too, which takes some minutes more")
 	amend  = flag.Bool("amend", false, "with -update, let results change within a revision that is not released yet")
 )
 
@@ -58,7 +58,7 @@ func (p platform) runner(t *testing.T) []string {
 	return nil
 }
 
-// quick is true under an emulator, which is some sixty times slower.
+// quick is true under an emulator, which is some thirty times slower.
 func (p platform) quick(t *testing.T) bool {
 	runner := p.runner(t)
 	return !*whole && p.name != "" && len(runner) > 0 && strings.HasPrefix(runner[0], "qemu")
