@@ -44,7 +44,7 @@ test: lint $(ENGINES)/node_modules ## Lint, then run every test, those in a real
 	CGO_ENABLED=0 go build $(WITHOUT_GRAPHICS)
 	$(XVFB) go test -p 1 -timeout 30m ./...
 	go test -race -short -run '^Test(Soak|Threads|EveryIndex|VectorKernels)' ./physics/...
-	go test -race -run '^Test(AHurriedAim|AClickMakes|AMovingWorld|AnOutcome|Future)' ./scene ./scene/internal/session ./scene/internal/foresight
+	go test -race -run '^Test(AHurriedAim|AClickMakes|AMovingWorld|AnOutcome|Future)' ./scene ./scene/internal/session ./scene/internal/lookahead
 
 # The game engines in which the tests fly the solver's launches. A Node from elsewhere brings its own npm.
 $(ENGINES)/node_modules: $(ENGINES)/package-lock.json

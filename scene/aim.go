@@ -41,9 +41,12 @@ type Aim struct {
 	Unsure bool
 	// Waiting says that more of that future is on its way, after Hurry.
 	Waiting bool
-	// Forks are the paths of a cluster shell's bomblets. The shell itself flies on along Path.
-	Forks []Fork
+	// Cluster is nil unless the shell splits.
+	Cluster *Cluster
 }
+
+// Cluster is the paths of a cluster shell's bomblets. The shell itself flies on along the aim's Path.
+type Cluster struct{ Forks []Fork }
 
 // Fork is the path of a bomblet.
 type Fork struct {

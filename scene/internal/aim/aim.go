@@ -38,7 +38,7 @@ type Aim struct {
 	Bank            *Bank
 	Lead            *Lead
 	Unsure, Waiting bool
-	Forks           []sim.Fork
+	Cluster         *Cluster
 }
 
 // Aimer aims one simulation's gun. It changes nothing in the simulation.
@@ -113,4 +113,15 @@ func (a *Aimer) learntMore() bool {
 	}
 	now := a.ahead.Forecast(a.horizon)
 	return now.Whole || len(now.Records) > len(a.search.future.Records)
+}
+
+// Cluster is the paths of a shell's bomblets. It is behind a pointer so that an Aim stays comparable.
+type Cluster struct{ Forks []sim.Fork }
+
+// Forks returns the paths of the bomblets, if the shell splits.
+func (a *Aim) Forks() []sim.Fork {
+	if a.Cluster == nil {
+		return nil
+	}
+	return a.Cluster.Forks
 }

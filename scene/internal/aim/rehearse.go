@@ -46,9 +46,9 @@ func (a *Aimer) followThrough() {
 // fork gives the aim its forks, and returns the time after which they may have changed each other.
 func (s *search) fork(future []*physics.Record) (doubt float64) {
 	if s.forks, doubt = s.sim.Forks(future, &s.path, s.forks); len(s.forks) > 0 {
-		s.aim.Forks = s.forks
+		s.aim.Cluster = &Cluster{s.forks}
 	} else {
-		s.aim.Forks = nil
+		s.aim.Cluster = nil
 	}
 	return doubt
 }

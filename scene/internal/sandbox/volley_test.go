@@ -156,7 +156,7 @@ func brokenPromise(s *sim.Simulation, shot sandbox.Shot, promised aim.Aim) error
 	s, path := s.Clone(), promised.Path
 	var actual []sim.Contact
 	until, landings := shot.SureFor, 0
-	for _, fork := range promised.Forks {
+	for _, fork := range promised.Forks() {
 		if until = max(until, fork.Time+fork.Path.SureFor); sureToLand(fork.Path) {
 			landings++
 		}
@@ -167,17 +167,17 @@ func brokenPromise(s *sim.Simulation, shot sandbox.Shot, promised aim.Aim) error
 			case impact.Shell != shot.Shell:
 			case impact.Part == 0 && impact.Contact.Time <= shot.SureFor+1e-9:
 				actual = append(actual, impact.Contact)
-			case impact.Part > 0 && impact.Part <= len(promised.Forks):
-				if fork := promised.Forks[impact.Part-1].Path; sureToLand(fork) && fork.Contacts[0].Point.Sub(impact.Contact.Point).Len() < exact {
+			case impact.Part > 0 && impact.Part <= len(promised.Forks()):
+				if fork := promised.Forks()[impact.Part-1].Path; sureToLand(fork) && fork.Contacts[0].Point.Sub(impact.Contact.Point).Len() < exact {
 					landings--
 				}
 			}
 		}
 		for pose := range s.Poses(1) {
-			if pose.Shell != shot.Shell || pose.Rain || pose.Part > len(promised.Forks) {
+			if pose.Shell != shot.Shell || pose.Rain || pose.Part > len(promised.Forks()) {
 				continue
 			}
-			arc := append([]sim.Fork{{Path: path}}, promised.Forks...)[pose.Part]
+			arc := append([]sim.Fork{{Path: path}}, promised.Forks()...)[pose.Part]
 			if flown := s.Time() - start - arc.Time; flown < arc.Path.SureFor && arc.Path.SureFor > 0 {
 				if off := pose.Position.Sub(arc.Path.At(flown).Position).Len(); off > exact {
 					return fmt.Errorf("after %g s part %d is %g m off its arc, having touched %+v", flown, pose.Part, off, actual)
@@ -229,7 +229,7 @@ func through(c physics.Contact) bool { return c.Through }
 // tell counts the hard cases that an aim is sure of.
 func tell(seen map[string]int, s *sim.Simulation, promised aim.Aim) {
 	path := promised.Path
-	if len(promised.Forks) > 0 && promised.Forks[0].Path.SureFor >= promised.Forks[0].Path.Duration {
+	if len(promised.Forks()) > 0 && promised.Forks()[0].Path.SureFor >= promised.Forks()[0].Path.Duration {
 		seen["forks"]++
 	}
 	for i, contact := range path.Contacts {

@@ -83,7 +83,7 @@ func (a *arc) draw(g *Graph, aimed aim.Aim) {
 		a.drawBoxes(g, path, start, end, size, faded)
 		start = end
 	}
-	for _, fork := range aimed.Forks {
+	for _, fork := range aimed.Forks() {
 		a.drawFork(g, fork.Path, tint)
 	}
 	if flight.Turns {
