@@ -1,4 +1,4 @@
-/* Cannonade's solver as a C library. docs/library.md says how to build and call it.
+/* Cannonade's solver as a C library. docs/programming/library.md says how to build and call it.
  *
  * Units are metres, seconds and radians, and y is up. Every function may be called from any
  * thread, at the same time as any other. None keeps a pointer, and there is nothing to free. */

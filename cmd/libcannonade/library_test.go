@@ -45,7 +45,7 @@ func TestProgramsInCAndCPlusPlus(t *testing.T) {
 	if got := compileAndRun("g++", "-x", "c++", "testdata/example.c"); got != "7.000 5.003\n" {
 		t.Errorf("the example prints %q", got)
 	}
-	if !strings.Contains(read(t, "../../docs/library.md"), read(t, "testdata/example.c")) {
+	if !strings.Contains(read(t, "../../docs/programming/library.md"), read(t, "testdata/example.c")) {
 		t.Error("the manual's example is not the one that is tested")
 	}
 }

@@ -185,7 +185,7 @@ func TestChangedResultsNeedANewRevision(t *testing.T) {
 }
 
 func TestEveryBuildHasTheFlag(t *testing.T) {
-	for _, path := range []string{"Makefile", ".ci/dist", "README.md", "docs/install.md", "docs/library.md"} {
+	for _, path := range []string{"Makefile", ".ci/dist", "README.md", "docs/playing/install.md", "docs/programming/library.md"} {
 		if text, err := os.ReadFile("../../" + path); err != nil || !bytes.Contains(text, []byte(portable.BuildFlag)) {
 			t.Errorf("%s lacks %s (%v)", path, portable.BuildFlag, err)
 		}

@@ -1,4 +1,4 @@
-// Package internal_test holds the packages of scene to the layout in docs/architecture.md.
+// Package internal_test holds the packages of scene to the layout in docs/programming/architecture.md.
 package internal_test
 
 import (
@@ -112,7 +112,7 @@ func TestImportsGoOneWay(t *testing.T) {
 }
 
 func TestTheManualNamesOnlyFilesThatExist(t *testing.T) {
-	page, err := os.ReadFile("../../docs/architecture.md")
+	page, err := os.ReadFile("../../docs/programming/architecture.md")
 	if err != nil {
 		t.Fatal(err)
 	}

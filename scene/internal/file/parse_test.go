@@ -68,7 +68,7 @@ func TestFormat1SampleKeepsItsMeaning(t *testing.T) {
 }
 
 func TestEveryKeyIsInTheSampleAndTheManual(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/scenes.md")
+	manual, err := os.ReadFile("../../../docs/building/scenes.md")
 	if err != nil {
 		t.Fatal(err)
 	}

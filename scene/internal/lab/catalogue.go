@@ -6,7 +6,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
-// Planet is a gravity with a name. docs/teaching.md says where the figures of this file come from.
+// Planet is a gravity with a name. docs/teaching/lab.md says where the figures of this file come from.
 type Planet struct {
 	Name    string
 	Gravity float64 // m/s²
