@@ -240,7 +240,7 @@ func TestTheFirstHintsGoAndMuteIsRemembered(t *testing.T) {
 
 func TestDrawingChangesNothingAndAStillWorldIsNotDrawn(t *testing.T) {
 	g := newDesktop(t).play("lesson-angles")
-	g.press("Run")
+	g.press("Skip the questions", "Run")
 	g.wait(1)
 	for range 200 {
 		g.app.Screenshot()

@@ -53,6 +53,7 @@ func SceneAtTheLimits(random *rand.Rand) *Scene {
 			c := NewCollider(physics.Shape{Kind: shapeKinds[random.IntN(int(physics.Hull))], Size: mgl64.Vec3{2, 2, 2}, Radius: 1, Height: 2, Tube: 0.5})
 			c.Position = mgl64.Vec3{float64(random.IntN(3)), 0, -4} // they overlap
 			pushToLimits(c.keys(), random)
+			c.Rises, c.Stays = 0, 0 // only a range has targets that pop up
 			if c.Path.Speed > 0 {
 				c.Path.Points = []mgl64.Vec3{c.Position.Add(mgl64.Vec3{math.Pow(10, float64(4-random.IntN(16))), 0, 0})}
 			}
