@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -25,12 +26,16 @@ with the duel that was left unfinished, if there is one.`,
   cannonade duel --seed 7 --players easy,fair --json`,
 		Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	seed, players, asJSON := 0, playersValue{duel.Human, duel.Easy}, false
-	cmd.Flags().IntVar(&seed, "seed", 0, "the field's number `N`, up to 10¹⁵; the default is any")
+	number, players, asJSON := 0.0, playersValue{duel.Human, duel.Easy}, false
+	addNumberFlag(cmd, &number, "seed", "", "the field's number `N`, up to 10¹⁵; the default is any")
 	addFlag(cmd, &players, "players", "who plays first and second: human, easy, fair or hard", "human,easy", "human,fair", "human,hard", "human,human")
 	cmd.Flags().BoolVar(&asJSON, "json", false, `let two computers play without a window, and write {"winner", "turns"}; a winner of 0 is a draw`)
 	o := addWindowFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if number != math.Trunc(number) || number < 0 || number > 1e15 {
+			return fmt.Errorf("--seed is %g; it must be a whole number from 0 to 10¹⁵", number)
+		}
+		seed := int(number)
 		if o.Duel = !cmd.Flags().Changed("seed") && !cmd.Flags().Changed("players"); !cmd.Flags().Changed("seed") {
 			seed = rand.IntN(100_000)
 		}
