@@ -33,7 +33,7 @@ func (s *Setter) outline(face *font.Face, id font.GID) *Outline {
 		}
 		contour := &contours[len(contours)-1]
 		for i := 1; i < pieces && len(controls) > 2; i++ {
-			*contour = append(*contour, mgl64.BezierCurve2D(float64(i)/pieces, controls))
+			*contour = append(*contour, mgl64.BezierCurve2D(float64(i)/pieces, controls)) //nolint:forbidigo // it is only drawn
 		}
 		*contour = append(*contour, pen)
 	}

@@ -55,7 +55,9 @@ func newScenesCommand() *cobra.Command {
 	return cmd
 }
 
-func builtInNames() []string { return slices.Concat(scene.BuiltIn(), challenge.BuiltIn(), challenge.Forts()) }
+func builtInNames() []string {
+	return slices.Concat(scene.BuiltIn(), challenge.BuiltIn(), challenge.Forts())
+}
 
 // completeScenes completes the one SCENE that a command takes.
 func completeScenes(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {

@@ -103,7 +103,7 @@ func (p *Panel) Blank(label, unit string, box Rect, value float64, given bool, s
 // Invite gives a field the focus as soon as the player types: anything, or else a number.
 func (p *Panel) Invite(id string, number bool) {
 	typed := p.Input.Text
-	if !p.wasBusy && !p.disabled && strings.TrimSpace(typed) != "" && len(typed) < 5 && (!number || strings.Contains("0123456789.,-", typed)) {
+	if !p.wasBusy && !p.disabled && strings.TrimSpace(typed) != "" && len(typed) < 5 && (!number || strings.Trim(typed, "0123456789.,-") == "") {
 		p.nextField, p.wasBusy = id, true
 	}
 }

@@ -75,7 +75,7 @@ func (w watcher) await(stopping <-chan struct{}) bool {
 			if slices.ContainsFunc(w.targets, func(target string) bool { return strings.HasPrefix(fold(target), fold(event.Name)) }) {
 				settled = time.After(settleTime)
 			}
-		case <-w.Errors: // events were lost
+		case <-w.Errors: //nolint:errcheck // whatever the cause, events were lost
 			settled = time.After(settleTime)
 		case <-settled:
 			return true
