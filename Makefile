@@ -9,6 +9,9 @@ export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-d=fmahash=qn
 # These must build without cgo, so that they serve as libraries anywhere.
 WITHOUT_GRAPHICS := ./assets/... ./physics/... ./cannon/... ./scene ./scene/internal/edit ./scene/internal/session
 
+# Their tests draw in software, so they run one at a time.
+DRAWN := ./scene/internal/render ./scene/web ./scene/window
+
 # A screen of its own, as large as the largest window that the tests open.
 XVFB := xvfb-run -a -s '-screen 0 2560x1440x24'
 
@@ -42,7 +45,8 @@ page: ## Write dist/cannonade.html: the whole app in one file, for a browser
 test: lint $(ENGINES)/node_modules ## Lint, then run every test, those in a real window too
 	@.ci/packages screen input fonts bullet emulator browser
 	CGO_ENABLED=0 go build $(WITHOUT_GRAPHICS)
-	$(XVFB) go test -p 1 -timeout 30m ./...
+	go test -timeout 30m $$(go list ./... | grep -vxF "$$(go list $(DRAWN))")
+	$(XVFB) go test -p 1 -timeout 30m $(DRAWN)
 	go test -race -short -run '^Test(Soak|Threads|EveryIndex|VectorKernels)' ./physics/...
 	go test -race -run '^Test(AHurriedAim|AClickMakes|AMovingWorld|AnOutcome|Future)' ./scene ./scene/internal/session ./scene/internal/lookahead
 
