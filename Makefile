@@ -48,7 +48,7 @@ test: lint $(ENGINES)/node_modules ## Lint, then run every test, those in a real
 	go test -timeout 30m $$(go list ./... | grep -vxF "$$(go list $(DRAWN))")
 	$(XVFB) go test -p 1 -timeout 30m $(DRAWN)
 	go test -race -short -run '^Test(Soak|Threads|EveryIndex|VectorKernels)' ./physics/...
-	go test -race -run '^Test(AHurriedAim|AClickMakes|AMovingWorld|AnOutcome|Future)' ./scene ./scene/internal/session ./scene/internal/lookahead
+	go test -race -run '^Test(AHurriedAim|AClickMakes|AMovingWorld|AnOutcome)' ./scene ./scene/internal/session
 
 # The game engines in which the tests fly the solver's launches. A Node from elsewhere brings its own npm.
 $(ENGINES)/node_modules: $(ENGINES)/package-lock.json
