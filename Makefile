@@ -10,7 +10,7 @@ export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-d=fmahash=qn
 WITHOUT_GRAPHICS := ./assets/... ./physics/... ./cannon/... ./scene ./scene/internal/edit ./scene/internal/session
 
 # Their tests draw in software, so they run one at a time.
-DRAWN := ./scene/internal/render ./scene/web ./scene/window
+DRAWN := ./cmd/cannonade/internal/release ./scene/internal/render ./scene/web ./scene/window
 
 # A screen of its own, as large as the largest window that the tests open.
 XVFB := xvfb-run -a -s '-screen 0 2560x1440x24'
