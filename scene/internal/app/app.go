@@ -10,6 +10,7 @@ import (
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/edit"
+	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/scenegraph"
@@ -54,7 +55,14 @@ type App struct {
 }
 
 // New opens a built-in scene, a file or a code. It needs no display yet. The log may be nil.
+// A Browser must not be kept waiting, so there a fort-N is founded from frame to frame, over the first scene.
 func New(platform Platform, name string, log io.Writer) (*App, error) {
+	wanted := name
+	if _, inBrowser := platform.(Browser); inBrowser {
+		if _, slow := unfounded(name); slow {
+			name = file.BuiltIn()[0]
+		}
+	}
 	document, err := edit.Open(platform.Store(), name)
 	if err != nil {
 		return nil, err
@@ -67,9 +75,11 @@ func New(platform Platform, name string, log io.Writer) (*App, error) {
 	a.modes, a.bench, a.files = newModes(a), workbench{app: a}, files{app: a, document: document}
 	a.speech.app, a.rival.app = a, a
 	a.keyPointer.app, a.narrator.app = a, a
-	a.files.showing(name)
+	a.files.showing(wanted)
 	a.choices, a.contest, a.fingers = newChoices(platform.Store()), contest{app: a}, fingers{app: a}
-	a.clipper.app, a.marker.app = a, a
+	if a.clipper.app, a.marker.app = a, a; name != wanted {
+		a.contest.awaits(action.Open{Name: wanted})
+	}
 	return a, nil
 }
 

@@ -95,7 +95,7 @@ func (b *workbench) toggle() {
 	case len(built.Goals) > 0 && len(built.Solutions) == 0:
 		a.ui.Notify(ui.Ink, "Win it, and your shots become its solution.")
 	default:
-		a.ui.Notify(ui.Ink, "Your changes are not saved yet: "+action.Save.Key()+" saves them.")
+		a.ui.Notify(ui.Ink, a.display.say("Your changes are not saved yet: "+action.Save.Key()+" saves them.", "Your changes are not saved yet."))
 	}
 }
 

@@ -26,6 +26,8 @@ type contest struct {
 	kept   progress.Progress // with what could not be stored, while the app runs
 	studio studio
 
+	ownGame bool // the last one to be watched was the player's best
+
 	founding *campaign.Founding // nil unless a fort-N is awaited
 	waiting  *hud.Progress      // its dialog
 	then     action.Open
@@ -38,6 +40,7 @@ func (c *contest) do(asked action.Request) (bool, error) {
 		if err != nil || best.Game == nil {
 			return true, errors.New("the best game is damaged, and cannot be watched")
 		}
+		c.ownGame = true
 		return true, c.app.session.Watch(best.Game)
 	case action.NextChallenge, action.Challenges, action.Forts:
 		c.refresh()
@@ -188,15 +191,20 @@ func (c *contest) endWar() (ended bool) {
 	return true
 }
 
-// awaits reports whether a scene must wait for its fort-N to be founded, which then goes on from frame to frame.
-func (c *contest) awaits(asked action.Open) bool {
-	name := asked.Name
+// unfounded returns the number of the fort-N that a name or a code is of, if that would not load at once.
+func unfounded(name string) (number int, is bool) {
 	if code.Is(name) {
 		shared, _ := code.Decode(name) // opening it says what is wrong
 		name = shared.BuiltIn
 	}
-	number, endless := campaign.Number(name)
-	if c.giveUp(); !endless || campaign.Founded(number) || asked == c.then {
+	number, is = campaign.Number(name)
+	return number, is && !campaign.Founded(number)
+}
+
+// awaits reports whether a scene must wait for its fort-N to be founded, which then goes on from frame to frame.
+func (c *contest) awaits(asked action.Open) bool {
+	number, slow := unfounded(asked.Name)
+	if c.giveUp(); !slow || asked == c.then {
 		c.then = action.Open{}
 		return false
 	}

@@ -66,6 +66,14 @@ func (a *App) point(e Event) {
 	a.dispatch()
 }
 
+// say chooses words that suit a mouse and keys, or fingers.
+func (d Display) say(mouse, touch string) string {
+	if d.Touch {
+		return touch
+	}
+	return mouse
+}
+
 // ray is the direction from the eye through a place.
 func (a *App) ray(at Place) mgl64.Vec3 { return a.eye.shown.Ray(at.X, at.Y) }
 

@@ -44,11 +44,12 @@ func (m challengeMode) notice(event session.Event) action.Request {
 func judged(a *App, event session.Event) action.Request {
 	switch e := event.(type) {
 	case session.Started:
-		if a.contest.refresh(); a.contest.kept.Spoiled[a.contest.playing()] {
-			return session.Spoil{}
-		}
-	case session.Spoiled:
-		a.contest.award(progress.Progress{Spoiled: map[string]bool{a.contest.playing(): true}})
+		a.contest.refresh()
+		kept, name := &a.contest.kept, a.contest.playing()
+		return session.Recall{Help: session.Help{Peeked: kept.Peeked[name], Spoiled: kept.Spoiled[name]}}
+	case session.Helped:
+		name := a.contest.playing()
+		a.contest.award(progress.Progress{Peeked: map[string]int{name: e.Peeked}, Spoiled: map[string]bool{name: e.Spoiled}})
 	case session.Won:
 		a.contest.award(progress.Progress{Stars: progress.Stars{a.contest.playing(): e.Stars}})
 		if best := a.contest.level().Best; best > 0 && a.session.Attempt().Points > best {

@@ -92,6 +92,9 @@ func (m *duelMode) notice(event session.Event) action.Request {
 		m.glide(m.upon(len(match.Turns)%2), 3) // about as long as a flight
 		a.report(duels{a}.keep())
 	case session.DuelEnded:
+		if e.Winner > 0 { // to the loser's ruins
+			m.glide(m.upon(2-e.Winner), 1.5)
+		}
 		a.report(duels{a}.ended(e))
 	}
 	return nil

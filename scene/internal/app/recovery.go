@@ -62,7 +62,7 @@ func (f *files) restore(offer *edit.Offer) error {
 		err = f.switchTo(document, true)
 	}
 	if err == nil {
-		f.app.ui.Notify(ui.Good, "Your changes are back, and not saved yet: "+action.Save.Key()+" saves them.")
+		f.app.ui.Notify(ui.Good, f.app.display.say("Your changes are back, and not saved yet: "+action.Save.Key()+" saves them.", "Your changes are back, and not saved yet."))
 	}
 	return err
 }

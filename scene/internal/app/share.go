@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -167,7 +168,8 @@ func (s sharing) watch(game *code.Game) {
 		return
 	}
 	a := s.app
-	a.ui.Notify(ui.Accent, "This is a shared game of "+hud.Shots(game.Shots())+". Click to take over.")
+	a.contest.ownGame = false
+	a.ui.Notify(ui.Accent, "This is a shared game of "+hud.Shots(game.Shots())+". "+a.display.say("Click to take over.", "Fire takes over."))
 	if err := session.OtherPhysics(game.Revision); err != nil {
 		_, words := hud.Fault(err)
 		a.ui.Notify(ui.Warn, words)
@@ -177,7 +179,14 @@ func (s sharing) watch(game *code.Game) {
 }
 
 func (s sharing) ended(end session.PlayedBack) {
-	if s.app.report(end.Err); end.Err == nil {
-		s.app.ui.Notify(ui.Good, "That was the shared game. Play on, or press "+action.Reset.Key()+" to start afresh.")
+	switch a := s.app; {
+	case a.contest.ownGame && end.Err != nil:
+		a.report(errors.New("your best was played under other physics, and goes otherwise now"))
+	case a.contest.ownGame:
+		a.ui.Notify(ui.Good, "That was your best game.")
+	case end.Err != nil:
+		a.report(end.Err)
+	default:
+		a.ui.Notify(ui.Good, "That was the shared game."+a.display.say(" Play on, or press "+action.Reset.Key()+" to start afresh.", ""))
 	}
 }

@@ -21,7 +21,7 @@ func (f *files) recordWin(won session.Won) {
 	} else if err := f.document.Do(edit.Solve(won.Solution)); err != nil {
 		f.app.report(err)
 	} else {
-		f.app.ui.Notify(ui.Good, "Your shots are now the solution: "+action.Save.Key()+" saves it.")
+		f.app.ui.Notify(ui.Good, f.app.display.say("Your shots are now the solution: "+action.Save.Key()+" saves it.", "Your shots are now the solution."))
 	}
 }
 

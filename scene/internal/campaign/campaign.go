@@ -98,8 +98,11 @@ var proofs = func() (all []proof) {
 	return all
 }()
 
+// unhurried is the pause of work that has a thread to itself.
+func unhurried() bool { return true }
+
 func buildLevel(name string) (*file.Scene, error) {
-	built, err := level(name).build()
+	built, err := level(name).build(unhurried)
 	if err != nil {
 		return nil, err
 	}

@@ -64,11 +64,11 @@ func easier(a, b proof) int {
 }
 
 func searchOf(t testing.TB, f plan) *search {
-	built, err := f.build()
+	built, err := f.build(unhurried)
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := newSearch(built, func() bool { return true })
+	s, err := newSearch(built, unhurried)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -109,7 +109,7 @@ func (f *Founding) run(yield func(struct{}) bool) {
 	}
 	for givenUp := 0; givenUp < mostPlans && pause(); givenUp++ {
 		var s *search
-		built, err := draw(f.Number, givenUp).build()
+		built, err := draw(f.Number, givenUp).build(pause)
 		if pause(); err == nil {
 			s, err = newSearch(built, pause)
 		}

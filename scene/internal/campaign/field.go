@@ -52,13 +52,14 @@ var (
 )
 
 // build is the same for a plan everywhere. Neighbouring seeds differ in their soil, their banner and their walls.
-func (f plan) build() (*site, error) {
+// It calls pause after each row of the land.
+func (f plan) build(pause func() bool) (*site, error) {
 	random := rand.New(rand.NewPCG(uint64(f.seed), 1))
 	between := func(least, most int) float64 { return float64(least + random.IntN(most-least+1)) }
 	s := file.New()
 	home, gun := mgl64.Vec3{0, between(3, 9), fortZ}, mgl64.Vec3{between(-4, 4), 0, fortZ + gunRange}
 	gun[1] = home.Y() + between(1, 2)
-	if err := f.country(s, home, gun, between(-1, 2) > 0); err != nil {
+	if err := f.country(s, home, gun, between(-1, 2) > 0, pause); err != nil {
 		return nil, err
 	}
 	built := &site{scene: s}
@@ -96,7 +97,7 @@ func (f plan) build() (*site, error) {
 }
 
 // country lays hills about the fort and the cannon, with a river or a dry valley between the two.
-func (f plan) country(s *file.Scene, home, gun mgl64.Vec3, river bool) error {
+func (f plan) country(s *file.Scene, home, gun mgl64.Vec3, river bool, pause func() bool) error {
 	noise, bed := land.Noise(f.seed), home.Y()-4
 	if river {
 		bed = -2.5
@@ -107,7 +108,14 @@ func (f plan) country(s *file.Scene, home, gun mgl64.Vec3, river bool) error {
 		return max(height+(bed-height)*land.Ease(1.4-across/7), -2.5)
 	})
 	middle := home.Add(mgl64.Vec3{0, 0, -4})
-	if err := fort.Land(s, f.seed, hills.Levelled(gun, 3, 3, 5).Levelled(middle, 25, 14.5, 6)); err != nil {
+	relief, row := hills.Levelled(gun, 3, 3, 5).Levelled(middle, 25, 14.5, 6), 0.0
+	byRows := func(x, z float64) float64 {
+		if z != row {
+			row, _ = z, pause() // one that is given up is soon done anyway
+		}
+		return relief(x, z)
+	}
+	if err := fort.Land(s, f.seed, byRows); err != nil {
 		return err
 	}
 	for i := range s.Colliders {

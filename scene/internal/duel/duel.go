@@ -98,6 +98,6 @@ type Report struct {
 	Tailwind      float64 // m/s
 	Landed        bool
 	Landing       mgl64.Vec3
-	Long          float64 // m beyond the enemy's nearest defender; less than 0 if short
+	Long, Right   float64 // m beyond the defender whom it was meant for, and to the right of him; less than 0 if short, or to the left
 	Crushed, Lost int     // the enemy's defenders, and the side's own
 }

@@ -47,7 +47,8 @@ func Field(seed int) (*file.Scene, error) {
 		bases[side] = build(site)
 	}
 	fort.Arm(s)
-	s.Title, s.World.Drag, s.Duel = fmt.Sprint("Duel ", seed), 0.004, file.Duel{Rounds: 14, Rival: bases[1], Seed: seed}
+	s.Shell.Mass *= 2 // or a roof would stop a ball that is well aimed
+	s.Title, s.World.Drag, s.Duel = fmt.Sprint("Duel ", seed), 0.004, file.Duel{Rounds: 16, Rival: bases[1], Seed: seed}
 	s.Cannon.Position, s.Cannon.Mode, s.Cannon.Angle, s.Cannon.Speed, s.Shell.Explode = bases[0], cannon.Fixed, mgl64.DegToRad(50), 22, true
 	s.Camera = file.Camera{Target: mgl64.Vec3{0, home.Y() + 6, 0}, Pitch: mgl64.DegToRad(16), Distance: 80}
 	return s, nil

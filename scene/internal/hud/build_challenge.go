@@ -31,7 +31,7 @@ func (b *builder) goalsTab() {
 	}, file.GoalKinds...)
 	goals, rules := b.Scene().Goals, b.Scene().Challenge
 	if len(goals) == 0 {
-		b.note("A goal makes the scene a challenge. Choose what must be done, and click what it must be done to.")
+		b.note("A goal makes the scene a challenge. Choose what must be done, and pick what it must be done to.")
 		return
 	}
 	b.goalList(goals)

@@ -163,6 +163,7 @@ func (b *builder) movePage(c file.Collider) {
 				}
 			})
 		})
+		b.popUpRows(c)
 		b.note("Only a fixed collider can follow a path.")
 	case len(b.Selection.Colliders()) == 1:
 		b.pathRows(c.Path)
@@ -171,6 +172,23 @@ func (b *builder) movePage(c file.Collider) {
 	}
 	if b.Selection.Lead() != edit.Brush {
 		b.jointList()
+	}
+}
+
+// popUpRows make a loose collider of a range a target of its trial.
+func (b *builder) popUpRows(c file.Collider) {
+	if b.Scene().Range.Weapon == "" {
+		return
+	}
+	b.quantity("Pops up for; 0 is never", "s", c.Stays, func(seconds float64) edit.Command {
+		return edit.Change(func(c *file.Collider) {
+			if c.Stays = seconds; seconds == 0 {
+				c.Rises = 0
+			}
+		})
+	})
+	if c.Stays > 0 {
+		b.quantity("After the first shot", "s", c.Rises, setter(edit.Change, func(c *file.Collider) *float64 { return &c.Rises }))
 	}
 }
 

@@ -44,7 +44,7 @@ func (b *builder) joiningRows() {
 	if b.Selection.Lead() == edit.Joint {
 		b.jointRows()
 	} else {
-		b.note("Click two bodies. If both are fixed, the smaller becomes loose.")
+		b.note("Pick two bodies. If both are fixed, the smaller becomes loose.")
 	}
 }
 

@@ -73,6 +73,6 @@ func (b rulesPages) aim() {
 	b.toggle("The fixed angle", degrees(b.Scene().Cannon.Angle), rules.LockAngle, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.LockAngle }))
 	b.toggle("The fixed speed", rounded(b.Scene().Cannon.Speed)+" m/s", rules.LockSpeed, setter(edit.ChangeRules, func(c *file.Challenge) *bool { return &c.LockSpeed }))
 	if rules.LockAngle || rules.LockSpeed {
-		b.note("Click the cannon to set those two.")
+		b.note("Pick the cannon to set those two.")
 	}
 }

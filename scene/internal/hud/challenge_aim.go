@@ -61,14 +61,15 @@ func (h challengePass) goalsHeadline() words {
 	}
 }
 
-// drawGoal shows a goal in the side view: a ring edge on, and anything else as a frame. One that is off to the side is faint.
+// drawGoal shows a goal in the side view: a ring edge on, and anything else as a frame. One that is off to the side
+// is faint, and one that the arc reaches is bold and filled.
 func (e *elevation) drawGoal(c *ui.Context, p session.Prospect) {
 	const least = 5.0 // points of half its size
 	low, high := p.Body.Shape.Bounds(p.Pose.Rotation)
 	half := high.Sub(low).Mul(0.5)
-	at, ink := e.place(p.Pose.Position.Add(low).Add(half)), ui.Accent
+	at, ink, stroke := e.place(p.Pose.Position.Add(low).Add(half)), ui.Accent, 1.0
 	if p.Reaches {
-		ink = ui.Good
+		ink, stroke = ui.Good, 4
 	}
 	across := e.along.Cross(camera.Up)
 	if math.Abs(p.Pose.Position.Sub(e.base).Dot(across)) > half.Len() {
@@ -77,16 +78,20 @@ func (e *elevation) drawGoal(c *ui.Context, p session.Prospect) {
 	if rim := p.Pose.Rotation.Rotate(camera.Up).Cross(across); p.Body.Shape.Kind == physics.Torus && rim.Len() > 0.3 {
 		rim = rim.Normalize().Mul(max(p.Body.Shape.Radius, least/e.scale))
 		ends := [2]ui.Point{e.place(p.Pose.Position.Add(rim)), e.place(p.Pose.Position.Sub(rim))}
-		c.Line(ends[0], ends[1], 1, ink)
+		c.Line(ends[0], ends[1], stroke, ink)
 		c.Disc(ends[0], 2.5, ink)
 		c.Disc(ends[1], 2.5, ink)
 		return
 	}
 	w, tall := max(e.scale*(math.Abs(e.along.X())*half.X()+math.Abs(e.along.Z())*half.Z()), least), max(e.scale*half.Y(), least)
-	if frame := (ui.Rect{X: at.X - w, Y: at.Y - tall, W: 2 * w, H: 2 * tall}); frame.W < e.area.W/2 && frame.H < e.area.H {
-		c.Outline(frame, 2, 1.5, ink)
+	frame := ui.Rect{X: at.X - w, Y: at.Y - tall, W: 2 * w, H: 2 * tall}
+	if frame.W >= e.area.W/2 || frame.H >= e.area.H {
+		frame = ui.Rect{X: at.X, Y: at.Y}.Inset(-least)
+	}
+	if p.Reaches {
+		c.Fill(frame, 2, ink)
 	} else {
-		c.Disc(at, least, ink)
+		c.Outline(frame, 2, 1.5, ink)
 	}
 }
 

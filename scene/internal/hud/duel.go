@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 	"strconv"
 
@@ -59,10 +60,19 @@ func (h duelPass) banner(said words) {
 // defenders marks each that stands, since a wall may hide it.
 func (h duelPass) defenders() {
 	for _, post := range h.match.Posts {
-		if at, seen := h.onScreen(post.At.Add(camera.Up.Mul(1.25))); seen && !post.Crushed {
-			h.UI.Disc(at, 5, ui.Ink)
-			h.UI.Disc(at, 3.5, scenegraph.BannerColor(post.Side))
+		if at, seen := h.onScreen(post.Mark()); seen && !post.Crushed {
+			token(h.UI, at, 5, post.Side, ui.Ink)
+			token(h.UI, at, 3.5, post.Side, scenegraph.BannerColor(post.Side))
 		}
+	}
+}
+
+// token stands for a defender: round for the first side, and square for the second.
+func token(c *ui.Context, at ui.Point, radius float64, side int, ink color.NRGBA) {
+	if side == 0 {
+		c.Disc(at, radius, ink)
+	} else {
+		c.Fill(ui.Rect{X: at.X - radius, Y: at.Y - radius, W: 2 * radius, H: 2 * radius}.Inset(0.4), 1, ink)
 	}
 }
 
@@ -84,7 +94,7 @@ func (h duelPass) byCode() bool {
 
 func (h duelPass) controls(p *ui.Panel) {
 	m := &h.match
-	if !m.Over && !p.Cramped() {
+	if !m.Over && (!p.Cramped() || !m.Armed()) {
 		turn := len(m.Turns)
 		if m.Flying {
 			turn--
@@ -201,12 +211,20 @@ func landingOf(turn duel.Report) string {
 		return "It struck its own side."
 	case !turn.Landed:
 		return ""
-	case turn.Long > 1.5:
-		return fmt.Sprintf("It was %.0f m long.", turn.Long)
-	case turn.Long < -1.5:
-		return fmt.Sprintf("It was %.0f m short.", -turn.Long)
 	}
-	return "The range was right."
+	const near = 1.5 // m
+	said := "The range was right."
+	if turn.Long > near {
+		said = fmt.Sprintf("It was %.0f m long.", turn.Long)
+	} else if turn.Long < -near {
+		said = fmt.Sprintf("It was %.0f m short.", -turn.Long)
+	}
+	if turn.Right > near {
+		said += " " + fmt.Sprintf("It went %.0f m to the right.", turn.Right)
+	} else if turn.Right < -near {
+		said += " " + fmt.Sprintf("It went %.0f m to the left.", -turn.Right)
+	}
+	return said
 }
 
 func windOf(tailwind float64) string {
@@ -236,7 +254,7 @@ func (h duelPass) scoreRow(p *ui.Panel) {
 		pitch := min(14, row.W*0.27/float64(len(garrison)))
 		for i := range garrison {
 			if at := (ui.Point{X: x + inward*(5+pitch*float64(i)), Y: lower}); i < m.Standing[side] {
-				p.Disc(at, 5.5, scenegraph.BannerColor(side))
+				token(p.Context, at, 5.5, side, scenegraph.BannerColor(side))
 			} else {
 				p.Ring(at, 5, 1, ui.Muted)
 			}

@@ -31,6 +31,7 @@ type Progress struct {
 	Stars   Stars           `json:"stars"`
 	Bests   map[string]Best `json:"bests,omitempty"`
 	Spoiled map[string]bool `json:"spoiled,omitempty"` // its solution has been shown, at the cost of the third star
+	Peeked  map[string]int  `json:"peeked,omitempty"`  // how many of its peeks have been had
 }
 
 // Add takes whatever is better in another, and reports whether anything was.
@@ -38,7 +39,8 @@ func (p *Progress) Add(gain Progress) (grown bool) {
 	stars := keepBetter(&p.Stars, gain.Stars, func(now, was int) bool { return now > was })
 	bests := keepBetter(&p.Bests, gain.Bests, func(now, was Best) bool { return now.Points > was.Points })
 	spoiled := keepBetter(&p.Spoiled, gain.Spoiled, func(now, was bool) bool { return now && !was })
-	return stars || bests || spoiled
+	peeked := keepBetter(&p.Peeked, gain.Peeked, func(now, was int) bool { return now > was })
+	return stars || bests || spoiled || peeked
 }
 
 func keepBetter[M ~map[string]V, V any](kept *M, offered M, better func(now, was V) bool) (grown bool) {
@@ -148,7 +150,7 @@ func setAside(files store.Store, path string, damage error) error {
 // write gives the lowest version that holds it all, so that an older release goes on with the file for as long as it can.
 func write(files store.Store, path string, all Progress) error {
 	doc := document{currentVersion, all}
-	if len(all.Bests)+len(all.Spoiled) == 0 {
+	if len(all.Bests)+len(all.Spoiled)+len(all.Peeked) == 0 {
 		doc.Version = 1
 	}
 	data, err := json.MarshalIndent(doc, "", "  ")

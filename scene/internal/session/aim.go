@@ -1,7 +1,9 @@
 package session
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -10,16 +12,22 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
-// markReach is the angle in radians within which a hint's mark takes the aim, though something may hide it.
+// markReach is the angle in radians within which a mark takes the aim, whatever is before it or behind: a hint's, or a defender's in a duel.
 const markReach = 0.012
 
 // Point aims as a pointer along a ray means to, unless the aim is locked.
 func (s *Session) Point(origin, direction mgl64.Vec3) {
 	s.ray = [2]mgl64.Vec3{origin, direction}
-	switch mark, shown := s.Attempt().Mark(); {
+	marks := s.Duel().marks()
+	if mark, shown := s.Attempt().Mark(); shown {
+		marks = append(marks, mark)
+	}
+	off := func(mark mgl64.Vec3) float64 { return mark.Sub(origin).Normalize().Sub(direction.Normalize()).Len() }
+	slices.SortFunc(marks, func(a, b mgl64.Vec3) int { return cmp.Compare(off(a), off(b)) })
+	switch {
 	case s.locked || s.Replaying():
-	case shown && mark.Sub(origin).Normalize().Sub(direction.Normalize()).Len() < markReach:
-		s.report(s.box.Aimer.PointAt(mark))
+	case len(marks) > 0 && off(marks[0]) < markReach:
+		s.report(s.box.Aimer.PointAt(marks[0]))
 	default:
 		s.report(s.box.Aimer.Hover(origin, direction))
 	}

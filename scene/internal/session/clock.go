@@ -24,6 +24,7 @@ type clock struct {
 	paused   bool
 	scrubbed bool          // it is paused only because the player went along the timeline
 	stepCost time.Duration // of the last few steps
+	began    time.Time     // the last Advance
 	drama    drama
 }
 
@@ -47,8 +48,9 @@ func (s *View) Time() float64 { return s.box.Sim.Time() - (1-s.clock.share)*phys
 // Advance lets some real seconds pass. When the steps take too long it drops
 // the rest, so a slow machine gets slow motion and not a frozen window.
 func (s *Session) Advance(seconds float64) {
-	c, start := &s.clock, time.Now()
-	mayStep := func() bool { return s.Unhurried || time.Since(start) < stepBudget }
+	c := &s.clock
+	c.began = time.Now()
+	mayStep := func() bool { return s.Unhurried || time.Since(c.began) < stepBudget }
 	seconds = min(seconds, longestFrame)
 	if c.drama.left -= seconds; !s.Dramatic || s.trigger.held {
 		c.drama.left = 0
@@ -66,8 +68,9 @@ func (s *Session) Advance(seconds float64) {
 	if s.replay != nil && s.history.now >= s.replay.until {
 		s.endReplay()
 	}
-	s.game.update(s)
-	s.lookAhead(seconds)
+	if s.game.update(s); !s.Duel().On || s.Duel().Armed() { // or else the frame is the computer's, or a shell's
+		s.lookAhead(seconds)
+	}
 }
 
 // lookAhead keeps to its budget where it has no thread of its own. A step cannot be cut, so one that overruns is made up for in the next few frames.

@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/physics"
-	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -145,18 +144,17 @@ func (r *challenge) start(s *Session) {
 }
 
 func (r *challenge) mayFire() error {
-	retry := action.Reset.Key()
 	switch {
 	case r.Scored() && len(r.Left) > 0 && !slices.Contains(r.Left, r.solution.of.Sim.Settings().Loaded()):
 		return errors.New("no shell of that kind is left")
 	case r.solution.firing:
 		return nil
 	case r.Hinting:
-		return errors.New("this is the solution; press " + retry + " to try it yourself")
+		return errors.New("this is the solution; retry to play it yourself")
 	case r.Verdict == Victory:
-		return errors.New("this challenge is won; press " + retry + " to play it again")
+		return errors.New("this challenge is won; retry to play it again")
 	case r.Spent():
-		return errors.New("no shots are left; press " + retry + " to try again")
+		return errors.New("no shots are left; retry to start afresh")
 	}
 	return nil
 }

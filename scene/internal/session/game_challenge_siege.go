@@ -33,16 +33,19 @@ type Help struct {
 	Spoiled bool // the solution has been shown after them, which costs the third star
 }
 
-// Spoil tells a challenge that its solution was shown on an earlier day.
-type Spoil struct{ action.Asking }
+// Recall tells a challenge of the help that was had of it when it was open before.
+type Recall struct {
+	action.Asking
+	Help
+}
 
 // Reveal asks for the solution, whatever hints are left.
 type Reveal struct{ action.Asking }
 
-// Spoiled is the solution being shown, at the cost of the third star.
-type Spoiled struct{}
+// Helped is a peek being spent, or the solution being shown at the cost of the third star.
+type Helped struct{ Help }
 
-func (Spoiled) event() {}
+func (Helped) event() {}
 
 // Scored reports whether the challenge is played for points.
 func (a Attempt) Scored() bool { return a.Rules != nil && len(a.Rules.Loadout) > 0 }
@@ -98,9 +101,9 @@ func (r *challenge) loadFirst(s *Session) {
 }
 
 func (r *challenge) do(s *Session, asked action.Request) bool {
-	switch {
-	case asked == Spoil{}:
-		r.Spoiled = true
+	switch before, recalled := asked.(Recall); {
+	case recalled:
+		r.Peeked, r.Spoiled = max(r.Peeked, before.Peeked), r.Spoiled || before.Spoiled
 	case asked == Reveal{}:
 		s.report(r.reveal(s))
 	case asked == action.NextShell && len(r.Left) > 0:
@@ -114,6 +117,7 @@ func (r *challenge) do(s *Session, asked action.Request) bool {
 	case asked == action.Fire && r.Peek == PeekArmed:
 		r.Peek, r.Peeked, r.peekedWith, r.peekedBank = PeekShown, r.Peeked+1, s.box.Sim.Settings(), s.On(action.Bank)
 		s.locked, s.preview.on = true, true
+		s.emit(Helped{r.Help})
 		if s.box.Sim.Tally().Moving && !s.clock.paused { // ghosts need a still world; the shot lets it go on
 			s.clock.paused, s.clock.scrubbed = true, true
 		}

@@ -122,7 +122,7 @@ func (r *challenge) reveal(s *Session) error {
 	s.clock.paused, r.Hinting, r.solution.left = false, true, r.solution.shots
 	if len(r.Rules.Hints) > 0 && !r.Spoiled {
 		r.Spoiled = true
-		s.emit(Spoiled{})
+		s.emit(Helped{r.Help})
 	}
 	r.playHint(s)
 	return nil

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -18,13 +17,11 @@ import (
 )
 
 const (
-	duelArc     = 0.3                   // of the flight
-	thinkBudget = 10 * time.Millisecond // for each step that passes, up to stepBudget in a frame
+	duelArc = 0.3 // of the flight
 
 	// In steps.
 	longestIdle   = 300 // for a shot; then the world holds still, so that a match is quick to play again
-	longestThink  = 85
-	barrelTurns   = 30 // from the computer's choice to its shot
+	barrelTurns   = 24  // from the computer's choice to its shot
 	leastWatch    = 100
 	longestWatch  = 420 // after the landing
 	longestFlight = 1200
@@ -56,6 +53,19 @@ type Post struct {
 	Since   float64 // s: the sandbox's time of that
 
 	entity int
+}
+
+// Mark is where a defender is shown, since a wall may hide him.
+func (p Post) Mark() mgl64.Vec3 { return p.At.Add(mgl64.Vec3{0, 1.25, 0}) }
+
+// marks are those of the defenders whom the player at this screen may fire at.
+func (d Duel) marks() (all []mgl64.Vec3) {
+	for _, p := range d.Posts {
+		if d.Armed() && p.Side != d.Side() && !p.Crushed {
+			all = append(all, p.Mark(), p.At)
+		}
+	}
+	return all
 }
 
 // Side is the one whose turn it is, 0 or 1.
@@ -105,9 +115,8 @@ type duelling struct {
 	landed int // of those, when the shell first touched something
 	calm   int // for which nothing has been fast
 
-	mind    *duel.Mind
-	thought int // the step of the turn at which it last worked
-	due     int // the step at which the computer fires what it has laid; 0 until it has
+	thought *thought // nil unless the computer is choosing
+	due     int      // the step at which it fires what it has laid; 0 until it has
 }
 
 func newDuelling() game { return &duelling{Duel: Duel{Players: [2]duel.Player{duel.Human, duel.Easy}}} }
@@ -141,7 +150,7 @@ func (r *duelling) start(s *Session) {
 
 func (r *duelling) beginTurn(s *Session) {
 	scene, side := s.box.Sim.Scene(), r.Side()
-	r.steps, r.thought, r.due, r.mind, r.Tailwind = 0, 0, 0, nil, duel.Tailwind(scene, len(r.Turns))
+	r.steps, r.thought, r.due, r.Tailwind = 0, nil, 0, duel.Tailwind(scene, len(r.Turns))
 	own := r.sides[side]
 	own.World.Wind = duel.Toward(scene, side).Mul(r.Tailwind)
 	own.Load(r.Stock[side].From(own.Loaded()))
@@ -204,20 +213,19 @@ func (r *duelling) update(s *Session) {
 	if !r.waiting() || !r.Players[r.Side()].Computer() || r.due > 0 {
 		return
 	}
-	if r.mind == nil {
-		r.mind = duel.Think(s.box, r.Players[r.Side()], r.Stock[r.Side()], r.Turns)
+	if r.thought == nil {
+		r.thought = think(s, duel.Think(s.box, r.Players[r.Side()], r.Stock[r.Side()], r.Turns))
 	}
-	budget := min(thinkBudget*time.Duration(r.steps-r.thought), stepBudget)
-	if s.Unhurried {
-		budget = time.Hour
-	}
-	if r.thought = r.steps; !r.mind.Work(budget) || r.steps >= longestThink {
-		r.Laid[r.Side()], r.due, r.mind = r.mind.Choose(), max(r.steps, barrelTurns)+barrelTurns, nil
+	if r.thought.over(s) {
+		r.Laid[r.Side()], r.due, r.thought = r.thought.mind.Choose(), max(r.steps, barrelTurns)+barrelTurns, nil
 	}
 }
 
 func (r *duelling) holds() bool {
-	return r.waiting() && r.steps >= longestIdle && r.due == 0 && r.mind == nil
+	if r.thought != nil { // however fast time passes, its shot must come within a code's limit
+		return r.steps >= longestIdle-barrelTurns
+	}
+	return r.waiting() && r.steps >= longestIdle && r.due == 0
 }
 
 func (r *duelling) busy() bool {

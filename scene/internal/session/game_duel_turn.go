@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/duel"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
@@ -23,7 +24,7 @@ func (r *duelling) stepped(s *Session, impacts []sim.Impact) {
 	if last := &r.Turns[len(r.Turns)-1]; !last.Landed {
 		if i := slices.IndexFunc(impacts, func(each sim.Impact) bool { return each.Shell == r.shell && each.Part == 0 }); i >= 0 {
 			last.Landed, last.Landing, r.landed = true, impacts[i].Contact.Point, r.steps
-			last.Long = r.beyond(s.box.Sim.Scene(), last.Landing)
+			last.Long, last.Right = r.miss(last)
 		}
 	}
 	if r.calm++; r.stirring(s) {
@@ -46,7 +47,7 @@ func (r *duelling) stirring(s *Session) bool {
 	return s.box.Sim.Tally().Fuses > 0
 }
 
-// count follows the defenders, and puts any that is crushed down to the last shot.
+// count follows the defenders, and puts any that is crushed down to the last shot at his fort.
 func (r *duelling) count(s *Session) {
 	world := s.box.Sim
 	for i := range r.Posts {
@@ -61,7 +62,11 @@ func (r *duelling) count(s *Session) {
 		p.Crushed, p.Since = true, world.Time()
 		r.Standing[p.Side]--
 		s.emit(Crushed{*p})
-		if last := len(r.Turns) - 1; last >= 0 && last%2 == p.Side {
+		last := len(r.Turns) - 1
+		if last > 0 && last%2 == p.Side && !r.strayed(s.box.Sim.Scene(), last) { // a building can take a turn to fall
+			last--
+		}
+		if last >= 0 && last%2 == p.Side {
 			r.Turns[last].Lost++
 		} else if last >= 0 {
 			r.Turns[last].Crushed++
@@ -69,15 +74,25 @@ func (r *duelling) count(s *Session) {
 	}
 }
 
-// beyond is how far a point is past the enemy's nearest defender, along the line of fire.
-func (r *duelling) beyond(scene *file.Scene, point mgl64.Vec3) (metres float64) {
-	nearest := math.Inf(1)
+// strayed reports whether the shot of a turn has come down in its own half of the field.
+func (r *duelling) strayed(scene *file.Scene, turn int) bool {
+	shot, bases := r.Turns[turn], file.Bases(scene)
+	return shot.Landed && shot.Landing.Sub(bases[turn%2]).Len() < shot.Landing.Sub(bases[1-turn%2]).Len()
+}
+
+// miss measures a landing from the enemy's defender whom it seems meant for. A direction is easier to
+// get right than a range, so one who is near the line of fire comes before one who is near the landing.
+func (r *duelling) miss(shot *duel.Report) (long, right float64) {
+	const sideways = 8 // m along the line that count as one across it
+	nearest, along := math.Inf(1), cannon.Direction(shot.Yaw, 0)
 	for _, p := range r.Posts {
-		if apart := point.Sub(p.At); p.Side != r.Side() && !p.Crushed && apart.Len() < nearest {
-			nearest, metres = apart.Len(), apart.Dot(duel.Toward(scene, r.Side()))
+		apart := shot.Landing.Sub(p.At)
+		x, z := apart.Dot(along), apart.Dot(along.Cross(mgl64.Vec3{0, 1, 0}))
+		if off := math.Abs(x) + sideways*math.Abs(z); p.Side != r.Side() && !p.Crushed && off < nearest {
+			nearest, long, right = off, x, z
 		}
 	}
-	return metres
+	return long, right
 }
 
 // endTurn gives the second side its reply, even if it has fallen.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/physics/flight"
-	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
@@ -113,7 +112,7 @@ func (t *trial) allow(from, to sim.Settings) error {
 
 func (t *trial) mayFire() error {
 	if t.Over {
-		return errors.New("time is up; press " + action.Reset.Key() + " to try again")
+		return errors.New("time is up; retry to start afresh")
 	}
 	return nil
 }

@@ -43,11 +43,12 @@ type notice struct {
 	text  string
 	tone  color.NRGBA
 	until time.Time // zero until it is first shown
+	card  Rect      // where it last was
 }
 
 // Notify shows a message for a few seconds.
 func (c *Context) Notify(tone color.NRGBA, text string) {
-	c.notice = notice{text: text, tone: tone}
+	c.notice = notice{text: text, tone: tone, card: c.notice.card}
 }
 
 // Notifying reports whether a message is shown.
@@ -58,7 +59,7 @@ func (c *Context) NoticeExpired(now time.Time) bool {
 	return !c.notice.until.IsZero() && now.After(c.notice.until)
 }
 
-// Notice lays out the current message, if any, centred at the top of a room.
+// Notice lays out the current message, if any, centred at the top of a room. It comes unasked, so clicks go through it.
 func (c *Context) Notice(room Room) {
 	if c.missing != nil {
 		c.Notify(Warn, "Some text shows as ?, since "+c.missing.Error()+".")
@@ -75,7 +76,9 @@ func (c *Context) Notice(room Room) {
 	}
 	width := min(c.Measure(Strong, c.notice.text)+2*Padding+2, room.W)
 	room.X, room.W = room.X+(room.W-width)/2, width
-	c.Dock("notice", room, func(p *Panel) {
+	covered := c.covered
+	c.notice.card = c.Dock("notice", room, func(p *Panel) {
 		p.Paragraph(Strong, c.notice.tone, c.notice.text)
 	})
+	c.covered = covered
 }

@@ -147,7 +147,7 @@ func (c *Context) HasPointer() bool {
 
 // Covers reports whether a click at a place would be the HUD's.
 func (c *Context) Covers(at Point) bool {
-	return c.modal || c.field.shown || slices.ContainsFunc(c.cards, func(card Rect) bool { return card.Contains(at) })
+	return c.modal || c.field.shown || slices.ContainsFunc(c.cards, func(card Rect) bool { return card != c.notice.card && card.Contains(at) })
 }
 
 // HasKeys reports whether the pass's key went to a field, a dialog or the focus.
