@@ -35,9 +35,10 @@ func (h *pass) lowCard() bool {
 	return attempt.Scored() && attempt.Armed() && h.UI.Cramped() && !h.narrow() && !h.Game.Replaying()
 }
 
+// footCard keeps to the right, since a fort's cannon is on the left.
 func (h *pass) footCard(id string, least float64, fill func(*ui.Panel)) {
-	const widest = 340
-	h.dock(id, ui.Want{Within: h.stageArea(), At: ui.Bottom, Least: least, Most: widest, Height: lowestCard}, fill)
+	const widest = 290
+	h.dock(id, ui.Want{Within: h.stageArea(), At: ui.BottomRight, Least: least, Most: widest, Height: lowestCard}, fill)
 }
 
 // scoreRow adds the points and, before the first shot and after the win, the best, which can be watched.

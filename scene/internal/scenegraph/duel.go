@@ -26,8 +26,11 @@ type duelLook struct {
 // Duel returns the look of two cannons.
 func Duel() Gun { return &duelLook{cannonLook: cannonLook{firedAt: math.Inf(-1)}} }
 
-// BannerColor is the colour of a side of a duel.
-func BannerColor(side int) color.NRGBA { return color.NRGBA(duel.Banners[side]) }
+// BannerColor is the colour of a side of a duel. It is paler than the side's roofs, so as to read on a dark card to those who see little red.
+func BannerColor(side int) color.NRGBA {
+	own := duel.Banners[side]
+	return color.NRGBA{own.R + (0xff-own.R)/4, own.G + (0xff-own.G)/4, own.B + (0xff-own.B)/4, 0xff}
+}
 
 func (d *duelLook) fired(g *Graph, e session.Fired) {
 	d.cannonLook.fired(g, e)

@@ -10,11 +10,12 @@ type Corner struct{ X, Y float64 }
 
 // The corners, and the middles of the top and the bottom.
 var (
-	TopLeft    = Corner{0, 0}
-	Top        = Corner{0.5, 0}
-	TopRight   = Corner{1, 0}
-	BottomLeft = Corner{0, 1}
-	Bottom     = Corner{0.5, 1}
+	TopLeft     = Corner{0, 0}
+	Top         = Corner{0.5, 0}
+	TopRight    = Corner{1, 0}
+	BottomLeft  = Corner{0, 1}
+	Bottom      = Corner{0.5, 1}
+	BottomRight = Corner{1, 1}
 )
 
 // Want is the room that a card asks for.
