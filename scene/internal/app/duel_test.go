@@ -116,3 +116,16 @@ func TestADuelByTouch(t *testing.T) {
 	}
 	g.require("Blue's turn", true)
 }
+
+// From behind the cannon, the ground beyond a defender's mark is far to one side of him.
+func TestPointingAtADefendersMarkLaysTheGunOnHim(t *testing.T) {
+	g := newDesktop(t).play(duel.Name(11))
+	g.wait(2)
+	for _, post := range g.duel().Posts[6:] {
+		g.point(g.seen(post.Mark()))
+		way := post.At.Sub(g.app.Session().World().Pivot())
+		if yaw := g.app.Session().World().Aim().Launch.Yaw; math.Abs(yaw-math.Atan2(-way.X(), -way.Z())) > 0.001 {
+			t.Errorf("the yaw is %g for a defender at %v", yaw, way)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"image"
 	"regexp"
 	"testing"
 
@@ -84,7 +85,7 @@ func TestABestAndAShownSolutionOutliveARestart(t *testing.T) {
 
 	g = d.play(file.Forts()[0])
 	g.press(best[0])
-	g.eventually("the replay's end", func() bool { return g.says("That was") })
+	g.eventually("the replay's end", func() bool { return g.says("That was your best game") })
 	g.require(best[1]+" Score", true)
 	g.require("costs the third star", true)
 	g.press("Forts")
@@ -105,16 +106,50 @@ func TestAnEndlessFortIsFoundedOverManyFramesAndCanBeGivenUp(t *testing.T) {
 	g.eventually("the next", func() bool { return g.says("Fort 2") })
 }
 
-func TestNoCardHidesADefender(t *testing.T) {
+func TestNoCardHidesADefenderOrTheCannon(t *testing.T) {
 	for _, screen := range devices {
 		for _, name := range []string{"powder", "pendulum", "great-castle"} {
 			g := newDesktop(t).use(screen).play(name)
 			for _, each := range g.app.Session().Attempt().Goals {
 				if !g.shows(g.centre(each.Collider)) {
-					t.Errorf("%s on %s: %s is hidden", name, screen.name, each.Collider)
+					t.Errorf("%s on %s: %s is hidden at %v by %v", name, screen.name, each.Collider, g.points(g.seen(g.centre(each.Collider))), g.cards)
 				}
+			}
+			if screen.width > screen.height && !g.shows(g.app.Session().World().Pivot()) {
+				t.Errorf("%s on %s: the cannon is hidden", name, screen.name)
 			}
 			g.interrupt()
 		}
 	}
+}
+
+func TestAShotGoesThroughANotice(t *testing.T) {
+	for _, d := range []*desktop{newDesktop(t), newDesktop(t).use(devices[1])} {
+		g := d.play("arcade")
+		g.clipboard = "no code"
+		g.key("Ctrl+V")
+		notice := g.cards[len(g.cards)-1].Centre()
+		before := g.app.Session().World().Aim().Launch
+		if g.machine.touch {
+			g.tapAt(notice)
+			g.tap("Fire")
+		} else {
+			g.click(image.Pt(int(notice.X*g.scale()), int(notice.Y*g.scale())))
+		}
+		if g.require("code", true); g.shots() != 1 || g.app.Session().World().Aim().Launch.Yaw == before.Yaw {
+			t.Errorf("by touch: %t. %d shots were fired", g.machine.touch, g.shots())
+		}
+	}
+}
+
+func TestAPeekStaysSpent(t *testing.T) {
+	d := newDesktop(t)
+	g := d.play("powder")
+	g.press("Peek (2)")
+	g.key("F")
+	g.interrupt()
+	g = d.play("powder")
+	g.require("Peek (1)", true)
+	g.interrupt()
+	d.play("stilts").require("Peek (2)", true)
 }

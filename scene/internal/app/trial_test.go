@@ -179,3 +179,39 @@ func TestAFortIsBuiltSavedOpenedAndPlayed(t *testing.T) {
 	g.key("Ctrl+Z")
 	g.require("3. Crush", false)
 }
+
+func TestABallCrushesABuildersDefenderAtAnyDistance(t *testing.T) {
+	for _, far := range []float64{3, 4, 7, 16} {
+		for _, height := range []float64{0.3, 0.9, 1.5} {
+			g, at := playYard(t)
+			g.key("B V")
+			g.click(at(0.6*far, 0, -0.8*far))
+			g.key("Escape B")
+			g.wait(3)
+			post := g.app.Session().World().Scene().Colliders[1].Position
+			g.require("Crush", true)
+			g.click(at(post.X()-0.2, height, post.Z()+0.4))
+			if g.wait(4); !g.says("Won in 1 shot") {
+				t.Errorf("he stands after a hit %g m up, %g m away: %s", height, far, g.words())
+			}
+			g.interrupt()
+		}
+	}
+}
+
+func TestATargetOfTheTrialIsTimedInBuildMode(t *testing.T) {
+	d := newDesktop(t)
+	d.write("yard.toml", bareYard+"[[collider]]\nname = \"board\"\nshape = \"box\"\nsize = [2, 2, 0.2]\nposition = [0, 1, -9]\nmass = 5\n[range]\nweapon = \""+d.load("trial").Range.Weapon+"\"\n")
+	g := d.play("yard.toml")
+	g.key("B")
+	g.click(g.seen(mgl64.Vec3{0, 1.5, -8.9}))
+	g.press("Move")
+	for _, each := range [][2]string{{"Pops up for; 0 is never", "4"}, {"After the first shot", "9"}} {
+		g.click(g.field(each[0]))
+		g.key(each[1] + " Enter")
+	}
+	g.key("Ctrl+S")
+	if saved := d.load("yard.toml"); saved.Colliders[1].Stays != 4 || saved.Colliders[1].Rises != 9 || !file.IsTrial(saved) {
+		t.Errorf("the board is %+v: %s", saved.Colliders[1], g.words())
+	}
+}

@@ -7,11 +7,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/cannonade3d/cannonade/physics"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/aim"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/goal"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
+	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
 
 const record = "go test ./scene/internal/campaign -run xxx -bench Difficulty -benchtime 1x -update"
@@ -48,6 +52,24 @@ func TestEachFortHasANewWorkAndItsPlace(t *testing.T) {
 	}
 }
 
+// landings is where a ball would strike the whole fort at each shot of a way.
+func landings(t *testing.T, scene *file.Scene, w way) (places []mgl64.Vec3) {
+	world, err := sim.New(scene, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	settings := world.Settings()
+	if settings.Load(ball); world.Set(settings) != nil {
+		t.Fatal("no ball can be loaded")
+	}
+	for _, each := range w.solution(scene, 0) {
+		var path physics.Prediction
+		world.Predict(nil, aim.ByHand(world, each.Yaw, each.Angle, each.Speed), 1, 10, &path)
+		places = append(places, path.Contacts[0].Point)
+	}
+	return places
+}
+
 // The session's rules and judges are a second method for what the search has found.
 func TestEachFortStandsAndIsWonInParBothWays(t *testing.T) {
 	for _, found := range proofs {
@@ -58,6 +80,11 @@ func TestEachFortStandsAndIsWonInParBothWays(t *testing.T) {
 			}
 			if found.Revision != physics.Revision || len(found.Ways) < 2 || found.Random >= mostRandom {
 				t.Fatalf("its proof is %+v; run %s", found, record)
+			}
+			if first, second := landings(t, scene, found.Ways[0]), landings(t, scene, found.Ways[1]); !slices.ContainsFunc(first, func(a mgl64.Vec3) bool {
+				return !slices.ContainsFunc(second, func(b mgl64.Vec3) bool { return a.Sub(b).Len() < 2 })
+			}) {
+				t.Errorf("its ways strike at %v and %v", first, second)
 			}
 			for _, w := range found.Ways {
 				scene.Solutions = w.solution(scene, found.Revision)

@@ -124,7 +124,7 @@ func (s *search) chance(games int) (share float64) {
 				share += counts
 			case s.hopeful(next):
 				follow(next, branches, counts)
-			case len(next.clicks) < s.scene.Challenge.Par && random.IntN(branches) == 0:
+			case len(next.blows) < s.scene.Challenge.Par && random.IntN(branches) == 0:
 				follow(next, 1, counts*branches)
 			}
 		}
@@ -135,7 +135,7 @@ func (s *search) chance(games int) (share float64) {
 
 // hopeful reports whether par is in reach, at two defenders a shot.
 func (s *search) hopeful(now *state) bool {
-	return len(now.standing) <= 2*(s.scene.Challenge.Par-len(now.clicks))
+	return len(now.standing) <= 2*(s.scene.Challenge.Par-len(now.blows))
 }
 
 func (s *search) randomClick(now *state, random *rand.Rand) (c click, onWork bool) {
@@ -152,9 +152,9 @@ func (s *search) randomClick(now *state, random *rand.Rand) (c click, onWork boo
 }
 
 // plainWins returns the games that make par by clicking on defenders, in any order and with any shells, at the starting arc.
-func (s *search) plainWins(now *state) (wins [][]click) {
+func (s *search) plainWins(now *state) (wins [][]blow) {
 	if len(now.standing) == 0 {
-		return [][]click{now.clicks}
+		return [][]blow{now.blows}
 	}
 	for _, c := range s.plain(now, s.scene.Cannon.Arc) {
 		if s.hopeful(now) {
@@ -164,24 +164,21 @@ func (s *search) plainWins(now *state) (wins [][]click) {
 	return wins
 }
 
-// twoWays finds wins that a hand can repeat. The second does without some click of the first, or any like it:
-// the one that takes the fort's new work, if it can.
+// twoWays finds wins that a hand can repeat. The second takes the fort's new work without any blow like that of the first.
 func (s *search) twoWays() []way {
 	first, won := s.steadyWay(nil)
 	if won == nil {
 		return nil
 	}
-	clicks, post := slices.Clone(won.clicks), s.scene.Colliders[s.start.standing[0]].Position
-	slices.SortFunc(clicks, func(a, b click) int { return cmp.Compare(a.toward.Sub(post).Len(), b.toward.Sub(post).Len()) })
-	for i := range clicks {
-		if second, won := s.steadyWay(clicks[i : i+1]); won != nil {
-			return []way{first, second}
-		}
+	post := s.scene.Colliders[s.start.standing[0]].Position
+	shunned := slices.MinFunc(won.blows, func(a, b blow) int { return cmp.Compare(a.toward.Sub(post).Len(), b.toward.Sub(post).Len()) })
+	if second, won := s.steadyWay([]blow{shunned}); won != nil {
+		return []way{first, second}
 	}
 	return []way{first}
 }
 
-func (s *search) steadyWay(shun []click) (way, *state) {
+func (s *search) steadyWay(shun []blow) (way, *state) {
 	const budget = 150
 	for won := range s.ways(s.start, quest{slips: 3, budget: s.shots + budget, shun: shun}) {
 		if w := s.wayOf(won); w.Steady >= leastSteady {
@@ -195,8 +192,8 @@ func (s *search) wayOf(won *state) (w way) {
 	random, wins := rand.New(rand.NewPCG(23, 1)), 0.0
 	for range handTries {
 		now := s.start
-		for _, c := range won.clicks {
-			now = s.play(now, s.slipped(c, random.Float64()))
+		for _, each := range won.blows {
+			now = s.play(now, s.slipped(each.click, random.Float64()))
 		}
 		if len(now.standing) == 0 {
 			wins++

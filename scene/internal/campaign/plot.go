@@ -138,6 +138,32 @@ func (p plot) stay(shape physics.Shape, x, y, z float64) *file.Collider {
 	return c
 }
 
+// derrick hangs a weight, with its underside at a place, from a timber block. Its mast stands some way behind.
+func (p plot) derrick(x, y, z, back float64) {
+	weight, top := p.gear("weight", round(0.65, 0.7), 500, x, y, z).Name, y+0.7
+	p.iron(box(0.3, top+1.6, 0.3), x-back, 0, z)
+	p.iron(box(back+0.3, 0.3, 0.3), x-back/2, top+1.6, z)
+	block := p.stay(box(0.8, 1.1, 1), x, top+0.5, z).Name
+	p.join(physics.Rope, p.point(x, top+0.6, z), p.point(x, top, z), block, weight)
+	p.lead(low, x+0.4, top+1, z, ball, piercer, bomb)
+}
+
+// tether holds a machine back by a rope to a stake. The rope gives way at a force in N, as when a shell drives the machine.
+func (p plot) tether(name string, at mgl64.Vec3, x, z, force float64) {
+	stake := p.stay(box(0.7, 1.5, 0.7), x, 0, z).Name
+	p.join(physics.Rope, at, p.point(x, 1.1, z), name, stake).BreakForce = force
+	p.lead(low, x+0.35, 0.8, z, ball, piercer, bomb)
+}
+
+// wind draws a machine toward a post, by a spring that has some force in N to begin with.
+func (p plot) wind(name string, at mgl64.Vec3, x, z, force float64) {
+	const rest = 0.5 // m
+	p.iron(box(0.3, 1.3, 0.3), x, 0, z)
+	post := p.point(x, 1.1, z)
+	spring := p.join(physics.Spring, at, post, name)
+	spring.Length, spring.Stiffness = rest, math.Round(force/(post.Sub(at).Len()-rest))
+}
+
 func round(radius, height float64) physics.Shape {
 	return physics.Shape{Kind: physics.Cylinder, Radius: radius, Height: height}
 }

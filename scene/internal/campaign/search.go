@@ -25,10 +25,18 @@ type click struct {
 	shell  file.ShellKind
 }
 
-// like reports whether two clicks are the same idea.
-func (c click) like(other click) bool {
-	const near = 1.5 // m
-	return c.shell == other.shell && c.arc == other.arc && c.toward.Sub(other.toward).Len() < near
+// blow is a click, and where its shell has first struck.
+type blow struct {
+	click
+	at   mgl64.Vec3
+	part *file.Collider // that it struck; nil unless that is of a work
+}
+
+// like reports whether two blows are the same idea, whatever their shells and their arcs. One keg is as good as another.
+func (b blow) like(other blow) bool {
+	const near = 2 // m
+	return b.toward.Sub(other.toward).Len() < near || b.at.Sub(other.at).Len() < near ||
+		b.part != nil && other.part != nil && (b.part == other.part || b.part.Explosive > 0 && other.part.Explosive > 0)
 }
 
 // state is a siege after some clicks.
@@ -36,7 +44,8 @@ type state struct {
 	world    *sim.Simulation
 	standing []int // the defenders
 	left     []file.ShellKind
-	clicks   []click
+	blows    []blow
+	flying   int // the last shell's number, until it strikes
 	shots    []file.Solution
 	next     map[click]*state // what has been tried from it
 }
@@ -81,9 +90,24 @@ func (s *search) stands() bool {
 
 func (s *search) step(now *state) (more bool) {
 	s.steps++
-	now.world.Step()
+	for _, impact := range now.world.Step() {
+		if last := len(now.blows) - 1; impact.Shell == now.flying && impact.Part == 0 {
+			now.blows[last].at, now.flying = impact.Contact.Point, 0
+			now.blows[last].part = s.partNamed(impact.Contact.Collider)
+		}
+	}
 	now.standing = slices.DeleteFunc(now.standing, func(id int) bool { return !now.world.Entity(id).Present })
 	return s.pause()
+}
+
+// partNamed returns a collider of a work, or nil.
+func (s *search) partNamed(name string) *file.Collider {
+	for _, id := range s.parts {
+		if c := &s.scene.Colliders[id]; c.Name == name {
+			return c
+		}
+	}
+	return nil
 }
 
 // aim returns the shot of a click, and how long it flies. Its angles are such as a scene file holds exactly.
@@ -113,14 +137,15 @@ func (s *search) play(from *state, c click) *state {
 	spent := slices.Index(from.left, c.shell)
 	now := &state{
 		world: from.world.Clone(), standing: slices.Clone(from.standing), left: slices.Delete(slices.Clone(from.left), spent, spent+1),
-		clicks: append(slices.Clip(from.clicks), c), shots: slices.Clip(from.shots),
+		blows: append(slices.Clip(from.blows), blow{c, c.toward, nil}), shots: slices.Clip(from.shots),
 	}
 	shot, flight, found := s.aim(now.world, c)
 	settings := now.world.Settings()
 	if settings.Load(c.shell); !found || now.world.Set(settings) != nil {
 		return now
 	}
-	if _, err := now.world.Fire(aim.ByHand(now.world, shot.Yaw, shot.Angle, shot.Speed), 0); err != nil {
+	var err error
+	if now.flying, err = now.world.Fire(aim.ByHand(now.world, shot.Yaw, shot.Angle, shot.Speed), 0); err != nil {
 		return now
 	}
 	s.shots, now.shots = s.shots+1, append(now.shots, shot)
@@ -168,9 +193,9 @@ func (s *search) plain(now *state, arc cannon.Arc) (clicks []click) {
 
 // quest is what a search for ways to win is held to.
 type quest struct {
-	slips  int     // each click must do as well when it is off in this many directions
-	budget int     // it gives up once the search has played this many shots
-	shun   []click // it makes no click like these
+	slips  int    // each click must do as well when it is off in this many directions
+	budget int    // it gives up once the search has played this many shots
+	shun   []blow // it strikes no blow like these
 }
 
 // ways yields wins within par. Each shot must crush its share of the defenders who are left.
@@ -180,7 +205,7 @@ func (s *search) ways(from *state, q quest) iter.Seq[*state] {
 			yield(from)
 			return
 		}
-		shots := s.scene.Challenge.Par - len(from.clicks)
+		shots := s.scene.Challenge.Par - len(from.blows)
 		most := len(from.standing) * (shots - 1) / shots // that may still stand
 		clicks := s.leads
 		if len(from.standing) == most+1 {
@@ -190,11 +215,11 @@ func (s *search) ways(from *state, q quest) iter.Seq[*state] {
 			if s.shots >= q.budget {
 				return
 			}
-			if !slices.Contains(from.left, c.shell) || slices.ContainsFunc(q.shun, c.like) || !s.concerns(from, c) {
+			if !slices.Contains(from.left, c.shell) || !s.concerns(from, c) {
 				continue
 			}
 			next := s.try(from, c)
-			steady := len(next.standing) <= most
+			steady := len(next.standing) <= most && !slices.ContainsFunc(q.shun, next.blows[len(from.blows)].like)
 			for i := 0; i < q.slips && steady; i++ {
 				steady = len(s.try(from, s.slipped(c, (float64(i)+0.5)/float64(q.slips))).standing) <= most
 			}

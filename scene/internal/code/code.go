@@ -42,6 +42,7 @@ const (
 	handInPart   = 'H'
 	matchPart    = 'D'
 	scorePart    = 'p'
+	aimsPart     = 'a' // after the game
 )
 
 var (
@@ -65,6 +66,7 @@ func (c Code) Encode() (string, error) {
 			return "", err
 		}
 		add(gamePart, string(c.Game.encode()))
+		add(aimsPart, string(c.Game.encodeAims()))
 	}
 	if c.Score > 0 {
 		add(scorePart, string(binary.AppendUvarint(nil, uint64(c.Score))))
@@ -139,6 +141,8 @@ func (c *Code) take(letter byte, data []byte) (err error) {
 		}
 	case gamePart:
 		c.Game, err = decodeGame(data)
+	case aimsPart:
+		err = decodeAims(c.Game, data)
 	case handInPart:
 		c.HandIn, err = decodeHandIn(data)
 	case matchPart:

@@ -29,7 +29,17 @@ type Move struct {
 	Step     int
 	Settings string // lines of TOML
 	Shot     Shot
+	Aim      Aim // of a shot that only the solver may choose; else zero
 }
+
+// Aim is what a player pointed at, so that a check can aim there again. A normal is zero where there is no face.
+type Aim struct {
+	Given        bool
+	Target       [3]float64
+	Face, Normal [3]float64 // a point of the face that is marked for a bank
+}
+
+func (a *Aim) vectors() [3]*[3]float64 { return [...]*[3]float64{&a.Target, &a.Face, &a.Normal} }
 
 // Shot is a launch, in the shortest form that gives it to the last bit.
 type Shot struct {
@@ -114,6 +124,41 @@ func decodeGame(data []byte) (*Game, error) {
 		return nil, errMalformed
 	}
 	return g, g.check()
+}
+
+// encodeAims gives the index of each move that has one, and its nine numbers.
+func (g *Game) encodeAims() (data []byte) {
+	for i, move := range g.Moves {
+		if !move.Aim.Given {
+			continue
+		}
+		data = binary.AppendUvarint(data, uint64(i))
+		for _, vector := range move.Aim.vectors() {
+			for _, x := range vector {
+				data = binary.LittleEndian.AppendUint64(data, math.Float64bits(x))
+			}
+		}
+	}
+	return data
+}
+
+// decodeAims takes a game that may be nil.
+func decodeAims(g *Game, data []byte) error {
+	r := reader{Reader: bytes.NewReader(data)}
+	for r.Len() > 0 && !r.failed {
+		i := r.count()
+		if g == nil || i >= len(g.Moves) || g.Moves[i].Shot.Form == NoShot {
+			return errMalformed
+		}
+		g.Moves[i].Aim.Given = true
+		for _, vector := range g.Moves[i].Aim.vectors() {
+			*vector = [3]float64{r.number(), r.number(), r.number()}
+		}
+	}
+	if r.failed {
+		return errMalformed
+	}
+	return nil
 }
 
 // reader notes a failure, and goes on with zeros.

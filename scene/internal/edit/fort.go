@@ -19,7 +19,7 @@ const (
 // newDefender is weaker than the campaign's, since builders put him near the cannon, where shells are slow.
 func newDefender() file.Collider {
 	c := file.NewDefender(color.RGBA{0xd9, 0x48, 0x3b, 0xff})
-	c.Strength = 100 // J
+	c.Strength = 25 // J: a lob from 3 m meets his side at under 2 m/s
 	return c
 }
 

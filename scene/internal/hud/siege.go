@@ -38,7 +38,11 @@ func (h *pass) lowCard() bool {
 // footCard keeps to the right, since a fort's cannon is on the left.
 func (h *pass) footCard(id string, least float64, fill func(*ui.Panel)) {
 	const widest = 290
-	h.dock(id, ui.Want{Within: h.stageArea(), At: ui.BottomRight, Least: least, Most: widest, Height: lowestCard}, fill)
+	area := h.stageArea()
+	if h.UI.Input.Touch { // beside the trigger, and not over it
+		area.W -= triggerSize + ui.Margin
+	}
+	h.dock(id, ui.Want{Within: area, At: ui.BottomRight, Least: least, Most: widest, Height: lowestCard}, fill)
 }
 
 // scoreRow adds the points and, before the first shot and after the win, the best, which can be watched.

@@ -1,14 +1,18 @@
 package session_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/code"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 )
 
@@ -125,5 +129,57 @@ func TestAForgedScoreIsShownAsFalse(t *testing.T) {
 	swift.Score, swift.Game.Moves[0].Shot.Numbers[2] = 100, -5
 	if err := checked(swift).Err; err == nil || !regexp.MustCompile("not come from the gun").MatchString(err.Error()) {
 		t.Errorf("a bullet at five times its speed gave %v", err)
+	}
+}
+
+// Careless players point anywhere, bank, fire while things still fall, and have a look-ahead that lags. A forger flattens or steepens a lob.
+func TestFreeModeTakesItsOwnShotsAndNoOthers(t *testing.T) {
+	random, banks := rand.New(rand.NewPCG(7, 8)), 0
+	for _, name := range []string{"ring-the-bell", "skittles", "bank-shot", "dominoes"} {
+		for game := range 12 {
+			s := openBuiltIn(name)
+			s.SetPace([]lookahead.Pace{lookahead.Patient, lookahead.Budgeted}[game%2])
+			scene := s.World().Scene()
+			point := func() {
+				eye := s.World().Pivot().Add(vec{4, 9, 10})
+				at := scene.Colliders[1+random.IntN(len(scene.Colliders)-1)].Position
+				s.Point(eye, at.Add(vec{random.NormFloat64(), random.NormFloat64(), random.NormFloat64()}.Mul(0.5)).Sub(eye))
+			}
+			for range 3 {
+				if point(); random.IntN(3) == 0 {
+					s.Perform(action.Bank)
+					point()
+				}
+				if s.On(action.Bank) {
+					banks++
+				}
+				s.Perform(action.Fire)
+				play(s, 0.5+3*random.Float64(), 10)
+			}
+			shared := must(s.Code(name))
+			shared.Score = 1
+			shared = must(code.Decode(must(shared.Encode())))
+			if err := checked(shared).Err; strings.Contains(err.Error(), "breaks the rules") {
+				t.Errorf("game %d of %s: %v", game, name, err)
+			}
+		}
+	}
+	if banks == 0 {
+		t.Error("no shot was banked")
+	}
+	for _, degrees := range []float64{10, 80} {
+		s := openBuiltIn("skittles")
+		pin := s.World().Scene().Colliders[s.Attempt().Goals[0].Subject.Collider].Position
+		forged := must(cannon.Solve(cannon.Problem{Mode: cannon.FixedAngle, From: s.World().Pivot(), To: pin, Angle: degrees * math.Pi / 180, Flight: s.World().Settings().World})).At(0)
+		if err := s.FireAt(forged.Yaw, forged.Pitch, forged.Speed); err != nil {
+			t.Fatal(err)
+		}
+		shared := must(s.Code("skittles"))
+		for _, aim := range []code.Aim{{}, {Given: true, Target: pin}} {
+			shared.Score, shared.Game.Moves[len(shared.Game.Moves)-1].Aim = 1, aim
+			if err := checked(shared).Err; !strings.Contains(err.Error(), "not one that free mode makes") {
+				t.Errorf("a shot at %g° gave %v", degrees, err)
+			}
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/cannonade3d/cannonade/cannon"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
@@ -70,18 +71,25 @@ func checkSolution(scene *file.Scene) error {
 
 // checkShot says why no mode that is allowed could fire a shot, if so.
 func checkShot(scene *file.Scene, shot file.Solution) (err error) {
-	const rounding = 1e-6
-	rules := scene.Challenge
-	for _, each := range Modes {
-		switch inputs := file.InputsOf(each.Mode); {
-		case !rules.Allows(each.Mode):
-		case inputs.Angle && rules.LockAngle && math.Abs(shot.Angle-scene.Cannon.Angle) > rounding:
-			err = fmt.Errorf("the challenge fixes the angle at %.6g°", mgl64.RadToDeg(scene.Cannon.Angle))
-		case inputs.Speed && rules.LockSpeed && math.Abs(shot.Speed-scene.Cannon.Speed) > rounding:
-			err = fmt.Errorf("the challenge fixes the speed at %.6g m/s", scene.Cannon.Speed)
-		default:
-			return nil
+	for _, mode := range file.Modes {
+		if !scene.Challenge.Allows(mode) {
+			continue
+		}
+		if err = checkLocks(scene, mode, shot); err == nil {
+			break
 		}
 	}
 	return err
+}
+
+// checkLocks says which of a challenge's locks keeps a mode from firing a shot, if any does.
+func checkLocks(scene *file.Scene, mode cannon.Mode, shot file.Solution) error {
+	const rounding = 1e-6
+	switch inputs, rules := file.InputsOf(mode), scene.Challenge; {
+	case inputs.Angle && rules.LockAngle && math.Abs(shot.Angle-scene.Cannon.Angle) > rounding:
+		return fmt.Errorf("the challenge fixes the angle at %.6g°", mgl64.RadToDeg(scene.Cannon.Angle))
+	case inputs.Speed && rules.LockSpeed && math.Abs(shot.Speed-scene.Cannon.Speed) > rounding:
+		return fmt.Errorf("the challenge fixes the speed at %.6g m/s", scene.Cannon.Speed)
+	}
+	return nil
 }

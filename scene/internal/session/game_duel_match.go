@@ -16,7 +16,10 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-const halfTurn = 18000 // notches
+const (
+	halfTurn    = 18000                  // notches
+	hurryBudget = 100 * time.Millisecond // of a frame, since the player is waiting for nothing else
+)
 
 func turnOf(shot duel.Shot, wait int) code.Turn {
 	notches := func(angle float64) int { return int(math.Round(angle/aim.AngleNotch)) + halfTurn }
@@ -127,7 +130,7 @@ func (r *duelling) hurry(s *Session) {
 		return
 	}
 	heard := len(s.events)
-	for start := time.Now(); early() && (s.Unhurried || time.Since(start) < stepBudget); {
+	for start := time.Now(); early() && (s.Unhurried || time.Since(start) < hurryBudget); {
 		s.step()
 	}
 	kept := slices.DeleteFunc(s.events[heard:], func(e Event) bool {

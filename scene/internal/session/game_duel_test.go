@@ -12,6 +12,7 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/code"
 	"github.com/cannonade3d/cannonade/scene/internal/duel"
 	"github.com/cannonade3d/cannonade/scene/internal/file"
+	"github.com/cannonade3d/cannonade/scene/internal/lookahead"
 	"github.com/cannonade3d/cannonade/scene/internal/session"
 	"github.com/cannonade3d/cannonade/scene/internal/sim"
 )
@@ -74,6 +75,46 @@ func TestWhoWinsADuel(t *testing.T) {
 		}
 		if ends := only[session.DuelEnded](s.Events()); len(ends) != 1 || ends[0].Winner != each.winner || s.Duel().Armed() {
 			t.Errorf("%v: %+v", each.ranges, s.Duel())
+		}
+	}
+}
+
+func TestAMissIsMeasuredAcrossTheLineOfFireToo(t *testing.T) {
+	s := startDuel(t, openField(), duel.Human, duel.Human)
+	pointDownAt(s, 10, 3) // a tenth to the right of +x
+	lobTo(t, s, 30)
+	// The defender is 46 m along +x.
+	if got := s.Duel().Turns[0]; math.Abs(got.Right-4.6/math.Hypot(1, 0.1)) > 0.1 || math.Abs(got.Long-30+46/math.Hypot(1, 0.1)) > 0.4 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestADefenderWhoFallsATurnLateIsNotBlamedOnHisOwnSide(t *testing.T) {
+	s := startDuel(t, openField(), duel.Human, duel.Human)
+	lobTo(t, s, 25)
+	s.PullTrigger()
+	blue := s.World().Entity(file.Garrisons(s.World().Scene())[1][0])
+	if err := s.Sandbox().Sim.World().SetVelocity(blue.Body, vec{0, -9, 0}, vec{}); err != nil {
+		t.Fatal(err)
+	}
+	settle(s)
+	if turns := s.Duel().Turns; turns[0].Crushed != 1 || turns[1].Lost != 0 {
+		t.Errorf("%+v", turns)
+	}
+}
+
+// However the thinking is shared out, and however fast time is made to pass, the match's code must play again.
+func TestTheComputerThinksAtAnyPace(t *testing.T) {
+	for _, pace := range []lookahead.Pace{lookahead.Background, lookahead.Budgeted} {
+		s := startDuel(t, openField(), duel.Hard, duel.Human)
+		s.Unhurried = false
+		s.SetPace(pace)
+		s.Perform(action.FastForward)
+		for s.Playing() {
+			s.Advance(0.25)
+		}
+		if again, err := session.PlayDuel(openField(), s.Match(false)); err != nil || len(again.Turns) != 1 {
+			t.Errorf("at pace %d: %v", pace, err)
 		}
 	}
 }

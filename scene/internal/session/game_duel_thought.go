@@ -9,7 +9,7 @@ import (
 
 const (
 	longestThought = 1300 * time.Millisecond
-	thoughtBudget  = 10 * time.Millisecond // for a frame's steps and thinking together, where those share a thread
+	thoughtBudget  = 8 * time.Millisecond // for a frame's steps and thinking together, where those share a thread
 )
 
 // thought is the computer's choosing of a shot, in real time.

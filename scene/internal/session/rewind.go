@@ -123,7 +123,7 @@ func (s *Session) record(shot *sandbox.Shot) {
 	}
 	made := move{step: h.now, settings: s.box.Sim.Settings()}
 	if s.playback = nil; shot != nil {
-		made.shot = shotOf(s.box, shot.Launch)
+		made.shot, made.aim = shotOf(s.box, shot.Launch), aimOf(s.box, shot)
 	}
 	h.commands, h.moves = append(h.commands, command{step: h.now, settings: made.settings, shot: shot}), append(h.moves, made)
 	h.done, h.stirred, s.played, s.changes = len(h.commands), true, true, s.changes+1

@@ -31,6 +31,7 @@ type move struct {
 	step     int
 	settings sim.Settings
 	shot     code.Shot
+	aim      code.Aim
 }
 
 // shotOf finds the shortest form of a launch that has just been fired.
@@ -96,7 +97,7 @@ func (s *Session) Game() *code.Game {
 	changeTo(s.initial) // which spells the defaults out
 	game := &code.Game{Revision: physics.Revision, Settings: changeTo(h.start), Steps: h.now, Digest: s.Digest()}
 	for _, each := range h.movesUntil(h.done) {
-		if next := (code.Move{Step: each.step, Settings: changeTo(each.settings), Shot: each.shot}); next != (code.Move{Step: each.step}) {
+		if next := (code.Move{Step: each.step, Settings: changeTo(each.settings), Shot: each.shot, Aim: each.aim}); next != (code.Move{Step: each.step}) {
 			game.Moves = append(game.Moves, next)
 		}
 	}
@@ -134,6 +135,7 @@ type playback struct {
 	left     []code.Move
 	scene    file.Scene // has its settings as they now are
 	lastShot int        // the step
+	strict   bool       // each shot must be one that its aim gives
 }
 
 // Watching reports whether a shared game is being played.
@@ -154,8 +156,10 @@ func OtherPhysics(revision int) error {
 }
 
 // Watch starts the scene again, and plays a shared game in it under the scene's rules. The player takes over by acting.
-func (s *Session) Watch(game *code.Game) error {
-	p := &playback{game: game, left: game.Moves, scene: *s.opened, lastShot: -worthWatching}
+func (s *Session) Watch(game *code.Game) error { return s.watch(game, false) }
+
+func (s *Session) watch(game *code.Game, strict bool) error {
+	p := &playback{strict: strict, game: game, left: game.Moves, scene: *s.opened, lastShot: -worthWatching}
 	s.initial.Apply(&p.scene)
 	s.game.do(s, LeaveQuestions{})
 	if err := p.change(s, game.Settings); err != nil {
@@ -187,7 +191,7 @@ func (s *Session) playOn() {
 	var err error
 	for ; len(p.left) > 0 && p.left[0].Step == now && err == nil; p.left = p.left[1:] {
 		if err = p.change(s, p.left[0].Settings); err == nil && p.left[0].Shot.Form != code.NoShot {
-			p.lastShot, err = now, s.launch(launchOf(s.box.Sim, p.left[0].Shot))
+			p.lastShot, err = now, p.fire(s, p.left[0])
 		}
 	}
 	if err == nil && now < p.game.Steps {
@@ -200,6 +204,14 @@ func (s *Session) playOn() {
 		end.Err = fmt.Errorf("the shared game did not end as it did for its player: %w", why)
 	}
 	s.emit(end)
+}
+
+func (p *playback) fire(s *Session, m code.Move) error {
+	l := launchOf(s.box.Sim, m.Shot)
+	if p.strict && solverOnly(s.box.Sim.Scene(), l) && !couldAim(s.box, m.Aim, l) {
+		return errors.New("a shot is not one that free mode makes")
+	}
+	return s.launch(l)
 }
 
 // hurry is how many times faster the game may go at a step, so that nobody sits through its player's waiting.

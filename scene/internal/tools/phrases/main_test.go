@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -63,5 +64,23 @@ decimal = "."
 	}
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v:\n%s", err, strings.Join(got, "\n"))
+	}
+}
+
+// A finger does not click. Words that say so go in a call of say, beside those for touch, or in the list of keys.
+func TestNoAdviceTellsAFingerToClick(t *testing.T) {
+	forMouse := regexp.MustCompile(`(?m)say\("[^"]*"|//.*$|#.*$`)
+	click := regexp.MustCompile(`(?i)"[^"\n]*\bclick\b[^"\n]*"`)
+	for _, pattern := range []string{"scene/internal/hud/*.go", "scene/internal/app/*.go", "scene/internal/session/*.go", "scene/internal/campaign/*.go", "assets/*/*.toml"} {
+		paths, _ := filepath.Glob(filepath.Join(top, pattern))
+		for _, path := range paths {
+			source, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if found := click.Find(forMouse.ReplaceAll(source, nil)); found != nil && !strings.HasSuffix(path, "_test.go") && !strings.Contains(path, "languages") {
+				t.Errorf("%s has %s", path, found)
+			}
+		}
 	}
 }
