@@ -121,7 +121,10 @@ func TestADuelByTouch(t *testing.T) {
 func TestPointingAtADefendersMarkLaysTheGunOnHim(t *testing.T) {
 	g := newDesktop(t).play(duel.Name(11))
 	g.wait(2)
-	for _, post := range g.duel().Posts[6:] {
+	for _, post := range g.duel().Posts {
+		if post.Side == 0 {
+			continue
+		}
 		g.point(g.seen(post.Mark()))
 		way := post.At.Sub(g.app.Session().World().Pivot())
 		if yaw := g.app.Session().World().Aim().Launch.Yaw; math.Abs(yaw-math.Atan2(-way.X(), -way.Z())) > 0.001 {

@@ -61,9 +61,9 @@ func build(site fort.Site) mgl64.Vec3 {
 	for _, z := range []float64{-4.7, 4.7} {
 		site.Moved(8, 0, z).Wall(2, courses)
 	}
-	buildings := []func(fort.Site){fort.Site.Tower, fort.Site.Keep, fort.Site.Hall, fort.Site.Magazine, fort.Site.Lookout, fort.Site.Glasshouse}
+	buildings := []func(fort.Site){fort.Site.Tower, fort.Site.Keep, fort.Site.Hall, fort.Site.Magazine, fort.Site.Lookout, fort.Site.Glasshouse, fort.Site.Keep}
 	site.Random.Shuffle(len(buildings), func(i, j int) { buildings[i], buildings[j] = buildings[j], buildings[i] })
-	for i, plot := range [][2]float64{{3, -5.2}, {3, 5.2}, {-2.5, 0}, {-8, -5.2}, {-8, 5.2}, {-2.5, -9}} {
+	for i, plot := range [][2]float64{{3, -5.2}, {3, 5.2}, {-2.5, 0}, {-8, -5.2}, {-8, 5.2}, {-2.5, -9}, {-2.5, 9}} {
 		buildings[i](site.Moved(plot[0], 0, plot[1]))
 	}
 	for range 22 {
