@@ -49,7 +49,7 @@ func TestEachFieldIsFairStandsAndCanBeReached(t *testing.T) {
 		for range 180 {
 			box.Sim.Step()
 		}
-		if tally := box.Sim.Tally(); tally.Astir() || tally.BlocksDown+tally.Broken > 0 || len(file.Garrisons(s)[1]) != 6 {
+		if tally := box.Sim.Tally(); tally.Astir() || tally.BlocksDown+tally.Broken > 0 || len(file.Garrisons(s)[1]) != 7 {
 			t.Errorf("seed %d, unshot: %+v", seed, tally)
 		}
 		m := Think(box, Hard, StockFor(1), nil)
@@ -69,7 +69,7 @@ func TestTheFieldOfASeedNeverChanges(t *testing.T) {
 		fmt.Fprintln(digest, c.Position, low, high, c.Mass, c.Strength, c.Pieces, c.Explosive)
 	}
 	fmt.Fprintln(digest, file.GridOf(s.Colliders[0].Shape), s.Shell.Mass, s.Shell.Blast, s.World.Drag, Tailwind(s, 0), Tailwind(s, 9), StockFor(s.Duel.Rounds))
-	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "2b5f8c0cd3418637" {
+	if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != "4db2ae6825b6495f" {
 		t.Errorf("its digest is %s", got)
 	}
 }

@@ -189,16 +189,22 @@ func (h duelPass) news() words {
 		said.remark = h.say("Crush every defender in the other fort. Press on it, drag back to set the angle and the speed, and let go.",
 			"Crush every defender in the other fort. Tap it, drag back to set the angle and the speed, and press Fire.")
 	case m.Armed():
-		last := m.Turns[turns-2]
-		angle := mgl64.RadToDeg(last.Pitch)
-		if said.remark = fmt.Sprintf("Your last shot was %.1f° at %.1f m/s, in a tailwind of %.1f m/s.", angle, last.Speed, last.Tailwind); last.Tailwind < 0 {
-			said.remark = fmt.Sprintf("Your last shot was %.1f° at %.1f m/s, in a headwind of %.1f m/s.", angle, last.Speed, -last.Tailwind)
-		}
-		said.remark += " " + landingOf(last)
+		said.remark = lastShot(m.Turns[turns-2])
+	case turns > 0 && h.you() == 1-side:
+		said.remark = lastShot(m.Turns[turns-1])
 	case turns > 0:
 		said.remark = landingOf(m.Turns[turns-1])
 	}
 	return said
+}
+
+func lastShot(turn duel.Report) string {
+	angle := mgl64.RadToDeg(turn.Pitch)
+	said := fmt.Sprintf("Your last shot was %.1f° at %.1f m/s, in a tailwind of %.1f m/s.", angle, turn.Speed, turn.Tailwind)
+	if turn.Tailwind < 0 {
+		said = fmt.Sprintf("Your last shot was %.1f° at %.1f m/s, in a headwind of %.1f m/s.", angle, turn.Speed, -turn.Tailwind)
+	}
+	return said + " " + landingOf(turn)
 }
 
 func landingOf(turn duel.Report) string {
@@ -252,11 +258,12 @@ func (h duelPass) scoreRow(p *ui.Panel) {
 		}
 		p.Fit(ui.Point{X: x, Y: upper}, align, ui.Small, ui.Muted, name, row.W*0.27)
 		pitch := min(14, row.W*0.27/float64(len(garrison)))
+		radius := min(5.5, pitch/2-0.4)
 		for i := range garrison {
 			if at := (ui.Point{X: x + inward*(5+pitch*float64(i)), Y: lower}); i < m.Standing[side] {
-				token(p.Context, at, 5.5, side, scenegraph.BannerColor(side))
+				token(p.Context, at, radius, side, scenegraph.BannerColor(side))
 			} else {
-				p.Ring(at, 5, 1, ui.Muted)
+				p.Ring(at, radius-0.5, 1, ui.Muted)
 			}
 		}
 	}
