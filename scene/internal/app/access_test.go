@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
+	"github.com/cannonade3d/cannonade/scene/internal/hud"
 	"github.com/cannonade3d/cannonade/scene/internal/ui"
 )
 
@@ -122,5 +123,26 @@ func TestTextSizeAndMotionAreRemembered(t *testing.T) {
 	g.press("View")
 	if g.tabTo("Reduce motion"); g.focused.State != ui.On || g.scale() != 1.375 {
 		t.Errorf("the switch is %+v, at a scale of %g", g.focused, g.scale())
+	}
+}
+
+// In the side view, a goal that the arc reaches is filled, and any other is hollow.
+func TestAGoalThatIsReachedDiffersByMoreThanColour(t *testing.T) {
+	g := newDesktop(t).play("ring-the-bell")
+	hollow := func() (count int) {
+		for _, q := range g.quads {
+			if q.Centre[0] < hud.PanelWidth && q.Centre[1] > 500 && q.Stroke > 0 {
+				count++
+			}
+		}
+		return count
+	}
+	bell := g.centre(g.scene.Goals[0].Collider)
+	g.point(g.seen(bell))
+	g.require("On goal", true)
+	reached := hollow()
+	g.point(g.seen(bell.Add(mgl64.Vec3{4, -bell.Y(), 0})))
+	if g.require("On goal", false); hollow() != reached+1 {
+		t.Errorf("there are %d outlines when it is reached, and %d when not", reached, hollow())
 	}
 }
