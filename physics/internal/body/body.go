@@ -85,14 +85,17 @@ func New(solid shape.Solid, rotation vec.Quat) Body {
 // Loose reports whether the body has a mass.
 func (b *Body) Loose() bool { return b.State > Fixed }
 
-// Margin returns how near, in m, a neighbour must be to count as a contact: a little, plus
+// Margin returns how near, in m, a neighbour must be to count as a contact: its Skin, plus
 // what the body's corners can swing in a step.
-func (b *Body) Margin() float64 {
+func (b *Body) Margin() float64 { return b.Skin() + b.Swing(b.Spin.Len()*StepTime) }
+
+// Skin returns the Margin of the body at rest.
+func (b *Body) Skin() float64 {
 	most := 0.01
 	if b.Kind == shape.Hull {
 		most = 0.004 // since rubble is near so many neighbours
 	}
-	return min(most, 0.1*b.Thickness) + b.Swing(b.Spin.Len()*StepTime)
+	return min(most, 0.1*b.Thickness)
 }
 
 // Span returns how far, in m, a loose body's surface is at most from its centre of mass.
@@ -108,9 +111,9 @@ func (b *Body) Swing(angle float64) float64 {
 
 // Bounds returns the box around the body as it makes a travel, with a margin.
 func (b *Body) Bounds(travel vec.V, margin float64) broadphase.Box {
-	box := broadphase.Around(b.Centre, b.Centre.Add(travel), margin)
-	lo, hi := b.Extent()
-	return broadphase.Box{Lo: box.Lo.Add(lo), Hi: box.Hi.Add(hi)}
+	var own broadphase.Box
+	own.Lo, own.Hi = b.Extent()
+	return own.Swept(b.Centre, travel, margin)
 }
 
 // Material is how a surface bounces and grips.

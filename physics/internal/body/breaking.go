@@ -3,6 +3,7 @@ package body
 import (
 	"math"
 
+	"github.com/cannonade3d/cannonade/physics/internal/shape"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
@@ -13,6 +14,11 @@ type breakage struct {
 	Brittle  bool    // any shell that breaks it goes through
 	Pierces  bool    // it is a shell that goes through whatever it breaks
 	Passed   *Passage
+}
+
+// Rubble reports whether the body is a piece that nothing but its contacts holds. Those are found roughly, and it may sleep by itself.
+func (b *Body) Rubble() bool {
+	return b.Fragment > 0 && b.Kind == shape.Hull && b.Joints == 0 && b.Loose()
 }
 
 // Passage is a shell going through a body that it has broken. It never changes.

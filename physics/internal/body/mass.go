@@ -29,6 +29,9 @@ func (b *Body) setSpread(kilograms float64, spread shape.Mass) {
 	if b.reach = spread.Radius; b.reach == 0 {
 		b.reach = b.Bound + spread.Centre.Len()
 	}
+	if spread.Centre.LenSq() < 1e-24*b.Bound*b.Bound { // it is only rounding, and an arm takes time
+		spread.Centre = vec.V{}
+	}
 	b.State, b.Arm, b.isotropic = Solved, spread.Centre, i.X == i.Y && i.Y == i.Z
 	b.Stay()
 }

@@ -59,3 +59,9 @@ func (b *Box) Grown(margin float64) Box {
 	m := vec.V{X: margin, Y: margin, Z: margin}
 	return Box{b.Lo.Sub(m), b.Hi.Add(m)}
 }
+
+// Swept returns the box around b as its origin makes a travel from a place, with a margin.
+func (b *Box) Swept(from, travel vec.V, margin float64) Box {
+	way := Around(from, from.Add(travel), margin)
+	return Box{way.Lo.Add(b.Lo), way.Hi.Add(b.Hi)}
+}

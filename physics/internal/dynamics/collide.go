@@ -2,19 +2,13 @@ package dynamics
 
 import (
 	"math"
-	"slices"
 
 	"github.com/cannonade3d/cannonade/physics/internal/body"
+	"github.com/cannonade3d/cannonade/physics/internal/cache"
 	"github.com/cannonade3d/cannonade/physics/internal/narrowphase"
 	"github.com/cannonade3d/cannonade/physics/internal/shape"
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
-
-// disturbance is a sleeper that a solved body touches, or is about to.
-type disturbance struct {
-	sleeper  int32
-	stillFor uint8 // steps that the solved body has been slow
-}
 
 // findContacts brings the contacts of the solved bodies up to date, and wakes the sleepers that they touch.
 func (e *linking) findContacts() {
@@ -25,61 +19,114 @@ func (e *linking) findContacts() {
 		added := e.enlist()
 		e.findPairs()
 		if !added {
-			return
+			break
 		}
+		e.contacts.lend(e.workers, len(e.pairs)/32)
 		e.linkingLoop.Over(e, len(e.pairs), pairGrain, (*linking).updatePairs)
 		e.applyChanges()
 		if !e.wakeDisturbed(e.round < mostRounds) {
-			return
+			break
 		}
+	}
+	for _, slot := range e.solving {
+		e.trackers[slot].reboxed = false
 	}
 }
 
 // updatePairs looks at the pairs that have a solved body since this round.
 func (e *linking) updatePairs(worker, from, to int) {
-	w, all := &e.workers[worker], e.bodies.All
+	w := &e.workers[worker]
+	due := w.due[:0]
 	for i := from; i < to; i++ {
 		p := &e.pairs[i]
 		slotA, slotB := p.key.slots()
 		ta, tb := &e.trackers[slotA], &e.trackers[slotB]
-		if ta.round != e.round && tb.round != e.round {
-			continue
-		}
-		fresh := ta.expected+tb.expected < p.expires
-		if fresh && ta.round != 0 && tb.round != 0 {
-			continue
-		}
-		a, b := &all[slotA], &all[slotB]
-		if !hasPairs(a) || !hasPairs(b) {
+		switch {
+		case ta.round != e.round && tb.round != e.round:
+		case p.contact == body.None && (ta.reboxed || tb.reboxed) && !e.boxOf(slotA).Overlaps(e.boxOf(slotB)):
 			p.parted = true
 			w.parted++
-			continue
+		case !(p.wear(&ta.expected, &tb.expected) < p.expires):
+			due, p.expires = append(due, int32(i)), math.Inf(-1)
+		case p.contact != body.None && (ta.round == 0 || tb.round == 0):
+			due = append(due, int32(i))
 		}
-		touches := p.contact != body.None
-		if !fresh {
-			count := e.collide(w, p, a, b)
-			if touches = count > 0; e.contacts.count(p.contact) != count && len(e.workers) > 1 {
-				w.changed = append(w.changed, int32(i)) // only one thread can change the pool
-			} else {
-				e.setContacts(w, p, a, b, count)
+	}
+	const ahead = 3 // pairs
+	for n, i := range due {
+		if n+ahead < len(due) {
+			if at := e.pairs[due[n+ahead]].contact; at != body.None {
+				cache.Prefetch(&e.contacts.all[at])
 			}
 		}
-		if touches && a.State == body.Asleep {
-			w.disturbed = append(w.disturbed, disturbance{slotA, b.StillFor})
-		} else if touches && b.State == body.Asleep {
-			w.disturbed = append(w.disturbed, disturbance{slotB, a.StillFor})
+		e.updatePair(w, i)
+	}
+	w.due = due
+}
+
+func (e *linking) updatePair(w *worker, index int32) {
+	p := &e.pairs[index]
+	slotA, slotB := p.key.slots()
+	a, b := &e.bodies.All[slotA], &e.bodies.All[slotB]
+	if !hasPairs(a) || !hasPairs(b) {
+		p.parted = true
+		w.parted++
+		return
+	}
+	touched, touches := p.contact != body.None, true
+	if math.IsInf(p.expires, -1) {
+		before := *p
+		count := e.collide(w, p, a, b)
+		if touches = count > 0; count > len(w.vacant) && count > len(w.vacant)+e.contacts.count(p.contact) && len(e.workers) > 1 {
+			*p, w.changed = before, append(w.changed, index) // only one thread can enlarge the pool
+		} else {
+			e.setContacts(w, p, a, b, count)
 		}
+	}
+	if a.State == body.Asleep {
+		a, b = b, a
+	}
+	if b.State == body.Asleep && (touches || touched && b.Dozes) {
+		e.disturb(w, a, b, !touches)
 	}
 }
 
 // collide leaves a pair's manifolds with a worker, notes for how long they hold, and returns their number.
-func (e *linking) collide(w *worker, p *pair, a, b *body.Body) int {
-	pair := &w.pair
-	*pair = narrowphase.Pair{A: &a.Solid, B: &b.Solid, Travel: a.Velocity.Sub(b.Velocity).Scale(stepTime), Nearest: p.nearest}
-	if p.expires = math.Inf(-1); e.apart(p.key, a, b) {
+func (e *linking) collide(w *worker, p *pair, a, b *body.Body) (count int) {
+	if e.apart(p.key, a, b) {
+		p.expires = math.Inf(-1)
 		return 0
 	}
-	marginA, marginB := a.Margin(), b.Margin()
+	pair, ta, tb := &w.pair, &e.trackers[a.Slot], &e.trackers[b.Slot]
+	*pair = narrowphase.Pair{A: &a.Solid, B: &b.Solid, Travel: a.Velocity.Sub(b.Velocity).Scale(stepTime), Nearest: p.nearest}
+	pair.Margin = a.Skin() + b.Skin() + e.fall()
+	thickness := min(a.Thickness, b.Thickness)
+	leeway, rough := min(0.002, 0.02*thickness), a.Rubble() && (b.Rubble() || b.Kind == shape.Terrain && b.Path == nil)
+	switch {
+	case p.contact == body.None && farApart(pair, a, b):
+		p.measureBy(byBalls, pair.Clearance.Normal)
+	case rough:
+		pair.Swing = ta.expected.swung - ta.swung + (tb.expected.swung - tb.swung)
+		count = e.collideRoughly(w, p, a, b)
+		// Rubble's contacts last for a few steps even as it moves.
+		leeway = max(leeway, min(3.5*(pair.Swing+pair.Travel.Len()), 0.15*thickness, 0.03))
+		p.measureBy(byOffset, ta.shifted.Sub(tb.shifted))
+	default:
+		count, p.measure = e.collideClosely(w, p, a, b), byPaths
+	}
+	if room := pair.Clearance.Gap - pair.Margin; count == 0 && (room > leeway || p.measure == byBalls) {
+		if leeway = room; p.measure != byBalls && pair.Clearance.Normal != (vec.V{}) {
+			p.measureBy(byPlane, pair.Clearance.Normal)
+		}
+	}
+	if p.expires = p.wear(&ta.progress, &tb.progress) + leeway; !(p.wear(&ta.expected, &tb.expected) < p.expires) {
+		p.expires = math.Inf(-1)
+	}
+	return count
+}
+
+func (e *linking) collideClosely(w *worker, p *pair, a, b *body.Body) int {
+	pair, marginA, marginB := &w.pair, a.Margin(), b.Margin()
 	pair.TurnA, pair.Swing = turnOf(a)
 	if b.Loose() {
 		turn, swing := turnOf(b)
@@ -93,23 +140,22 @@ func (e *linking) collide(w *worker, p *pair, a, b *body.Body) int {
 		sin, cos := math.Sincos(float64(a.Slot)*2.39996 + float64(b.Slot))
 		pair.Apart = vec.V{X: cos, Z: sin}
 	}
-	count := 0
-	if !farApart(pair, a, b) {
-		if p.contact != body.None && pair.Searches() {
-			pair.Expected = e.contacts.separation(p.contact)
-		}
-		count = pair.Collide(&w.manifolds)
+	if p.contact != body.None && pair.Searches() {
+		pair.Expected = e.contacts.separation(p.contact)
 	}
-	if count == 0 && !e.bodies.TreeOf(a).Box(a.Slot).Overlaps(e.bodies.TreeOf(b).Box(b.Slot)) {
-		p.parted = true
-		w.parted++
+	return pair.Collide(&w.manifolds)
+}
+
+func (e *linking) collideRoughly(w *worker, p *pair, a, b *body.Body) int {
+	pair := &w.pair
+	pair.TurnA, pair.TurnB, pair.Margin = a.Spin.Scale(stepTime), b.Spin.Scale(stepTime), 2*a.Skin()+e.fall()
+	if p.contact != body.None {
+		pair.Expected = e.contacts.separation(p.contact)
+	} else if p.measure == byPlane {
+		pair.Expected.Normal, _ = p.marked().Direction()
+		pair.Expected.Gap = pair.Margin
 	}
-	ta, tb := &e.trackers[a.Slot], &e.trackers[b.Slot]
-	leeway := max(min(0.002, 0.02*min(a.Thickness, b.Thickness)), pair.Clearance-pair.Margin)
-	if expires := ta.odometer + tb.odometer + leeway; ta.expected+tb.expected < expires {
-		p.expires = expires
-	}
-	return count
+	return pair.CollideRoughly(&w.manifolds)
 }
 
 // turnOf returns a loose body's turn in a step, and how far that can swing it, if it is convex and has corners.
@@ -128,8 +174,11 @@ func farApart(pair *narrowphase.Pair, a, b *body.Body) bool {
 	}
 	normal, distance := a.CentreOfMass().Sub(b.CentreOfMass()).Direction()
 	gap := distance - a.Span() - b.Span()
-	pair.Clearance = gap
-	return gap > pair.Margin-pair.Swing+max(0, -pair.Travel.Dot(normal))
+	if gap <= pair.Margin+max(0, -pair.Travel.Dot(normal)) {
+		return false
+	}
+	pair.Clearance = narrowphase.Estimate{Normal: normal, Gap: gap}
+	return true
 }
 
 // applyChanges does what the workers have left to one thread.
@@ -145,25 +194,8 @@ func (e *linking) applyChanges() {
 		}
 		parted, w.parted, w.changed = parted+w.parted, 0, w.changed[:0]
 	}
+	e.contacts.reclaim(e.workers)
 	if parted > 0 {
 		e.dropPairs(func(p *pair) bool { return p.parted })
 	}
-}
-
-// wakeDisturbed leaves each woken island as ready to sleep as the liveliest body that woke it. Were
-// its wait to start afresh, neighbours at rest would keep each other awake in turn.
-func (e *linking) wakeDisturbed(allowed bool) (woke bool) {
-	all := e.workers[0].disturbed
-	for i := range e.workers[1:] {
-		w := &e.workers[i+1]
-		all, w.disturbed = append(all, w.disturbed...), w.disturbed[:0]
-	}
-	if e.workers[0].disturbed = all[:0]; !allowed {
-		return false
-	}
-	slices.SortFunc(all, func(a, b disturbance) int { return int(a.stillFor) - int(b.stillFor) })
-	for _, d := range all {
-		e.bodies.WakeStill(&e.bodies.All[d.sleeper], d.stillFor)
-	}
-	return len(all) > 0
 }

@@ -56,18 +56,47 @@ func (c *contactPool) separation(at int32) narrowphase.Estimate {
 	return expected
 }
 
+// lend shares the vacant contacts out among workers. If there are several, it first makes sure of a few for each.
+func (c *contactPool) lend(workers []worker, few int) {
+	for len(workers) > 1 && len(c.vacant) < few {
+		c.vacant = append(c.vacant, c.enlarge())
+	}
+	if len(workers) == 1 {
+		c.vacant, workers[0].vacant = workers[0].vacant, c.vacant
+		return
+	}
+	for i := range workers {
+		workers[i].vacant = append(workers[i].vacant, c.vacant[i*len(c.vacant)/len(workers):(i+1)*len(c.vacant)/len(workers)]...)
+	}
+	c.vacant = c.vacant[:0]
+}
+
+// reclaim takes back what the workers have not used.
+func (c *contactPool) reclaim(workers []worker) {
+	c.vacant, workers[0].vacant = workers[0].vacant, c.vacant
+	for i := range workers[1:] {
+		w := &workers[i+1]
+		c.vacant, w.vacant = append(c.vacant, w.vacant...), w.vacant[:0]
+	}
+}
+
+func (c *contactPool) enlarge() (index int32) {
+	c.all, c.notes = append(c.all, solver.Contact{}), append(c.notes, contactNote{})
+	return int32(len(c.all) - 1)
+}
+
 // resize adds contacts without forces to the front of a pair's list, or takes some away.
-func (c *contactPool) resize(first *int32, count int) {
+func (c *contactPool) resize(first *int32, count int, vacant *[]int32) {
 	n := c.count(*first)
 	for ; n > count; n-- {
-		c.vacant, *first = append(c.vacant, *first), c.notes[*first].next
+		*vacant, *first = append(*vacant, *first), c.notes[*first].next
 	}
 	for ; n < count; n++ {
-		index := int32(len(c.all))
-		if last := len(c.vacant) - 1; last >= 0 {
-			index, c.vacant = c.vacant[last], c.vacant[:last]
+		var index int32
+		if last := len(*vacant) - 1; last >= 0 {
+			index, *vacant = (*vacant)[last], (*vacant)[:last]
 		} else {
-			c.all, c.notes = append(c.all, solver.Contact{}), append(c.notes, contactNote{})
+			index = c.enlarge()
 		}
 		c.all[index].Normal, c.notes[index], *first = vec.V{}, contactNote{next: *first}, index
 	}
@@ -78,18 +107,21 @@ func (e *pairing) setContacts(w *worker, p *pair, a, b *body.Body, count int) {
 	pool, manifolds := &e.contacts, w.manifolds.All[:count]
 	p.nearest = w.pair.Nearest
 	if len(manifolds) > 1 || p.contact != body.None && pool.notes[p.contact].next != body.None {
-		pool.sortByNormal(&p.contact, manifolds, &w.kept)
+		pool.sortByNormal(&p.contact, manifolds, w)
 	} else {
-		pool.resize(&p.contact, len(manifolds))
+		pool.resize(&p.contact, len(manifolds), &w.vacant)
 	}
 	for i, at := 0, p.contact; at != body.None; i, at = i+1, pool.notes[at].next {
 		e.fill(&pool.all[at], &pool.notes[at], &manifolds[i], party{a, e.bodies.Rigid(a)}, party{b, e.bodies.Rigid(b)})
+		if pool.notes[at].kind&solver.Impact != 0 {
+			p.expires = math.Inf(-1) // or it would bounce again
+		}
 	}
 }
 
 // sortByNormal resizes a list, and puts each of its contacts at the place of the manifold that faces most nearly its way.
-func (c *contactPool) sortByNormal(first *int32, manifolds []narrowphase.Manifold, kept *[narrowphase.MaxManifolds]keptContact) {
-	same, at := 0, *first
+func (c *contactPool) sortByNormal(first *int32, manifolds []narrowphase.Manifold, w *worker) {
+	kept, same, at := &w.kept, 0, *first
 	for ; at != body.None && same < len(manifolds) && c.all[at].Normal.Dot(manifolds[same].Normal) > 0.999; at = c.notes[at].next {
 		same++
 	}
@@ -104,7 +136,7 @@ func (c *contactPool) sortByNormal(first *int32, manifolds []narrowphase.Manifol
 			kept[i] = keptContact{c.all[at], c.notes[at].kind, cos}
 		}
 	}
-	c.resize(first, len(manifolds))
+	c.resize(first, len(manifolds), &w.vacant)
 	for i, at := 0, *first; at != body.None; i, at = i+1, c.notes[at].next {
 		c.all[at], c.notes[at].kind = kept[i].Contact, kept[i].kind
 	}

@@ -32,7 +32,7 @@ func (e *Engine) stopFastBodies() {
 	}
 	for _, spheres := range [...]bool{false, true} {
 		for _, slot := range fast {
-			if b := &set.All[slot]; b.Sphere != body.None == spheres && b.Shift().Len() > coreShare*b.Thickness && e.stopAt(b, &set.Solids) {
+			if b := &set.All[slot]; b.Sphere != body.None == spheres && !b.Rubble() && b.Shift().Len() > coreShare*b.Thickness && e.stopAt(b, &set.Solids) {
 				e.stopAt(b, &set.Colliders)
 			}
 		}

@@ -67,7 +67,7 @@ func (e *Engine) correct(b *body.Body, shift vec.V, turn vec.Quat) {
 	r.Place(r.CentreOfMass().Add(shift), turn.Mul(r.Rotation).Unit())
 	e.islands[e.members[e.side(b.Slot)].island].corrected = true
 	note := func(b *body.Body) {
-		e.trackers[b.Slot].odometer += b.Bound + shift.Len() // which outdates its contacts
+		e.trackers[b.Slot].jump(b.Bound + shift.Len()) // which outdates its contacts
 		e.encloseMove(&e.workers[0], b, b.Shift(), b.Swing(b.Turn().Len()))
 	}
 	if c := set.CompoundOf(b); c != nil {

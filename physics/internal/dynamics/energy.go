@@ -106,7 +106,7 @@ func (e *Engine) abandon(is *island) {
 		lead := e.leadOf(i)
 		moved := &e.solver.Bodies[lead.place]
 		moved.Velocity, moved.Spin, moved.Shift, moved.Turn, lead.rotor = vec.V{}, vec.V{}, vec.V{}, vec.V{}, body.None
-		e.trackers[e.solving[i]].odometer += e.bodyOf(i).Bound // which outdates its contacts
+		e.trackers[e.solving[i]].jump(e.bodyOf(i).Bound) // which outdates its contacts
 	}
 	for _, i := range s.links[is.start.links:is.end.links] {
 		e.contacts.all[e.links[i].contact] = solver.Contact{}

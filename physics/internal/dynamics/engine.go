@@ -38,7 +38,9 @@ type worker struct {
 	kept      [narrowphase.MaxManifolds]keptContact
 	outgrown  []outgrown
 	found     []pairKey
-	changed   []int32 // pairs whose number of contacts changes
+	due       []int32 // pairs to look at
+	vacant    []int32 // contacts that it may use
+	changed   []int32 // pairs that need more contacts than that
 	disturbed []disturbance
 	fast      []int32 // slots
 	parted    int     // pairs

@@ -23,17 +23,15 @@ func (e *Engine) Finish() []Freed {
 		}
 	}
 	e.finishJoints()
-	for i := range e.members {
-		b, is := e.bodyOf(int32(i)), &e.islands[e.members[i].island]
-		// A body that nothing holds is falling or drifting, however slowly.
-		held := is.grounded || set.Air.Gravity == 0 && b.Velocity == vec.V{} && b.Spin == vec.V{}
-		is.restless = !b.NoteStillness() || !held || is.restless
-	}
+	e.noteStillness()
 	for i := range e.members {
 		m, b := &e.members[i], e.bodyOf(int32(i))
 		switch is := &e.islands[m.island]; {
 		case b.State != body.Solved:
 		case !is.restless:
+			if e.bodyOf(is.first).Dozes {
+				is.first = int32(i)
+			}
 			set.Sleep(b, e.bodyOf(is.first))
 		case !m.leans && b.Joints == 0:
 			e.freed = append(e.freed, Freed{b.Slot, m.floor})

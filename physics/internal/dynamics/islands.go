@@ -64,7 +64,10 @@ type member struct {
 	floor  int32 // the one collider that it touches, or None
 	deep   uint8 // its contacts that are far into another body
 	leans  bool  // on a loose body or on several colliders, or it is no sphere
-	turns  bool  // fast enough that it may whirl
+	rubble bool
+	still  bool // enough to sleep
+	calm   bool // and so is all that it touches
+	turns  bool // fast enough that it may whirl
 
 	// Only those of a lead count.
 	jointed      bool
@@ -78,7 +81,9 @@ type island struct {
 	first     int32 // member
 	size      span  // the ties are those that are solved
 	grounded  bool  // on something immovable
+	onDozers  bool  // it touches rubble that dozes
 	driven    bool  // by a collider that moves
+	worked    bool  // it is driven, or has a motor or a joint that may move
 	restless  bool  // it may not sleep
 	open      bool  // its joints must be closed
 	corrected bool  // a body was moved after the solver
@@ -97,10 +102,10 @@ type island struct {
 type survey struct {
 	round                    bool    // it is all spheres
 	tangled                  bool    // some of its joints are solved one by one
-	hulls                    int32   // of its bodies
+	hulls, rubble            int32   // of its bodies
 	upperCount               int32   // of its bodies above half its height
 	upperRise                float64 // m that they are above it, in all
-	bottom, top, thicknesses float64 // m: of the centres, and the sum over its bodies
+	bottom, top, thicknesses float64 // m: of the centres, and the sum over its bodies. Rubble does not count here, nor above
 	load                     float64 // the greatest of its contacts
 	mass                     float64 // kg
 	lightest, heaviest       float64 // kg, among its jointed bodies
@@ -186,6 +191,9 @@ func (e *partition) measureIslands() {
 	}
 	for i := range e.members {
 		is := &e.islands[e.members[i].island]
+		if e.members[i].rubble {
+			continue
+		}
 		if rise := e.bodyOf(int32(i)).CentreOfMass().Y - (is.bottom+is.top)/2; rise > 0 {
 			is.upperCount, is.upperRise = is.upperCount+1, is.upperRise+rise
 		}
@@ -200,7 +208,7 @@ func (e *partition) measureIslands() {
 			is.load = load
 		}
 		is.size.links++
-		if is.restless = is.restless || note.deep; note.buried && l.a >= 0 {
+		if is.restless = is.restless || note.deep && !e.isRubble(l.a) && !e.isRubble(l.b); note.buried && l.a >= 0 {
 			e.bodyOf(l.a).StillFor = 0 // it is pushed up with no velocity
 		}
 		e.attach(is, l.a, l.b)
@@ -226,6 +234,10 @@ func (e *partition) measureIslands() {
 	}
 }
 
+func (e *partition) isRubble(side int32) bool {
+	return side >= 0 && e.members[side].rubble || side < 0 && e.bodyOf(side).Dozes
+}
+
 // join counts a member in its island. They must come in order.
 func (e *partition) join(i int32) {
 	m, b := &e.members[i], e.bodyOf(i)
@@ -236,18 +248,22 @@ func (e *partition) join(i int32) {
 	}
 	if m.parent == i {
 		m.island = int32(len(e.islands))
-		e.islands = append(e.islands, island{first: i, scale: 1, survey: survey{bottom: y, top: y, round: true, lightest: math.MaxFloat64}})
+		e.islands = append(e.islands, island{first: i, scale: 1, survey: survey{bottom: math.MaxFloat64, top: -math.MaxFloat64, round: true, lightest: math.MaxFloat64}})
 	} else {
 		m.island = e.members[m.parent].island
 	}
 	is := &e.islands[m.island]
 	is.size.members++
-	is.bottom, is.top, is.thicknesses, is.mass = min(is.bottom, y), max(is.top, y), is.thicknesses+b.Thickness, is.mass+b.Mass
+	if is.mass, m.rubble = is.mass+b.Mass, b.Rubble(); m.rubble {
+		is.rubble++
+	} else {
+		is.bottom, is.top, is.thicknesses = min(is.bottom, y), max(is.top, y), is.thicknesses+b.Thickness
+	}
 	if is.round = is.round && b.Kind == shape.Sphere; b.Kind == shape.Hull {
 		is.hulls++
 	}
 	spin := b.Spin.LenSq()
-	if m.turns = spin > fastRoll*fastRoll/(stepTime*stepTime); m.turns && (b.Kind != shape.Sphere || b.Joints > 0) {
+	if m.turns = !m.rubble && spin > fastRoll*fastRoll/(stepTime*stepTime); m.turns && (b.Kind != shape.Sphere || b.Joints > 0) {
 		is.spin = max(is.spin, math.Sqrt(spin))
 	}
 }
@@ -267,8 +283,10 @@ func (e *partition) noteWhirl(is *island, l *link) {
 func (e *partition) attach(is *island, a, b int32) {
 	if a < 0 || b < 0 {
 		is.grounded = true
-		if side := min(a, b); side != theWorld && e.bodyOf(side).Path != nil {
-			is.driven, is.restless = true, true
+		if side := min(a, b); side != theWorld {
+			other := e.bodyOf(side)
+			is.driven, is.onDozers = is.driven || other.Path != nil, is.onDozers || other.Dozes
+			is.restless, is.worked = is.restless || is.driven, is.driven
 		}
 	}
 }

@@ -106,7 +106,7 @@ func (e *linking) setHolds(j *Joint, holds bool) {
 	} else {
 		e.joints.fused = slices.Delete(e.joints.fused, at, at+1)
 	}
-	if at := e.pairIndex(key); at >= 0 {
+	if at := indexOf(e.pairs, key); at >= 0 {
 		e.pairs[at].expires = math.Inf(-1)
 	}
 }

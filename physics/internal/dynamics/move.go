@@ -43,15 +43,13 @@ func (e *Engine) carry(c *body.Compound, before, after *body.Body) {
 }
 
 func (e *Engine) relocate(b *body.Body, move func()) {
-	set, immovable := e.bodies, b.State == body.Fixed && !b.Sensor || b.State == body.Held
-	if set.Wake(b); immovable {
-		e.wakeAround(b, vec.V{})
-	}
+	set := e.bodies
+	e.unsettle(b)
 	move()
 	set.Refile(b)
 	if b.State == body.Held {
 		e.wakeAround(b, vec.V{})
-	} else if immovable {
+	} else if b.State == body.Fixed && !b.Sensor {
 		e.Introduce(b)
 	}
 	for i := 0; b.Joints > 0 && i < len(e.joints.all); i++ {
@@ -112,7 +110,13 @@ func changeOf(before, after *shape.Solid) broadphase.Box {
 
 // Remove breaks the joints of a body that is about to be removed, and wakes what it holds up outside its island.
 func (e *Engine) Remove(b *body.Body) {
-	if e.breakJoints(b); b.State == body.Fixed && !b.Sensor || b.State == body.Held {
+	e.breakJoints(b)
+	e.unsettle(b)
+}
+
+// unsettle wakes a body that is about to leave its place, and all that may lean on it.
+func (e *Engine) unsettle(b *body.Body) {
+	if e.bodies.Wake(b); !b.Sensor && hasPairs(b) {
 		e.wakeAround(b, vec.V{})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/cannonade3d/cannonade/physics/internal/body"
 	"github.com/cannonade3d/cannonade/physics/internal/narrowphase"
 	"github.com/cannonade3d/cannonade/physics/internal/parallel"
+	"github.com/cannonade3d/cannonade/physics/internal/vec"
 )
 
 // pairing adds the pairs of bodies that are near each other, with their contacts.
@@ -18,6 +19,7 @@ type pairing struct {
 	pairingLoop parallel.Loop[*pairing]
 	found       []pairKey
 	merged      []pair
+	starts      []int32 // by slot: where the pairs begin that have it first
 }
 
 // pairKey is the slots of two bodies. The first is loose; if both are, it has the higher slot.
@@ -35,10 +37,44 @@ func (k pairKey) slots() (a, b int32) { return int32(k >> 32), int32(k) }
 // pair is two bodies whose boxes overlap, and neither of which is free.
 type pair struct {
 	key     pairKey
-	expires float64 // the sum of their odometers up to which its contacts, or the lack of any, hold
-	contact int32   // the first, or None
-	parted  bool    // it is to be dropped
+	expires float64    // the wear up to which its contacts, or the lack of any, hold
+	mark    [3]float32 // what the measure needs
+	contact int32      // the first, or None
+	measure measure
+	parted  bool // it is to be dropped
 	nearest narrowphase.Nearest
+}
+
+// measure is how a pair's wear is counted.
+type measure uint8
+
+const (
+	byPaths  measure = iota // all that the two have moved
+	byPlane                 // their turning, and their shifts across a plane between them. The mark is its normal
+	byBalls                 // the same, for the balls around them, which no turning changes
+	byOffset                // their turning, and how far they have shifted against each other since the mark
+)
+
+func (p *pair) marked() vec.V {
+	return vec.V{X: float64(p.mark[0]), Y: float64(p.mark[1]), Z: float64(p.mark[2])}
+}
+
+func (p *pair) measureBy(m measure, mark vec.V) {
+	p.measure, p.mark = m, [3]float32{float32(mark.X), float32(mark.Y), float32(mark.Z)}
+}
+
+// wear returns a length that grows at least as fast as the pair's gap can close.
+func (p *pair) wear(a, b *progress) float64 {
+	switch offset := a.shifted.Sub(b.shifted); p.measure {
+	case byPlane:
+		return a.swung + b.swung - p.marked().Dot(offset)
+	case byBalls:
+		return -p.marked().Dot(offset)
+	case byOffset:
+		return a.swung + b.swung + offset.Sub(p.marked()).Len()
+	default:
+		return a.odometer + b.odometer
+	}
 }
 
 // These bound the work when thousands are added in one place.
@@ -52,6 +88,17 @@ const (
 
 // findPairs adds the pairs of the bodies that have moved out of their boxes.
 func (e *pairing) findPairs() {
+	if len(e.moved) == 0 {
+		return
+	}
+	e.starts = resized(e.starts, len(e.bodies.All)+1)
+	at := 0
+	for slot := range e.starts {
+		for at < len(e.pairs) && e.pairs[at].key < pairKey(slot)<<32 {
+			at++
+		}
+		e.starts[slot] = int32(at)
+	}
 	e.pairingLoop.Over(e, len(e.moved), bodyGrain/4, (*pairing).searchAround)
 	found := e.found[:0]
 	for i := range e.workers {
@@ -84,13 +131,14 @@ func (e *pairing) searchAround(worker, from, to int) {
 			continue
 		}
 		box, centre, room, inside := set.TreeOf(a).Box(slot), a.CentreOfMass(), mostColliders, 0
+		crowds := !a.Rubble() // which is born side by side
 		visit := func(other int32) bool {
 			if b := &set.All[other]; other != slot && hasPairs(b) {
-				if key := keyOf(a, b); e.pairIndex(key) < 0 {
+				if key := keyOf(a, b); !e.hasPair(key) {
 					w.found = append(w.found, key)
 					room--
 				}
-				if b.Loose() && b.CentreOfMass().Sub(centre).LenSq() < a.Thickness*a.Thickness {
+				if crowds && b.Loose() && b.CentreOfMass().Sub(centre).LenSq() < a.Thickness*a.Thickness {
 					inside++
 				}
 			}
@@ -106,9 +154,14 @@ func (e *pairing) searchAround(worker, from, to int) {
 
 func hasPairs(b *body.Body) bool { return !b.State.Free() && b.State != body.Spent }
 
-// pairIndex returns where a pair is, or -1.
-func (e *pairing) pairIndex(key pairKey) int {
-	pairs := e.pairs
+// hasPair needs the starts to be up to date.
+func (e *pairing) hasPair(key pairKey) bool {
+	first, _ := key.slots()
+	return indexOf(e.pairs[e.starts[first]:e.starts[first+1]], key) >= 0
+}
+
+// indexOf returns where a pair is, or -1.
+func indexOf(pairs []pair, key pairKey) int {
 	if len(pairs) == 0 {
 		return -1
 	}
@@ -144,7 +197,7 @@ func (e *pairing) dropPairs(gone func(*pair) bool) {
 	kept := 0
 	for i := range e.pairs {
 		if p := &e.pairs[i]; gone(p) {
-			e.contacts.resize(&p.contact, 0)
+			e.contacts.resize(&p.contact, 0, &e.contacts.vacant)
 		} else {
 			e.pairs[kept] = *p
 			kept++

@@ -168,11 +168,11 @@ func (e *Engine) noteMoves(w *worker, b *body.Body, shift vec.V, angle float64) 
 
 // noteMove counts the move that a body has made.
 func (e *Engine) noteMove(w *worker, b *body.Body, shift vec.V, angle float64) {
-	t, distance, swing := &e.trackers[b.Slot], shift.Len(), b.Swing(angle)
-	if t.odometer += distance + swing; t.odometer > t.boxUntil {
+	t, swing := &e.trackers[b.Slot], b.Swing(angle)
+	if t.progress = t.after(shift, swing); t.odometer > t.boxUntil {
 		e.encloseMove(w, b, shift, swing)
 	}
-	if distance > b.Thickness/8 {
+	if 64*shift.LenSq() > b.Thickness*b.Thickness {
 		w.fast = append(w.fast, b.Slot)
 	}
 }

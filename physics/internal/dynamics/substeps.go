@@ -19,7 +19,7 @@ type pace struct {
 	rung     uint8 // on the ladder
 	touching bool
 	jointed  bool
-	crowd    bool // it has too many bodies for any one blow to be seen
+	crowd    bool // it is rubble, or has too many bodies for any one blow to be seen
 	scouted  bool // its bodies have rotors, and the contacts of those that whirl are found in every sub-step
 }
 
@@ -77,9 +77,10 @@ func (is *island) choosePace(gravity float64) {
 		jointBudget = 2048  // joints times sub-steps
 	)
 	count, p := float64(is.size.members), pace{touching: is.size.links > 0, jointed: is.size.ties > 0, scouted: is.whirl > 1}
-	p.crowd = is.size.members > fewBodies
+	rubble := is.rubble == is.size.members
+	p.crowd = is.size.members > fewBodies || rubble
 	need, most := 4.0, max(largeMost, budget/count)
-	if p.touching {
+	if p.touching && !rubble {
 		need = max(need, is.contactsNeed(gravity))
 	}
 	if p.scouted || p.jointed {
@@ -111,12 +112,17 @@ func (is *island) contactsNeed(gravity float64) float64 {
 		give     = 0.02 // the share of its thickness by which a body may sink into another
 		softness = 3.4  // how much more a contact gives than a mass on a spring with its frequency
 	)
-	count := float64(is.size.members)
-	storeys := min(count, float64(is.size.links+1), math.Round((is.top-is.bottom)*count/(2*is.thicknesses))+1)
-	load := max(is.load, storeys*count/is.thicknesses) // weights borne, for each metre of thickness
-	need := math.Sqrt(softness*gravity*load/give) * stepTime / rigid.SwingPhase
+	count, storeys, load := float64(is.size.members-is.rubble), 1.0, is.load // weights borne, for each metre of thickness
+	if count > 0 {
+		storeys = min(count, float64(is.size.links+1), math.Round((is.top-is.bottom)*count/(2*is.thicknesses))+1)
+		load = max(load, storeys*count/is.thicknesses)
+	}
+	need, stacked := math.Sqrt(softness*gravity*load/give)*stepTime/rigid.SwingPhase, 6.0
+	if is.size.members > fewBodies && 2*is.rubble > is.size.members {
+		stacked = 4
+	}
 	if is.size.members > fewBodies && 4*is.hulls > is.size.members {
-		need = min(need, 6) // in rubble nobody sees a chip give under a block
+		need = min(need, stacked) // among stones nobody sees a chip give under a block
 	}
 	if is.round || storeys <= 2 {
 		return need
@@ -127,5 +133,5 @@ func (is *island) contactsNeed(gravity float64) float64 {
 		height := storeys * max(2.0/3, min(4*is.upperRise/float64(is.upperCount)/(is.top-is.bottom), 1))
 		need = max(need, height*math.Sqrt(height)/13)
 	}
-	return max(need, 6)
+	return max(need, stacked)
 }

@@ -25,11 +25,29 @@ type tracking struct {
 
 // tracker says how far a body has moved, so that what was worked out about it need not be again.
 type tracker struct {
-	odometer float64 // m that any point of it can have gone, in all
-	expected float64 // the odometer at the end of this step, if the body keeps its velocity
-	boxUntil float64 // the odometer up to which its box in the tree holds it
-	member   int32   // its index in Engine.solving
-	round    uint8   // of this step's updates in which it joined them, from 1; 0 if it has not
+	progress          // so far
+	expected progress // at the end of this step, if the body keeps its velocity
+	boxUntil float64  // the odometer up to which its box in the tree holds it
+	jolt     float32  // N·s that it may hand on, if it was woken in this step
+	member   int32    // its index in Engine.solving
+	round    uint8    // of this step's updates in which it joined them, from 1; 0 if it has not
+	reboxed  bool     // it has a new box since its pairs were looked at
+}
+
+// progress is the sums of a body's moves.
+type progress struct {
+	odometer float64 // m that any point of it can have gone
+	swung    float64 // m: the part of that which is turning
+	shifted  vec.V   // m that its centre of mass has gone
+}
+
+func (p progress) after(shift vec.V, swing float64) progress {
+	return progress{p.odometer + (shift.Len() + swing), p.swung + swing, p.shifted.Add(shift)}
+}
+
+// jump counts a move of up to some metres in any direction.
+func (p *progress) jump(distance float64) {
+	p.odometer, p.swung = p.odometer+distance, p.swung+distance
 }
 
 // outgrown is a body that needs a new box in its tree.
@@ -43,7 +61,7 @@ func (e *tracking) trackBodies() {
 	set := e.bodies
 	for _, slot := range e.solving {
 		t := &e.trackers[slot]
-		t.round, t.expected = 0, t.odometer
+		t.round, t.jolt, t.expected = 0, 0, t.progress
 	}
 	e.solving = e.solving[:0]
 	for _, slot := range set.Movers {
@@ -51,7 +69,7 @@ func (e *tracking) trackBodies() {
 		mover.Stay()
 		end, _, _ := mover.Path.At(set.Now().Since(0) + stepTime)
 		mover.Velocity = end.Sub(mover.Centre).Scale(1 / stepTime)
-		e.trackers[slot].expected = math.Inf(1)
+		e.trackers[slot].expected.jump(math.Inf(1))
 		if !mover.Sensor && set.Awake < set.Solids.Len()+set.Spheres.Len() {
 			e.wakeAround(mover, mover.Velocity.Scale(stepTime))
 		}
@@ -114,8 +132,8 @@ func (e *tracking) expectMoves(worker, from, to int) {
 		}
 		b.Stay()
 		travel := b.Velocity.Scale(stepTime)
-		t.round, t.expected = e.round, t.odometer+travel.Len()+b.Swing(b.Spin.Len()*stepTime)
-		if 2*t.expected-t.odometer >= t.boxUntil || e.bodies.Placed.Has(b.Slot) {
+		t.round, t.expected = e.round, t.after(travel, b.Swing(b.Spin.Len()*stepTime))
+		if 2*t.expected.odometer-t.odometer >= t.boxUntil || e.bodies.Placed.Has(b.Slot) {
 			e.enclose(&e.workers[worker], b, travel, b.Margin()+e.fall())
 		}
 	}
@@ -127,11 +145,13 @@ func (e *tracking) fall() float64 { return e.bodies.Air.Gravity * stepTime * ste
 // enclose makes sure that a body's box holds it over a travel, with a margin. A new box has room to spare.
 func (e *tracking) enclose(w *worker, b *body.Body, travel vec.V, margin float64) {
 	const stepsAhead = 2
-	need, box, t := b.Bounds(travel, margin), e.bodies.TreeOf(b).Box(b.Slot), &e.trackers[b.Slot]
+	var own broadphase.Box
+	own.Lo, own.Hi = b.Extent()
+	need, box, t := own.Swept(b.Centre, travel, margin), e.bodies.TreeOf(b).Box(b.Slot), &e.trackers[b.Slot]
 	spare := min(0.05, b.Thickness/4)
 	size, needed := box.Hi.Sub(box.Lo).RoughLen(), need.Hi.Sub(need.Lo).RoughLen()
 	if !box.Contains(&need) || size > 2*needed+6*spare {
-		grown := b.Bounds(b.Velocity.Scale(stepsAhead*stepTime), margin+spare)
+		grown := own.Swept(b.Centre, b.Velocity.Scale(stepsAhead*stepTime), margin+spare)
 		grown.SetUnion(&grown, &need)
 		w.outgrown, box = append(w.outgrown, outgrown{b.Slot, grown}), &grown
 	}
@@ -148,6 +168,7 @@ func (e *tracking) refit() {
 			o := &w.outgrown[j]
 			set.TreeOf(&set.All[o.slot]).Move(o.slot, &o.box)
 			set.Placed.Add(o.slot)
+			e.trackers[o.slot].reboxed = true
 		}
 		e.refitted, w.outgrown = e.refitted+len(w.outgrown), w.outgrown[:0]
 	}
@@ -166,4 +187,8 @@ func (e *tracking) bodyOf(side int32) *body.Body {
 		return &e.bodies.All[^side]
 	}
 	return &e.bodies.All[e.solving[side]]
+}
+
+func (e *tracking) boxOf(slot int32) *broadphase.Box {
+	return e.bodies.TreeOf(&e.bodies.All[slot]).Box(slot)
 }

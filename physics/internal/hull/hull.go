@@ -28,24 +28,35 @@ type Face struct {
 func (h *Hull) Support(direction vec.V) vec.V { return h.Corners[vec.Farthest(h.Corners, direction)] }
 
 // Facing returns the face at that corner which best faces the direction.
-func (h *Hull) Facing(direction vec.V) (best *Face) {
-	most := math.Inf(-1)
-	for _, i := range h.around[vec.Farthest(h.Corners, direction)] {
+func (h *Hull) Facing(direction vec.V) *Face {
+	face, _ := h.FacingAt(vec.Farthest(h.Corners, direction), direction)
+	return face
+}
+
+// FacingAt returns the face at any corner which best faces a unit vector, and the cosine between them.
+func (h *Hull) FacingAt(corner int, direction vec.V) (best *Face, most float64) {
+	for _, i := range h.around[corner] {
 		if cos := h.Faces[i].Normal.Dot(direction); best == nil || cos > most {
 			best, most = &h.Faces[i], cos
 		}
 	}
-	return best
+	return best, most
 }
 
-// Nearest returns the signed distance from the surface to a point, and the outward normal at the nearest place.
-func (h *Hull) Nearest(p vec.V) (distance float64, normal vec.V) {
-	top, height := &h.Faces[0], math.Inf(-1)
+// Under returns the face whose plane a point is highest above, and that height. The distance is no less.
+func (h *Hull) Under(p vec.V) (top *Face, height float64) {
+	top, height = &h.Faces[0], math.Inf(-1)
 	for i := range h.Faces {
 		if f := &h.Faces[i]; p.Dot(f.Normal)-f.Offset > height {
 			top, height = f, p.Dot(f.Normal)-f.Offset
 		}
 	}
+	return top, height
+}
+
+// Nearest returns the signed distance from the surface to a point, and the outward normal at the nearest place.
+func (h *Hull) Nearest(p vec.V) (distance float64, normal vec.V) {
+	top, height := h.Under(p)
 	if height <= 0 {
 		return height, top.Normal
 	}

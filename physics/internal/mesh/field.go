@@ -151,17 +151,52 @@ func index(place float64, cells int) int {
 	return 0
 }
 
-// HeightAt returns that of the ground, in m, at the nearest place of the grid's area.
-func (f *Field) HeightAt(x, z float64) float64 {
+// Spacing returns the longer side of a cell, in m.
+func (f *Field) Spacing() float64 { return max(f.cell.X, f.cell.Z) }
+
+// ground returns the height, as a share, at the nearest place of the grid's area, and its rise over a cell along x and z.
+func (f *Field) ground(x, z float64) (level, alongX, alongZ float64) {
 	u, v := (x-f.Lo.X)/f.cell.X, (z-f.Lo.Z)/f.cell.Z
 	column, row := index(u, f.Columns-1), index(v, f.Rows-1)
 	u, v = max(0, min(u-float64(column), 1)), max(0, min(v-float64(row), 1))
 	t, c, r := f.tileAt(column, row), column%tileCells, row%tileCells
-	near, side, far := float64(t[r][c]), float64(t[r][c+1]), float64(t[r+1][c+1])
+	near, far := float64(t[r][c]), float64(t[r+1][c+1])
 	if u < v {
-		u, v, side = v, u, float64(t[r+1][c])
+		side := float64(t[r+1][c])
+		return near + (side-near)*v + (far-side)*u, far - side, side - near
 	}
-	return (near + (side-near)*u + (far-side)*v) * f.cell.Y
+	side := float64(t[r][c+1])
+	return near + (side-near)*u + (far-side)*v, side - near, far - side
+}
+
+// HeightAt returns that of the ground, in m, at the nearest place of the grid's area.
+func (f *Field) HeightAt(x, z float64) float64 {
+	level, _, _ := f.ground(x, z)
+	return level * f.cell.Y
+}
+
+// SlopeAt is HeightAt with the ground's normal.
+func (f *Field) SlopeAt(x, z float64) (height float64, normal vec.V) {
+	level, alongX, alongZ := f.ground(x, z)
+	if normal.Y = 1; alongX != 0 || alongZ != 0 {
+		normal, _ = vec.V{X: -alongX * f.cell.Y * f.cell.Z, Y: f.cell.X * f.cell.Z, Z: -alongZ * f.cell.Y * f.cell.X}.Direction()
+	}
+	return level * f.cell.Y, normal
+}
+
+// AppendHeights appends the corners of the cells under a box.
+func (f *Field) AppendHeights(points []vec.V, lo, hi vec.V) []vec.V {
+	left, right := index((lo.X-f.Lo.X)/f.cell.X, f.Columns-1), index((hi.X-f.Lo.X)/f.cell.X, f.Columns-1)+1
+	for row, far := index((lo.Z-f.Lo.Z)/f.cell.Z, f.Rows-1), index((hi.Z-f.Lo.Z)/f.cell.Z, f.Rows-1)+1; row <= far; row++ {
+		r := min(row, f.Rows-2)
+		for column := left; column <= right; {
+			first := min(column, f.Columns-2) &^ (tileCells - 1)
+			for line := &f.tileAt(first, r)[r%tileCells+row-r]; column <= min(right, first+tileCells); column++ {
+				points = append(points, f.Point(column, row, line[column-first]))
+			}
+		}
+	}
+	return points
 }
 
 // Holds reports whether a point is in the ground.

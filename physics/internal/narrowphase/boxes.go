@@ -40,7 +40,7 @@ func (p *Pair) boxes(into *Manifolds) int {
 	}
 	m.Normal = facing(reference.Axes[face], offset)
 	if gaps[face] > p.reach(m.Normal) {
-		p.Clearance = gaps[face]
+		p.Clearance = Estimate{m.Normal, gaps[face]}
 		return 0
 	} else if p.swingsClear(m.Normal, gaps[face]) {
 		return 0

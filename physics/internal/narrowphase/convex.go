@@ -6,7 +6,7 @@ func (p *Pair) convex(into *Manifolds) int {
 	g.start(p)
 	s := g.separate(offset, p.Expected, horizon{travel: p.Travel, margin: p.Margin})
 	if p.Nearest = g.remember(); s.gap > p.reach(s.normal) {
-		p.Clearance = s.gap
+		p.Clearance = Estimate{s.normal, s.gap}
 		return 0
 	} else if p.swingsClear(s.normal, s.gap) {
 		return 0

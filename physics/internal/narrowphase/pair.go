@@ -23,8 +23,9 @@ type Pair struct {
 	Expected Estimate
 	Nearest  Nearest // Collide renews it
 
-	// Clearance is set by Collide: the solids are at least this far apart, in m, if it is positive.
-	Clearance float64
+	// Clearance is set by Collide: the solids are at least its Gap apart, if that is positive.
+	// It has a Normal if a plane lies between them.
+	Clearance Estimate
 }
 
 // Estimate is a normal out of B, and the gap along it in m.
@@ -87,7 +88,7 @@ func init() {
 // Collide finds the manifolds where the pair may touch during the step, and returns their number.
 func (p *Pair) Collide(into *Manifolds) int {
 	method, first := &methods[p.A.Kind][p.B.Kind], &into.All[0]
-	first.Count, first.Travel, p.Clearance = 0, vec.V{}, 0
+	first.Count, first.Travel, p.Clearance = 0, vec.V{}, Estimate{}
 	if !method.swapped {
 		return method.collide(p, into)
 	}
@@ -105,7 +106,7 @@ func (p *Pair) Searches() bool { return !methods[p.A.Kind][p.B.Kind].special }
 
 func (p *Pair) swap() {
 	p.A, p.B, p.Travel, p.Apart = p.B, p.A, p.Travel.Neg(), p.Apart.Neg()
-	p.TurnA, p.TurnB = p.TurnB, p.TurnA
+	p.TurnA, p.TurnB, p.Clearance.Normal = p.TurnB, p.TurnA, p.Clearance.Normal.Neg()
 }
 
 // Gap returns the distance between two solids, which is negative in an overlap. Above 0

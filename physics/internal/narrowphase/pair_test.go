@@ -73,8 +73,8 @@ func TestEveryPairOfShapesAgreesWithProjection(t *testing.T) {
 					if count == 0 && boxes && !isAxis(toA, &a) && !isAxis(toA, &b) && gap >= -pair.slop() {
 						continue // boxes that meet at their edges must overlap by the slop
 					}
-					if count > 0 != (gap < pair.Margin) || pair.Clearance > max(gap, 0)+1e-4 {
-						t.Fatalf("kinds %d and %d, %g apart: %d manifolds, and a clearance of %g", kindA, kindB, gap, count, pair.Clearance)
+					if count > 0 != (gap < pair.Margin) || pair.Clearance.Gap > max(gap, 0)+1e-4 {
+						t.Fatalf("kinds %d and %d, %g apart: %d manifolds, and a clearance of %g", kindA, kindB, gap, count, pair.Clearance.Gap)
 					}
 					if count == 0 {
 						continue

@@ -18,6 +18,8 @@ type pieces struct {
 	facets  []facet
 	planes  []plane
 	oblique []Manifold
+
+	corners, summits []vec.V // of a hull, and of the terrain under it
 }
 
 // group is the points of manifolds with about the same normal.

@@ -11,7 +11,9 @@ func (p *Pair) sphere(into *Manifolds) int {
 	distance, normal := p.B.Nearest(offset)
 	gap := distance - radius
 	if gap > p.reach(normal) {
-		p.Clearance = gap
+		if p.Clearance.Gap = gap; p.B.Kind.Convex() {
+			p.Clearance.Normal = normal
+		}
 		return 0
 	}
 	if p.Apart != (vec.V{}) && offset.Across(vec.V{Y: 1}) == (vec.V{}) && gap < -radius {

@@ -49,9 +49,7 @@ func (p *plane) hides(point vec.V, tolerance float64) bool {
 // triangles finds the manifolds of the convex solid A with a model or a terrain. It works along B's axes.
 func (p *Pair) triangles(into *Manifolds) int {
 	c, axes := into.pieces(), &p.B.Axes
-	c.a = *p.A
-	c.a.Centre, c.a.Axes = axes.Local(p.A.Centre.Sub(p.B.Centre)), vec.Basis{axes.Local(p.A.Axes[0]), axes.Local(p.A.Axes[1]), axes.Local(p.A.Axes[2])}
-	c.pair = Pair{A: &c.a, B: &c.b, Travel: axes.Local(p.Travel), Margin: p.Margin}
+	c.pair = Pair{A: c.bring(p), B: &c.b, Travel: axes.Local(p.Travel), Margin: p.Margin}
 	if p.TurnA != (vec.V{}) {
 		c.pair.Swing, c.pair.TurnA = p.Swing, axes.Local(p.TurnA)
 	}
@@ -62,12 +60,25 @@ func (p *Pair) triangles(into *Manifolds) int {
 		c.meetFaces(p.B.Kind == shape.Terrain, heart)
 		c.meetEdges(c.inland(p.B))
 	}
-	count := c.finish(into, c.pair.slop())
+	return c.deliver(p.B, into, c.pair.slop())
+}
+
+// bring returns solid A as B sees it.
+func (c *pieces) bring(p *Pair) *shape.Solid {
+	axes := &p.B.Axes
+	c.a = *p.A
+	c.a.Centre, c.a.Axes = axes.Local(p.A.Centre.Sub(p.B.Centre)), vec.Basis{axes.Local(p.A.Axes[0]), axes.Local(p.A.Axes[1]), axes.Local(p.A.Axes[2])}
+	return &c.a
+}
+
+// deliver is finish for what was found as solid b sees it.
+func (c *pieces) deliver(b *shape.Solid, into *Manifolds, slop float64) int {
+	count := c.finish(into, slop)
 	for i := range count {
 		m := &into.All[i]
-		m.Normal, m.Travel = axes.World(m.Normal), axes.World(m.Travel)
+		m.Normal, m.Travel = b.Axes.World(m.Normal), b.Axes.World(m.Travel)
 		for j := range m.Count {
-			m.Points[j].Position = p.B.Centre.Add(axes.World(m.Points[j].Position))
+			m.Points[j].Position = b.Centre.Add(b.Axes.World(m.Points[j].Position))
 		}
 	}
 	return count

@@ -39,12 +39,10 @@ func massOfHull(s Size) Mass { return s.Data.Hull.Mass }
 
 // extentOf is Extent for some points along the solid's axes.
 func (s *Solid) extentOf(points []vec.V) (lo, hi vec.V) {
-	first := s.Axes.World(points[0])
-	lo, hi = first, first
-	for _, p := range points {
-		p = s.Axes.World(p)
-		lo, hi = lo.Min(p), hi.Max(p)
-	}
+	x, y, z := s.Axes[0], s.Axes[1], s.Axes[2]
+	lo.X, hi.X = vec.Span(points, vec.V{X: x.X, Y: y.X, Z: z.X})
+	lo.Y, hi.Y = vec.Span(points, vec.V{X: x.Y, Y: y.Y, Z: z.Y})
+	lo.Z, hi.Z = vec.Span(points, vec.V{X: x.Z, Y: y.Z, Z: z.Z})
 	return lo, hi
 }
 

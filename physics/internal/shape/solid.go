@@ -135,6 +135,8 @@ func (s *Solid) Extent() (lo, hi vec.V) {
 		across := func(cos float64) float64 { return math.Sqrt(max(0, 1-cos*cos)) + 2e-8 } // which rounding cannot lessen
 		axis := s.Axes[1]
 		hi = abs(axis).Scale(s.Half.Y).AddScaled(vec.V{X: across(axis.X), Y: across(axis.Y), Z: across(axis.Z)}, s.Radius)
+	case Hull:
+		return s.extentOf(s.Data.Hull.Corners)
 	default:
 		corner := func(sign float64) vec.V {
 			return vec.V{X: s.Reach(vec.V{X: sign}), Y: s.Reach(vec.V{Y: sign}), Z: s.Reach(vec.V{Z: sign})}

@@ -85,3 +85,16 @@ func Farthest(points []V, direction V) int {
 	}
 	return int(best & mask)
 }
+
+// Span returns the least and the greatest products of one or more points with a direction. It compares
+// their leads over the first as integers, which takes no branch.
+func Span(points []V, direction V) (least, most float64) {
+	first := points[0].Dot(direction)
+	ahead, behind := int64(0), uint64(1<<63)
+	for i := 1; i < len(points); i++ {
+		p := &points[i]
+		lead := math.Float64bits(p.X*direction.X + p.Y*direction.Y + (p.Z*direction.Z - first))
+		ahead, behind = max(ahead, int64(lead)), max(behind, lead)
+	}
+	return first + math.Float64frombits(behind), first + math.Float64frombits(uint64(ahead))
+}
