@@ -2,9 +2,11 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/spf13/cobra"
@@ -98,12 +100,16 @@ func (o *shootOptions) aim(sandbox *scene.Sandbox, given func(flag string) bool)
 
 func (o *shootOptions) shoot(sandbox *scene.Sandbox, listBodies bool) (answer shootAnswer, err error) {
 	var foreseen, bodies []scene.Pose
-	if listBodies {
-		if foreseen, err = sandbox.Foresee(o.runFor); err != nil {
-			return answer, err
-		}
+	var foresight sync.WaitGroup
+	var failed error
+	if listBodies { // it takes as long as the shot itself
+		sandbox.Aim() // once for both
+		twin := sandbox.Clone()
+		foresight.Go(func() { foreseen, failed = twin.Foresee(o.runFor) })
 	}
-	if answer.Shot, answer.Actual, bodies, err = sandbox.ShootFor(o.runFor); err != nil {
+	answer.Shot, answer.Actual, bodies, err = sandbox.ShootFor(o.runFor)
+	foresight.Wait()
+	if err = cmp.Or(err, failed); err != nil {
 		return answer, err
 	}
 	if tracks := sandbox.Tracks(); len(answer.Actual) > 0 {

@@ -56,7 +56,7 @@ func TestNoTouchIsMissedAndNoContactIsLost(t *testing.T) {
 			touching := e.touchingPairs()
 			e.step()
 			for _, key := range touching {
-				if at := e.pairIndex(key); at < 0 || e.pairs[at].contact == body.None {
+				if at := indexOf(e.pairs, key); at < 0 || e.pairs[at].contact == body.None {
 					t.Fatalf("step %d: the bodies of pair %x overlapped without a contact", step, key)
 				}
 			}

@@ -95,9 +95,9 @@ func (is *island) choosePace(gravity float64) {
 		case is.tangled:
 			need = max(need, 2*math.Sqrt(count*ratio))
 		case p.touching:
-			need, most = max(need, 2*math.Sqrt(ratio)), min(most, max(4, jointBudget/float64(is.size.ties)))
+			need, most = max(need, 2*math.Sqrt(ratio)), min(most, max(4, float64(jointBudget/is.size.ties)))
 		default:
-			most = min(most, max(2, jointBudget/float64(is.size.ties)))
+			most = min(most, max(2, float64(jointBudget/is.size.ties)))
 		}
 	}
 	for int(p.rung) < len(ladder)-1 && float64(ladder[p.rung]) < min(need, most) {

@@ -51,6 +51,13 @@ type Aimer struct {
 	horizon    int      // steps of the future that it asked for
 	rehearsing int      // steps of the shot itself that it waits for, or 0
 	search     search
+	copied     answer
+}
+
+// answer is a launch that another aimer has found.
+type answer struct {
+	question
+	launch cannon.Launch
 }
 
 // intent is what the player has asked for.
@@ -71,8 +78,24 @@ func New(s *sim.Simulation, ahead *lookahead.Lookahead) *Aimer {
 	return &Aimer{sim: s, ahead: ahead, search: search{sim: s, faces: faceCache{}}}
 }
 
-// Copy takes the target and the marked face of an aimer in the same scene.
-func (a *Aimer) Copy(from *Aimer) { a.intent = from.intent }
+// Copy takes the target and the marked face of an aimer whose simulation has just been cloned.
+func (a *Aimer) Copy(from *Aimer) {
+	if a.intent = from.intent; from.asked == from.question() && !from.search.aim.Waiting {
+		a.copied = answer{a.question(), from.search.aim.Launch}
+	}
+}
+
+func (a *Aimer) question() question {
+	return question{intent{a.pointer, a.standingMark()}, a.sim.Settings(), a.sim.Version()}
+}
+
+// Launch returns the Aim's. A Copy does not look ahead again for it.
+func (a *Aimer) Launch() cannon.Launch {
+	if a.copied.question == a.question() {
+		return a.copied.launch
+	}
+	return a.Aim().Launch
+}
 
 // Forget drops the target and the marked face.
 func (a *Aimer) Forget() { a.intent = intent{} }
@@ -84,7 +107,7 @@ func (a *Aimer) Aim() Aim {
 	if a.pointer.set && a.pointer.entity >= len(a.sim.Entities()) { // it was of another scene
 		a.pointer = pointer{}
 	}
-	s, now := &a.search, question{intent{a.pointer, a.standingMark()}, a.sim.Settings(), a.sim.Version()}
+	s, now := &a.search, a.question()
 	if now == a.asked && !a.learntMore() {
 		return s.aim
 	}

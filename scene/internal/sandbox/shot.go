@@ -75,7 +75,7 @@ func (s *Sandbox) ShootFor(seconds float64) (shot Shot, actual []sim.Contact, bo
 // Foresee returns the colliders that ShootFor would, and changes nothing.
 func (s *Sandbox) Foresee(seconds float64) ([]sim.Pose, error) {
 	trial := s.Sim.Clone()
-	if _, err := trial.Fire(s.Aimer.Aim().Launch, 0); err != nil {
+	if _, err := trial.Fire(s.Aimer.Launch(), 0); err != nil {
 		return nil, err
 	}
 	for range stepsIn(seconds) {
