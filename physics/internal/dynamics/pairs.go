@@ -65,15 +65,20 @@ func (p *pair) measureBy(m measure, mark vec.V) {
 
 // wear returns a length that grows at least as fast as the pair's gap can close.
 func (p *pair) wear(a, b *progress) float64 {
+	if p.measure == byPaths {
+		return a.odometer + b.odometer
+	}
+	return p.directedWear(a, b)
+}
+
+func (p *pair) directedWear(a, b *progress) float64 {
 	switch offset := a.shifted.Sub(b.shifted); p.measure {
 	case byPlane:
 		return a.swung + b.swung - p.marked().Dot(offset)
 	case byBalls:
 		return -p.marked().Dot(offset)
-	case byOffset:
-		return a.swung + b.swung + offset.Sub(p.marked()).Len()
 	default:
-		return a.odometer + b.odometer
+		return a.swung + b.swung + offset.Sub(p.marked()).Len()
 	}
 }
 
