@@ -94,8 +94,8 @@ func TestRubbleComesToRestOnTheGroundAndOnItself(t *testing.T) {
 				}
 			}
 		}
-		checkNear(t, "the deepest point in the ground", sunk, 0, 0.04)
-		checkNear(t, "the deepest point in another chip", overlap, 0, 0.02)
+		checkNear(t, "the deepest point in the ground", sunk, 0, 0.03)
+		checkNear(t, "the deepest point in another chip", overlap, 0, 0.01)
 
 		// Nothing was left hanging: woken all at once, it stays as it lies.
 		wakeAll(t, w)
@@ -109,6 +109,16 @@ func TestRubbleComesToRestOnTheGroundAndOnItself(t *testing.T) {
 		if moved > 3 {
 			t.Errorf("seed %d: %d of %d chips moved when they were woken", seed, moved, len(before))
 		}
+	}
+}
+
+func TestRubbleComesToRestOnALooseSlab(t *testing.T) {
+	for seed := range uint64(6) {
+		w := newWorld(t, vacuum)
+		add(t, w, ground(stone))
+		add(t, w, box(v3{20, 2, 20}, v3{0, 1, 0}, 5000, stone))
+		pourRubble(t, w, seed, 2.5)
+		runToRest(t, w, 10)
 	}
 }
 
@@ -200,6 +210,18 @@ func TestASlowPloughShovesSleepingRubbleAlong(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestASlowMotorLiftsSleepingRubble(t *testing.T) {
+	const speed = 0.005 // rad/s, at which nothing counts as moving
+	w := newWorld(t, vacuum)
+	add(t, w, ground(stone))
+	lid := tie(t, w, hinge(add(t, w, box(v3{10, 0.2, 10}, v3{0, 0.1, 0}, 500, stone)), nobody, v3{-5, 0, 0}))
+	pourRubble(t, w, 6, 0.7)
+	runToRest(t, w, 15)
+	must(t, w.SetMotor(lid, speed, 2*(500+300*5)*gravity*5)) // twice the moment of the weights
+	run(w, 6)
+	checkNear(t, "the lid's angle", jointState(t, w, lid).Angle, 6*speed, 0.003)
 }
 
 func TestRubbleHasTheSameBitsOnThreadsAndInAClone(t *testing.T) {

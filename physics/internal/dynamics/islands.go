@@ -67,6 +67,7 @@ type member struct {
 	rubble bool
 	still  bool // enough to sleep
 	calm   bool // and so is all that it touches
+	chip   bool // it is rubble, and so is all that it touches and that is awake
 	turns  bool // fast enough that it may whirl
 
 	// Only those of a lead count.

@@ -59,7 +59,7 @@ func (e *partition) noteStillness() {
 		// A body that nothing holds is falling or drifting, however slowly.
 		held := is.grounded || set.Air.Gravity == 0 && b.Velocity == vec.V{} && b.Spin == vec.V{}
 		m.still = b.NoteStillness() && held
-		m.calm, is.restless = m.still, is.restless || !m.still
+		m.calm, m.chip, is.restless = m.still, m.rubble, is.restless || !m.still
 		heaps = heaps || is.heap()
 	}
 	if heaps {
@@ -70,12 +70,14 @@ func (e *partition) noteStillness() {
 // heap reports whether the island's rubble may doze.
 func (is *island) heap() bool { return is.rubble > fewBodies || is.onDozers }
 
-// doze puts the calm rubble of heaps to sleep. A machine can push however slowly, so the heap that it works in stays awake.
+// doze puts the calm rubble of heaps to sleep, but for what touches a whole body, whose weight and
+// stiffness would jump with it. A machine can push however slowly, so the heap that it works in stays awake.
 func (e *partition) doze() {
 	for _, l := range e.links {
 		if min(l.a, l.b) >= 0 {
 			p, q := &e.members[l.a], &e.members[l.b]
 			p.calm, q.calm = p.calm && q.still, q.calm && p.still
+			p.chip, q.chip = p.chip && q.rubble, q.chip && p.rubble
 		}
 	}
 	worked := false
@@ -86,7 +88,7 @@ func (e *partition) doze() {
 	}
 	for i := range e.members {
 		m, is := &e.members[i], &e.islands[e.members[i].island]
-		if worked = worked || is.worked && is.onDozers; m.calm && m.rubble && is.heap() && !is.worked {
+		if worked = worked || is.worked && is.onDozers; m.calm && m.chip && is.heap() && !is.worked {
 			e.bodies.Doze(e.bodyOf(int32(i)))
 		}
 	}
