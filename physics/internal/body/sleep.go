@@ -29,7 +29,7 @@ type stillness struct {
 // rocks counts a step, and reports whether the body has long stayed in one place, however it shakes there.
 // It can on uneven ground, where it touches in more places than a contact has points.
 func (b *Body) rocks(speedSq float64) bool {
-	leeway, mostSpeed, steps := 0.002, 0.25, uint8(1) // m, m/s
+	leeway, mostSpeed, steps := 0.005, 0.25, uint8(1) // m, m/s
 	if b.Rubble() {
 		leeway, mostSpeed, steps = 0.015, 0.6, 2
 	}
@@ -39,6 +39,14 @@ func (b *Body) rocks(speedSq float64) bool {
 	}
 	b.nearFor = min(b.nearFor+steps, rockingSteps)
 	return b.nearFor == rockingSteps
+}
+
+// DampRocking takes a little from the slow spin of a piece that touches something, as its crumbling edges would.
+func (b *Body) DampRocking() {
+	const slow, kept = 0.5, 0.95 // m/s; a share in each step
+	if b.Spin.LenSq()*b.reach*b.reach < slow*slow {
+		b.Spin = b.Spin.Scale(kept)
+	}
 }
 
 // NoteStillness counts a step, and reports whether the body is ready to sleep.

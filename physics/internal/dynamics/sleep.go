@@ -82,7 +82,7 @@ func (e *partition) doze() {
 	}
 	worked := false
 	for _, t := range e.ties {
-		if is := e.islandOf(t.a, t.b); e.joints.all[t.joint].MotorMost > 0 || t.a >= 0 && !e.members[t.a].calm || t.b >= 0 && !e.members[t.b].calm {
+		if is, j := e.islandOf(t.a, t.b), &e.joints.all[t.joint]; j.MotorMost*j.MotorSpeed != 0 || t.a >= 0 && !e.members[t.a].calm || t.b >= 0 && !e.members[t.b].calm {
 			is.worked = true
 		}
 	}

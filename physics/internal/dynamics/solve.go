@@ -134,6 +134,9 @@ func (e *Engine) moveBodies(worker, from, to int) {
 		}
 		r := e.bodies.Rigid(b)
 		r.Velocity, r.Spin = moved.Velocity.Limit(body.MaxSpeed), moved.Spin.Limit(body.MaxSpin)
+		if m.rubble {
+			b.DampRocking()
+		}
 		shift, turn := moved.Shift.Limit(body.MaxSpeed*stepTime), moved.Turn.Limit(body.MaxSpin*stepTime)
 		switch {
 		case r.InverseMass == 0:

@@ -101,14 +101,15 @@ func (g *search) separateRoughly(offset vec.V, expected Estimate, h horizon) sep
 }
 
 // grounded finds where the corners of hull A meet a terrain, and where the terrain's heights meet the hull's faces.
-// Their edges may cross, so it leaves cells that are wide for the hull to triangles.
+// Their edges may cross, so it leaves to triangles the cells that are wide for the hull, and a hull that has sunk far.
 func (p *Pair) grounded(into *Manifolds) int {
 	const together = 0.98 // the cosine between normals that make one manifold
 	c, field, axes := into.pieces(), p.B.Data.Field, &p.B.Axes
 	a := c.bring(p)
 	travel, turn, heart, slop := axes.Local(p.Travel), axes.Local(p.TurnA), a.Centre.Add(inside(a)), p.slop()
 	if room := a.Bound + travel.RoughLen(); field.Spacing() > 5*a.Thickness || a.Centre.Y < field.Lo.Y ||
-		math.Abs(a.Centre.X)+room > field.Hi.X || math.Abs(a.Centre.Z)+room > field.Hi.Z || field.Holds(heart) {
+		math.Abs(a.Centre.X)+room > field.Hi.X || math.Abs(a.Centre.Z)+room > field.Hi.Z ||
+		heart.Y < field.HeightAt(heart.X, heart.Z)+0.7*a.Thickness {
 		p.Margin += p.Swing
 		return p.triangles(into)
 	}

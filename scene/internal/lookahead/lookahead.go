@@ -1,6 +1,7 @@
 package lookahead
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/cannonade3d/cannonade/physics"
@@ -15,6 +16,8 @@ const (
 	// In a world with so few awake, Background spends so long on the future at once, which spares it the wait for a frame.
 	fewAwake     = 64
 	inlineBudget = time.Millisecond
+
+	mostThreads = 4 // of one job; more gain little
 
 	// spare is the steps that are recorded beyond those asked for, so that the next frames find theirs ready.
 	spare = 30
@@ -107,7 +110,7 @@ func (l *Lookahead) follow() *future {
 		return nil
 	}
 	if l.future == nil {
-		clone := s.Clone()
+		clone := l.clone()
 		clone.World().Release()
 		l.version, l.future = now, newFuture(clone)
 	}
@@ -118,6 +121,15 @@ func (l *Lookahead) follow() *future {
 	l.future.advance(now.Steps-l.version.Steps, wanted)
 	l.version = now
 	return l.future
+}
+
+// clone returns the simulation to run ahead. In the Background it takes up to half of the cores.
+func (l *Lookahead) clone() *sim.Simulation {
+	clone := l.sim.Clone()
+	if l.pace == Background {
+		_ = clone.World().SetThreads(min(runtime.GOMAXPROCS(0)/2, mostThreads)) // which is within its range
+	}
+	return clone
 }
 
 func tooLarge(s *sim.Simulation) bool {

@@ -64,7 +64,7 @@ func (l *Lookahead) Preview(launch cannon.Launch) *Preview {
 	if l.preview != nil {
 		l.preview.Drop()
 	}
-	p, t := &Preview{Launch: launch}, newTrial(l.sim.Clone())
+	p, t := &Preview{Launch: launch}, newTrial(l.clone())
 	var err error
 	if t.shell, err = t.sim.Fire(launch, 0); err != nil {
 		p.Drop()

@@ -25,7 +25,7 @@ func (l *Lookahead) Rehearse(launch cannon.Launch, steps int) Forecast {
 		if *r = (rehearsal{nil, launch, shell, version}); tooLarge(l.sim) {
 			return Forecast{Whole: true}
 		}
-		clone := l.sim.Clone()
+		clone := l.clone()
 		if _, err := clone.Fire(launch, 0); err != nil {
 			return Forecast{Whole: true}
 		}

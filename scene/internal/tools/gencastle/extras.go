@@ -78,6 +78,7 @@ func (s site) gate() {
 		hinge := file.NewJoint(physics.Hinge, tidy(pin), tidy(pin))
 		hinge.Between = []string{s.put("gate", leaf, mgl64.Vec3{side * (0.02 + width/2), height / 2, pin.Z()}), s.Colliders[jamb].Name}
 		hinge.Axis, hinge.BreakForce = mgl64.Vec3{0, 1, 0}, 20_000
+		hinge.MotorTorque = 0.2 // its friction, or a splinter would swing on it for ever
 		s.Joints = append(s.Joints, hinge)
 	}
 }
