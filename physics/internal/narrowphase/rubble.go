@@ -10,11 +10,14 @@ import (
 // Rubble comes in thousands, and nobody sees one chip dip into another for a step. So its contacts are only
 // those that the bodies' present motion closes, where Collide allows for all that a blow within the step might do.
 
-// Hulls touch in one point unless one has a face this near to their separation, and they move less than this against each other.
-const (
-	flatEnough = 0.98 // a cosine
-	tumbling   = 0.02 // m in a step
-)
+// flatEnough is the cosine between a face and a separation, below which hulls touch in one point.
+const flatEnough = 0.98
+
+// tumbles reports whether the solids move so fast against each other that any contact is a passing one.
+func (p *Pair) tumbles() bool {
+	const least = 0.02 // m in a step
+	return p.Travel.LenSq()+p.Swing*p.Swing > least*least
+}
 
 // CollideRoughly is Collide for a hull A, and another hull or a terrain B. The Margin has no Swing in it.
 func (p *Pair) CollideRoughly(into *Manifolds) int {
@@ -36,7 +39,7 @@ func (p *Pair) CollideRoughly(into *Manifolds) int {
 	found := &into.clipper
 	m.Normal, m.Count = s.normal, 1
 	m.Points[0] = Point{p.A.Centre.Add(s.onA), s.gap}
-	if p.Travel.LenSq()+p.Swing*p.Swing > tumbling*tumbling && s.gap > -g.slop {
+	if p.tumbles() && s.gap > -g.slop {
 		return 1
 	}
 	// The face that lies flattest against the other body gives the normal, and the other's is cut to it.
@@ -100,16 +103,16 @@ func (g *search) separateRoughly(offset vec.V, expected Estimate, h horizon) sep
 	return g.separate(offset, expected, h)
 }
 
-// grounded finds where the corners of hull A meet a terrain, and where the terrain's heights meet the hull's faces.
-// Their edges may cross, so it leaves to triangles the cells that are wide for the hull, and a hull that has sunk far.
+// grounded finds where the corners of hull A meet a terrain, and where the terrain's heights meet the hull's faces. Their
+// edges may cross, so it leaves to triangles the cells that are wide for the hull, and a hull that is settling or has sunk far.
 func (p *Pair) grounded(into *Manifolds) int {
 	const together = 0.98 // the cosine between normals that make one manifold
 	c, field, axes := into.pieces(), p.B.Data.Field, &p.B.Axes
 	a := c.bring(p)
 	travel, turn, heart, slop := axes.Local(p.Travel), axes.Local(p.TurnA), a.Centre.Add(inside(a)), p.slop()
-	if room := a.Bound + travel.RoughLen(); field.Spacing() > 5*a.Thickness || a.Centre.Y < field.Lo.Y ||
-		math.Abs(a.Centre.X)+room > field.Hi.X || math.Abs(a.Centre.Z)+room > field.Hi.Z ||
-		heart.Y < field.HeightAt(heart.X, heart.Z)+0.7*a.Thickness {
+	room := a.Bound + travel.RoughLen()
+	inland := math.Abs(a.Centre.X)+room < field.Hi.X && math.Abs(a.Centre.Z)+room < field.Hi.Z
+	if !p.tumbles() || !inland || field.Spacing() > 5*a.Thickness || heart.Y < field.HeightAt(heart.X, heart.Z)+0.7*a.Thickness {
 		p.Margin += p.Swing
 		return p.triangles(into)
 	}
