@@ -299,3 +299,19 @@ func TestRubbleComesToRestOnRoughGroundAndNotInIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlateSunkToItsMiddleComesOutOfTheGround(t *testing.T) {
+	r, ground := seeded(31), terrainOf(24, 61, pit)
+	for range 60 {
+		w := newWorld(t, vacuum)
+		add(t, w, physics.BodyDef{Shape: ground, Material: stone})
+		surface, _ := w.CastRay(v3{between(r, -3, 3), 10, between(r, -3, 3)}, v3{0, -1, 0}, 20)
+		def := box(v3{0.8, 0.5, 0.06}, surface.Point, 5, stone)
+		def.Velocity = v3{0, -3, 0}
+		plate := add(t, w, def)
+		run(w, 1)
+		if s := state(t, w, plate); s.Velocity.Len() > 5 {
+			t.Fatalf("at %v it gathers speed without moving: %v", s.Position, s.Velocity)
+		}
+	}
+}

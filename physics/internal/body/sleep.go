@@ -31,7 +31,7 @@ type stillness struct {
 func (b *Body) rocks(speedSq float64) bool {
 	leeway, mostSpeed, steps := 0.005, 0.25, uint8(1) // m, m/s
 	if b.Rubble() {
-		leeway, mostSpeed, steps = 0.015, 0.6, 2
+		leeway, mostSpeed, steps = 0.03, 0.6, 2
 	}
 	point := b.CentreOfMass().AddScaled(b.Rotation.V, 2*b.reach)
 	if b.Kind == shape.Sphere || b.Joints > 0 || speedSq > mostSpeed*mostSpeed || point.Sub(b.mark).LenSq() > leeway*leeway {

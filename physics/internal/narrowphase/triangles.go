@@ -108,7 +108,8 @@ func (c *pieces) gather(surface *shape.Data, heart vec.V) {
 			return 1
 		}
 		normal, _ := t.Area().Direction()
-		if heart.Sub(t.A).Dot(normal) < 0 {
+		// Ground that A has sunk into still faces up, though A's middle is behind its plane.
+		if heart.Sub(t.A).Dot(normal) < 0 && (surface.Field == nil || normal.Y < steepest || !surface.Field.Holds(a.Centre.Add(a.Support(normal.Neg())))) {
 			t.B, t.C, normal = t.C, t.B, normal.Neg()
 		}
 		f := facet{Triangle: t, normal: normal, lowest: last.lowest, touch: math.Inf(1)}
