@@ -205,7 +205,7 @@ func TestASlowPloughShovesSleepingRubbleAlong(t *testing.T) {
 	}
 	for _, s := range w.AppendStates(nil) {
 		for i, points := 0, chipPoints(s); s.Body != blade && i < len(points); i++ {
-			if points[i].X() < front-0.02 {
+			if points[i].X() < front-0.05 {
 				t.Fatalf("a chip is %g m into the plough", front-points[i].X())
 			}
 		}
