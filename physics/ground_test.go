@@ -302,7 +302,7 @@ func TestRubbleComesToRestOnRoughGroundAndNotInIt(t *testing.T) {
 
 func TestAPlateSunkToItsMiddleComesOutOfTheGround(t *testing.T) {
 	r, ground := seeded(31), terrainOf(24, 61, pit)
-	for range 60 {
+	for range 300 {
 		w := newWorld(t, vacuum)
 		add(t, w, physics.BodyDef{Shape: ground, Material: stone})
 		surface, _ := w.CastRay(v3{between(r, -3, 3), 10, between(r, -3, 3)}, v3{0, -1, 0}, 20)
@@ -310,8 +310,10 @@ func TestAPlateSunkToItsMiddleComesOutOfTheGround(t *testing.T) {
 		def.Velocity = v3{0, -3, 0}
 		plate := add(t, w, def)
 		run(w, 1)
-		if s := state(t, w, plate); s.Velocity.Len() > 5 {
-			t.Fatalf("at %v it gathers speed without moving: %v", s.Position, s.Velocity)
+		s := state(t, w, plate)
+		w.Remove(plate)
+		if under, _ := w.CastRay(s.Position, v3{0, -1, 0}, 5); under.Distance < 0.02 || s.Velocity.Len() > 5 {
+			t.Fatalf("its middle is %g m above the ground, with a velocity of %v", under.Distance, s.Velocity)
 		}
 	}
 }

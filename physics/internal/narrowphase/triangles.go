@@ -57,8 +57,11 @@ func (p *Pair) triangles(into *Manifolds) int {
 	if heart := c.a.Centre.Add(inside(&c.a)); p.B.Holds(heart) {
 		c.unearth(p.B, heart)
 	} else if c.gather(p.B.Data, heart); len(c.facets) > 0 && !c.meetGentle(p.B) {
-		c.meetFaces(p.B.Kind == shape.Terrain, heart)
-		c.meetEdges(c.inland(p.B))
+		if c.meetFaces(p.B.Kind == shape.Terrain, heart); len(c.planes) == 0 && c.planted(p.B, heart) {
+			c.unearth(p.B, heart)
+		} else {
+			c.meetEdges(c.inland(p.B))
+		}
 	}
 	return c.deliver(p.B, into, c.pair.slop())
 }
@@ -84,7 +87,17 @@ func (c *pieces) deliver(b *shape.Solid, into *Manifolds, slop float64) int {
 	return count
 }
 
-// unearth pushes a body whose middle is within B toward the nearest way out.
+// planted reports whether A stands deep in a terrain, as a thin plate can that no triangle is under.
+func (c *pieces) planted(b *shape.Solid, heart vec.V) bool {
+	field := b.Data.Field
+	if field == nil || !field.Holds(heart.Sub(vec.V{Y: c.a.Bound / 2})) {
+		return false
+	}
+	_, up := field.SlopeAt(heart.X, heart.Z)
+	return field.Holds(c.a.Centre.Add(c.a.Support(up.Neg())).AddScaled(up, c.a.Thickness))
+}
+
+// unearth pushes a body that is far into B toward the nearest way out.
 func (c *pieces) unearth(b *shape.Solid, heart vec.V) {
 	distance, normal := b.Nearest(b.Axes.World(heart))
 	m := Manifold{Normal: b.Axes.Local(normal), Count: 1}
@@ -108,8 +121,7 @@ func (c *pieces) gather(surface *shape.Data, heart vec.V) {
 			return 1
 		}
 		normal, _ := t.Area().Direction()
-		// Ground that A has sunk into still faces up, though A's middle is behind its plane.
-		if heart.Sub(t.A).Dot(normal) < 0 && (surface.Field == nil || normal.Y < steepest || !surface.Field.Holds(a.Centre.Add(a.Support(normal.Neg())))) {
+		if heart.Sub(t.A).Dot(normal) < 0 {
 			t.B, t.C, normal = t.C, t.B, normal.Neg()
 		}
 		f := facet{Triangle: t, normal: normal, lowest: last.lowest, touch: math.Inf(1)}
