@@ -19,7 +19,7 @@ const StepTime = body.StepTime
 
 // Revision rises whenever the same calls come to give other results. A replay holds only under the
 // revision that it was recorded with. Releases without this constant count as 1.
-const Revision = 2
+const Revision = 3
 
 // MaxThreads is the most threads that a World can be given.
 const MaxThreads = 256

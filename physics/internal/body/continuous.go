@@ -59,7 +59,8 @@ func (b *Body) timeOfImpact(core *Core) (share float64, at vec.V) {
 	// A core that is nearly in already shrinks, so that it can still slide along.
 	distance, normal := b.Nearest(start)
 	radius := min(core.Radius, 0.95*distance)
-	if distance <= 0 || b.Kind.Convex() && distance+end.Sub(start).Dot(normal) > radius {
+	leaves := b.Kind == shape.Terrain && distance < 1e-6*core.Radius && end.Sub(start).Dot(normal) > 0 // it may be just under the surface
+	if distance <= 0 || leaves || b.Kind.Convex() && distance+end.Sub(start).Dot(normal) > radius {
 		return 1, at
 	}
 	if touch, ok := b.SphereCastOnLine(start, end.Sub(start), radius); ok {
