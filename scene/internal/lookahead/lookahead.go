@@ -10,7 +10,7 @@ import (
 
 const (
 	// A world with more bodies than these is not looked ahead in.
-	mostAwake  = 2000
+	mostAwake  = 2500
 	mostBodies = 20_000
 
 	// In a world with so few awake, Background spends so long on the future at once, which spares it the wait for a frame.

@@ -3,8 +3,10 @@
 package session_test
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"syscall"
 	"testing"
@@ -25,8 +27,10 @@ func processorTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-// castleOnOneThread has a share of its strength.
-func castleOnOneThread(b *testing.B, strength float64) *session.Session {
+func castleOnOneThread(b *testing.B, strength float64) *session.Session { return castleWith(b, strength, 1) }
+
+// castleWith has a share of its strength.
+func castleWith(b *testing.B, strength float64, threads int) *session.Session {
 	scene, err := file.Load("castle")
 	if err != nil {
 		b.Fatal(err)
@@ -34,7 +38,7 @@ func castleOnOneThread(b *testing.B, strength float64) *session.Session {
 	for i := range scene.Colliders {
 		scene.Colliders[i].Strength *= strength
 	}
-	s, err := session.New(scene, 1)
+	s, err := session.New(scene, threads)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -53,38 +57,66 @@ func shootAtCastle(b *testing.B, s *session.Session, kind file.ShellKind, random
 	}
 }
 
-// BenchmarkWreckedCastle times the steps in which 1,500 pieces or more move, as cluster shells bring down a castle of weaker stone.
-func BenchmarkWreckedCastle(b *testing.B) {
-	var costs []time.Duration
-	var sure, aims, awake float64
-	var most int
-	for b.Loop() {
-		s, random := castleOnOneThread(b, 0.01), rand.New(rand.NewPCG(1, 1))
-		box := s.Sandbox()
-		for step := range 420 {
-			if step < 80 && step%8 == 0 {
-				shootAtCastle(b, s, file.Cluster, random)
-			}
-			tally, start := box.Sim.Tally(), processorTime()
-			most = max(most, min(tally.Pieces, tally.Awake))
-			if box.Sim.Step(); min(tally.Pieces, tally.Awake) < 1500 {
-				continue
-			}
-			if costs, awake = append(costs, processorTime()-start), awake+float64(tally.Awake); len(costs) == 60 {
-				pointAtWall(s, 7*random.NormFloat64(), 0.1)
-				if aims++; !box.Aimer.Aim().Unsure {
-					sure++
-				}
-			}
+// wreck brings down a castle of weaker stone with ten cluster shells. It calls step for each step, and says whether 1,500 pieces or more move.
+func wreck(b *testing.B, s *session.Session, step func(peak bool)) {
+	random, peaks := rand.New(rand.NewPCG(1, 1)), 0
+	for i := range 420 {
+		if i < 80 && i%8 == 0 {
+			shootAtCastle(b, s, file.Cluster, random)
+		}
+		tally := s.World().Tally()
+		peak := min(tally.Pieces, tally.Awake) >= 1500
+		if step(peak); peak {
+			peaks++
 		}
 	}
-	if slices.Sort(costs); len(costs) == 0 {
-		b.Fatalf("no more than %d pieces moved at once", most)
+	if peaks == 0 {
+		b.Fatal("1,500 pieces never moved at once")
 	}
-	b.ReportMetric(costs[len(costs)/2].Seconds()/physics.StepTime, "frames/step-median")
-	b.ReportMetric(costs[len(costs)-1].Seconds()/physics.StepTime, "frames/step-slowest")
-	b.ReportMetric(awake/float64(len(costs)), "awake")
-	b.ReportMetric(float64(len(costs))/float64(b.N), "steps")
+	b.ReportMetric(float64(peaks), "steps")
+}
+
+// BenchmarkWreckedCastle times the steps at the peak: the processor's time on one thread, and by the clock on the desktop's threads.
+func BenchmarkWreckedCastle(b *testing.B) {
+	for _, threads := range slices.Compact([]int{1, min(runtime.GOMAXPROCS(0), 4)}) {
+		b.Run(fmt.Sprint("threads=", threads), func(b *testing.B) {
+			var costs []time.Duration
+			for b.Loop() {
+				s := castleWith(b, 0.01, threads)
+				wreck(b, s, func(peak bool) {
+					start, used := time.Now(), processorTime()
+					if s.Sandbox().Sim.Step(); peak && threads == 1 {
+						costs = append(costs, processorTime()-used)
+					} else if peak {
+						costs = append(costs, time.Since(start))
+					}
+				})
+			}
+			slices.Sort(costs)
+			b.ReportMetric(costs[len(costs)/2].Seconds()/physics.StepTime, "frames/step-median")
+			b.ReportMetric(costs[len(costs)-1].Seconds()/physics.StepTime, "frames/step-slowest")
+		})
+	}
+}
+
+// BenchmarkAimInAWreckedCastle sweeps the pointer over that collapse at 60 frames a second, with the future on other threads.
+func BenchmarkAimInAWreckedCastle(b *testing.B) {
+	var sure, aims float64
+	for b.Loop() {
+		s, next := castleWith(b, 0.01, min(runtime.GOMAXPROCS(0), 4)), time.Now()
+		s.SetPace(lookahead.Background)
+		wreck(b, s, func(peak bool) {
+			pointAtWall(s, 7*math.Sin(2*s.World().Time()), 0.1)
+			if unsure := s.Sandbox().Aimer.Aim().Unsure; peak && !unsure {
+				sure++
+			}
+			if s.Sandbox().Sim.Step(); peak {
+				aims++
+			}
+			next = next.Add(time.Second / 60)
+			time.Sleep(time.Until(next))
+		})
+	}
 	b.ReportMetric(sure/aims, "share-sure")
 }
 
