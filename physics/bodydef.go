@@ -46,6 +46,7 @@ type BodyDef struct {
 	// through what is added right after that step, such as the pieces.
 	Brittle, Pierces bool
 	// Fragment, up to 1, is the share of a blast's impulse that a piece of something takes; 0 is a whole body.
+	// A hull that is a piece, and has no joint, is rubble: its contacts are quicker and rougher.
 	Fragment float64
 }
 

@@ -241,3 +241,21 @@ func TestRubbleHasTheSameBitsOnThreadsAndInAClone(t *testing.T) {
 		}
 	}
 }
+
+func TestRubbleOfAnySizeAndSpeedStaysFinite(t *testing.T) {
+	for seed := range uint64(150) {
+		w, r := newWorld(t, vacuum), seeded(seed)
+		scale := extreme(r, 0.01, 1e4)
+		add(t, w, physics.BodyDef{Shape: randomGeometry(r, physics.Terrain, v3{8, 1, 8}.Mul(scale)), Rotation: mgl64.QuatRotate(r.NormFloat64()/2, randomDirection(r))})
+		for range 30 {
+			size := v3{extreme(r, 0.2, 5), extreme(r, 0.2, 5), extreme(r, 0.2, 5)}.Mul(scale)
+			add(t, w, physics.BodyDef{
+				Shape: randomGeometry(r, physics.Hull, size), Fragment: 1, Mass: extreme(r, physics.MinMass, physics.MaxMass), Material: ordinary,
+				Position: within(r, 4*scale), Rotation: randomRotation(r),
+				Velocity: randomDirection(r).Mul(extreme(r, 1e-3, 9e4)), Spin: randomDirection(r).Mul(extreme(r, 1e-3, 9e4)),
+			})
+		}
+		run(w, 0.5)
+		checkFinite(t, w.AppendStates(nil))
+	}
+}

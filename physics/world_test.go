@@ -260,6 +260,9 @@ func randomBody(r *rand.Rand) physics.BodyDef {
 		def.Shape = looseShapes[r.IntN(len(looseShapes))]
 		def.Shape.Size, def.Shape.Radius = v3{0.8, 0.8, 0.8}.Add(within(r, 0.7)), between(r, 0.1, 0.5)
 		def.Shape.Height = def.Shape.Radius * between(r, 2, 6)
+		if def.Shape.Kind == physics.Hull && def.Mass < 25 {
+			def.Fragment = 0.5
+		}
 	}
 	return def
 }

@@ -46,7 +46,7 @@ func (e *linking) updatePairs(worker, from, to int) {
 		case p.contact == body.None && (ta.reboxed || tb.reboxed) && !e.boxOf(slotA).Overlaps(e.boxOf(slotB)):
 			p.parted = true
 			w.parted++
-		case !(p.wear(&ta.expected, &tb.expected) < p.expires):
+		case !p.holds(ta, tb):
 			due, p.expires = append(due, int32(i)), math.Inf(-1)
 		case p.contact != body.None && (ta.round == 0 || tb.round == 0):
 			due = append(due, int32(i))
@@ -64,6 +64,7 @@ func (e *linking) updatePairs(worker, from, to int) {
 	w.due = due
 }
 
+// updatePair finds a pair's contacts if they have expired, and notes a sleeper that they disturb.
 func (e *linking) updatePair(w *worker, index int32) {
 	p := &e.pairs[index]
 	slotA, slotB := p.key.slots()
@@ -77,7 +78,7 @@ func (e *linking) updatePair(w *worker, index int32) {
 	if math.IsInf(p.expires, -1) {
 		before := *p
 		count := e.collide(w, p, a, b)
-		if touches = count > 0; count > len(w.vacant) && count > len(w.vacant)+e.contacts.count(p.contact) && len(e.workers) > 1 {
+		if touches = count > 0; len(e.workers) > 1 && count > len(w.vacant)+e.contacts.count(p.contact) {
 			*p, w.changed = before, append(w.changed, index) // only one thread can enlarge the pool
 		} else {
 			e.setContacts(w, p, a, b, count)
@@ -91,6 +92,12 @@ func (e *linking) updatePair(w *worker, index int32) {
 	}
 }
 
+// How far, in m, bodies may move before their contacts are found again. For rubble that is some steps' worth, up to a limit.
+const (
+	closeLeeway, roughLeeway = 0.002, 0.03
+	roughSteps               = 3.5
+)
+
 // collide leaves a pair's manifolds with a worker, notes for how long they hold, and returns their number.
 func (e *linking) collide(w *worker, p *pair, a, b *body.Body) (count int) {
 	if e.apart(p.key, a, b) {
@@ -101,15 +108,14 @@ func (e *linking) collide(w *worker, p *pair, a, b *body.Body) (count int) {
 	*pair = narrowphase.Pair{A: &a.Solid, B: &b.Solid, Travel: a.Velocity.Sub(b.Velocity).Scale(stepTime), Nearest: p.nearest}
 	pair.Margin = a.Skin() + b.Skin() + e.fall()
 	thickness := min(a.Thickness, b.Thickness)
-	leeway, rough := min(0.002, 0.02*thickness), a.Rubble() && (b.Rubble() || b.Kind == shape.Terrain && b.Path == nil)
+	leeway, rough := min(closeLeeway, 0.02*thickness), a.Rubble() && (b.Rubble() || b.Kind == shape.Terrain && b.Path == nil)
 	switch {
 	case p.contact == body.None && farApart(pair, a, b):
 		p.measureBy(byBalls, pair.Clearance.Normal)
 	case rough:
 		pair.Swing = ta.expected.swung - ta.swung + (tb.expected.swung - tb.swung)
 		count = e.collideRoughly(w, p, a, b)
-		// Rubble's contacts last for a few steps even as it moves.
-		leeway = max(leeway, min(3.5*(pair.Swing+pair.Travel.Len()), 0.15*thickness, 0.03))
+		leeway = max(leeway, min(roughSteps*(pair.Swing+pair.Travel.Len()), roughLeeway, 0.15*thickness))
 		p.measureBy(byOffset, ta.shifted.Sub(tb.shifted))
 	default:
 		count, p.measure = e.collideClosely(w, p, a, b), byPaths
@@ -119,9 +125,7 @@ func (e *linking) collide(w *worker, p *pair, a, b *body.Body) (count int) {
 			p.measureBy(byPlane, pair.Clearance.Normal)
 		}
 	}
-	if p.expires = p.wear(&ta.progress, &tb.progress) + leeway; !(p.wear(&ta.expected, &tb.expected) < p.expires) {
-		p.expires = math.Inf(-1)
-	}
+	p.renew(ta, tb, leeway)
 	return count
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/cannonade3d/cannonade/physics/internal/vec"
@@ -150,5 +151,40 @@ func TestEveryProcessorEntersTheSameBoxes(t *testing.T) {
 	}
 	if hits < 500 {
 		t.Errorf("only %d boxes are entered", hits)
+	}
+}
+
+func TestSlopesAndHeightsAreThoseOfTheTriangles(t *testing.T) {
+	const columns, rows = 40, 35
+	r, heights := rand.New(rand.NewPCG(3, 1)), make([]float32, columns*rows)
+	for i := range heights {
+		heights[i] = r.Float32()
+	}
+	f := NewField(vec.V{X: 39, Y: 2, Z: 17}, columns, heights)
+	for range 300 {
+		from, down := within(r, 1).Times(f.Hi).Add(vec.V{Y: 9}), vec.V{Y: -1}
+		height, normal := f.SlopeAt(from.X, from.Z)
+		met := false
+		f.Search(&Probe{Origin: from, Travel: down, Reach: 20}, func(triangle Triangle) float64 {
+			if at := triangle.Ray(from, down); at >= 0 {
+				up, _ := triangle.Area().Direction()
+				met = met || math.Abs(from.Y-at-height) < 1e-9 && up.Sub(normal).Len() < 1e-9
+			}
+			return 20
+		})
+		if !met {
+			t.Fatalf("no triangle under %v is at %g m and faces %v", from, height, normal)
+		}
+
+		lo, hi := vec.Bounds([]vec.V{from, from.Add(within(r, 20))})
+		var want []vec.V
+		for i, level := range heights {
+			if p := f.Point(i%columns, i/columns, level); p.X > lo.X-1 && p.X <= hi.X+1 && p.Z > lo.Z-0.5 && p.Z <= hi.Z+0.5 {
+				want = append(want, p)
+			}
+		}
+		if got := f.AppendHeights(nil, lo, hi); !slices.Equal(got, want) {
+			t.Fatalf("from %v to %v there are %d heights, want %d", lo, hi, len(got), len(want))
+		}
 	}
 }

@@ -163,3 +163,32 @@ func TestBoxThatComesCornerFirstIsMet(t *testing.T) {
 		t.Errorf("%d manifolds, the first %+v; want its side 0.2 m from the other's", count, found.All[0])
 	}
 }
+
+func TestRoughContactsOfHullsAgreeWithCloseOnes(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 1))
+	var rough, exact Manifolds
+	for range 300 {
+		b := randomSolid(r, shape.Hull, vec.V{})
+		away, _ := normal(r).Direction()
+		a := randomSolid(r, shape.Hull, away.Scale(4))
+		toA, distance := nearestByProjection(r, &a, &b)
+		gap := 0.03*r.Float64() - 0.002
+		a.Centre = a.Centre.AddScaled(toA, gap-distance)
+		pair := Pair{A: &a, B: &b, Margin: 0.015}
+		twin := pair
+		count, want := pair.CollideRoughly(&rough), twin.Collide(&exact)
+		if math.Abs(gap-pair.Margin) < 0.002 {
+			continue
+		}
+		if count != want {
+			t.Fatalf("%g m apart: %d manifolds, against %d", gap, count, want)
+		}
+		for _, point := range rough.All[0].Points[:count*rough.All[0].Count] {
+			toA, _ := a.Nearest(point.Position.Sub(a.Centre))
+			toB, _ := b.Nearest(point.Position.Sub(b.Centre))
+			if m := &rough.All[0]; max(toA, toB) > pair.Margin+0.004 || math.Abs(m.Deepest().Gap-gap) > 0.005 || m.Normal.Dot(exact.All[0].Normal) < 0.97 {
+				t.Fatalf("%g m apart: %+v, against %+v", gap, *m, exact.All[0])
+			}
+		}
+	}
+}

@@ -29,19 +29,24 @@ func (p *Pair) CollideRoughly(into *Manifolds) int {
 	g.start(p)
 	s := g.separateRoughly(offset, p.Expected, horizon{travel: p.Travel, margin: p.Margin + p.Swing/2})
 	p.Nearest, p.Clearance = g.remember(), Estimate{s.normal, s.gap}
-	// The points close by travel + tilt · place, with places from A's centre.
+	// A point at an offset from A's centre moves against B by shift + turn × offset.
 	armB := offset.Sub(inside(p.B))
 	shift := p.Travel.Sub(p.TurnA.Cross(inside(p.A))).Sub(p.TurnB.Cross(armB))
 	turn := p.TurnA.Sub(p.TurnB)
 	if s.gap > reach(p.Margin, shift.Add(turn.Cross(s.onA)), s.normal) {
 		return 0
 	}
-	found := &into.clipper
 	m.Normal, m.Count = s.normal, 1
 	m.Points[0] = Point{p.A.Centre.Add(s.onA), s.gap}
-	if p.tumbles() && s.gap > -g.slop {
-		return 1
+	if !p.tumbles() || s.gap <= -g.slop {
+		p.widen(into, &s, shift, turn)
 	}
+	return 1
+}
+
+// widen replaces the one point of two hulls by those of their faces that may close, if they lie flat enough.
+func (p *Pair) widen(into *Manifolds, s *separation, shift, turn vec.V) {
+	m, g, found := &into.All[0], &into.search, &into.clipper
 	// The face that lies flattest against the other body gives the normal, and the other's is cut to it.
 	corners := g.vertices[0].corners
 	flat, other, side := p.B, p.A, 1.0
@@ -51,7 +56,7 @@ func (p *Pair) CollideRoughly(into *Manifolds) int {
 		flat, other, side, face, incident, cos = other, flat, -1, incident, face, cosA
 	}
 	if cos < flatEnough {
-		return 1
+		return
 	}
 	// When one end of a body is stopped, the other swings down faster than the body came.
 	normal, margin := flat.Axes.World(face.Normal).Scale(side), p.Margin+reach(0, p.Travel, s.normal)
@@ -66,8 +71,8 @@ func (p *Pair) CollideRoughly(into *Manifolds) int {
 			near++
 		}
 	}
-	if near <= 1 && cos > 1-1e-9 {
-		return 1
+	if near <= 1 && cos > 1-1e-9 { // a corner on the face
+		return
 	}
 	polygon := found.faceB.Points[:min(len(face.Outline), shape.FacePoints)]
 	for i := range polygon {
@@ -85,7 +90,6 @@ func (p *Pair) CollideRoughly(into *Manifolds) int {
 		m.Normal = normal
 		m.keep(found.points[:found.count], math.Inf(1))
 	}
-	return 1
 }
 
 // separateRoughly is separate, but solids that have run into each other are parted near the normal that is expected.
@@ -143,9 +147,12 @@ func (p *Pair) grounded(into *Manifolds) int {
 			lowest = min(lowest, height)
 		}
 	}
+	floor := lo.Y - most
+	if lowest <= top+slop { // on level ground the corners carry it
+		floor = max(floor, lowest+slop)
+	}
 	for _, summit := range c.summits {
-		if summit.Y < max(lowest+slop, lo.Y-most) && lowest < top+slop || summit.Y < lo.Y-most ||
-			summit.X < lo.X || summit.X > hi.X || summit.Z < lo.Z || summit.Z > hi.Z {
+		if summit.Y < floor || summit.X < lo.X || summit.X > hi.X || summit.Z < lo.Z || summit.Z > hi.Z {
 			continue
 		}
 		if face, gap := a.Data.Hull.Under(a.Axes.Local(summit.Sub(a.Centre))); gap < most {

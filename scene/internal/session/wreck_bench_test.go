@@ -27,7 +27,9 @@ func processorTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-func castleOnOneThread(b *testing.B, strength float64) *session.Session { return castleWith(b, strength, 1) }
+func castleOnOneThread(b *testing.B, strength float64) *session.Session {
+	return castleWith(b, strength, 1)
+}
 
 // castleWith has a share of its strength.
 func castleWith(b *testing.B, strength float64, threads int) *session.Session {
