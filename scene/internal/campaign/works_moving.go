@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"image/color"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -18,10 +19,12 @@ var slick = physics.Material{Restitution: 0.05, Friction: 0.05, RollingResistanc
 
 var deadfall = &work{key: ball, nudge: "Look over their heads.", answer: "Break the block that the ropes hang from.", build: func(p plot) {
 	p.stay(box(0.8, 1.6, 0.8), -2, 0, 0).Strength = 5000 // beyond the blast of a bomb on a defender
+	mast := fort.Stone // masonry, so that it falls with its foot, but too strong for a shell
+	mast.Tints = []color.RGBA{ironTint}
 	for y := 1.6; y < 8; y += 1.75 {
-		p.fix(fort.Stone, box(0.6, 1.75, 0.6), -2, y, 0).Strength = 20_000
+		p.fix(mast, box(0.6, 1.75, 0.6), -2, y, 0).Strength = 20_000
 	}
-	p.fix(fort.Stone, box(2.7, 0.4, 0.6), -0.9, 8.6, 0).Strength = 20_000
+	p.fix(mast, box(2.7, 0.4, 0.6), -0.9, 8.6, 0).Strength = 20_000
 	block := p.stay(box(0.9, 1.3, 1.2), 0, 7.3, 0).Name
 	beam := p.gear("beam", box(2, 0.5, 10), 1500, 0, 4.6, 0).Name
 	for _, side := range sides {
@@ -152,7 +155,7 @@ var balance = &work{key: ball, nudge: "What keeps the long arm up?", answer: "Br
 	p.iron(cone(0.5, 3.6), 0, 0, 4.2) // on which no splinter can stay
 	p.stay(box(0.8, 1.4, 0.8), 0, 3.6, 4.2).Pieces = 5
 	weight := p.Lay(fort.Stone, box(1.3, 1.5, 1.3), 0, 2.2, p.hand*6)
-	weight.Mass, weight.Strength, weight.Pieces = 1500, 1500, 6
+	weight.Mass, weight.Strength, weight.Pieces, weight.Color = 1500, 1500, 6, p.Banner
 	p.join(physics.Rope, p.point(0, 3.7, 6), p.point(0, 5, 6), weight.Name, arm)
 	p.defender(0, 5.3, -0.9)
 	p.defender(0, 5.3, -5.7)

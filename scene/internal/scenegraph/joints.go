@@ -11,7 +11,8 @@ import (
 	"github.com/cannonade3d/cannonade/scene/internal/file"
 )
 
-var ropeColor = rgb(0xc9a36a)
+// ropeColor is dark, or a rope would be lost against stone, timber and sand.
+var ropeColor = rgb(0x4a301c)
 
 // jointLooks draws each kind of joint, as it is defined but with its two ends where they now are.
 var jointLooks = [...]func(*drawList, physics.JointDef){

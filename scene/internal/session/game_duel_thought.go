@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	longestThought = 1300 * time.Millisecond
+	longestThought = 1200 * time.Millisecond
 	thoughtBudget  = 8 * time.Millisecond // for a frame's steps and thinking together, where those share a thread
 )
 
