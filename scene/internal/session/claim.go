@@ -54,7 +54,7 @@ func NewClaim(scene *file.Scene, game *code.Game, points int) *Claim {
 		err = checkLaunches(s.box.Sim, game)
 	}
 	if err == nil {
-		err = s.watch(game, true)
+		err = watchIn(s, game, true)
 	}
 	if c.session = s; err != nil {
 		c.judge(err)

@@ -156,9 +156,9 @@ func OtherPhysics(revision int) error {
 }
 
 // Watch starts the scene again, and plays a shared game in it under the scene's rules. The player takes over by acting.
-func (s *Session) Watch(game *code.Game) error { return s.watch(game, false) }
+func (s *Session) Watch(game *code.Game) error { return watchIn(s, game, false) }
 
-func (s *Session) watch(game *code.Game, strict bool) error {
+func watchIn(s *Session, game *code.Game, strict bool) error {
 	p := &playback{strict: strict, game: game, left: game.Moves, scene: *s.opened, lastShot: -worthWatching}
 	s.initial.Apply(&p.scene)
 	s.game.do(s, LeaveQuestions{})
