@@ -345,3 +345,38 @@ func TestAShotAllowsForWhatTheOneBeforeWillWreck(t *testing.T) {
 		}
 	}
 }
+
+// In a heap, pieces sleep and wake one by one, which the small scenes above never see.
+func TestNoSureShotIntoAHeapOfRubbleIsWrong(t *testing.T) {
+	for seed := range uint64(max(1, *volleys/30)) {
+		scene, err := file.Load("castle")
+		must(t, err)
+		for i := range scene.Colliders {
+			scene.Colliders[i].Strength /= 20
+		}
+		box, err := sandbox.New(scene, 1)
+		must(t, err)
+		d, amongSleepers := dice{rand.New(rand.NewPCG(22, seed))}, 0
+		for i := range 10 {
+			settings := box.Sim.Settings()
+			settings.Load(file.ShellKinds[(i+1)%len(file.ShellKinds)])
+			must(t, box.Sim.Set(settings))
+			must(t, box.Aimer.PointAlong(vec{2 + 5*d.Float64(), 30, -10 - 5*d.Float64()}, vec{0, -1, 0}))
+			promised, tally := box.Aimer.Aim(), box.Sim.Tally()
+			shot, err := box.Fire()
+			must(t, err)
+			if err := brokenPromise(box.Sim, shot, promised); err != nil || shot.Unsure {
+				t.Errorf("seed %d, shot %d: %v\n%+v at %+v", seed, i, err, shot, shot.Target)
+			}
+			if tally.Awake > 0 && tally.Pieces > tally.Awake+100 {
+				amongSleepers++
+			}
+			for range []int{20, 120, 300}[d.IntN(3)] {
+				box.Sim.Step()
+			}
+		}
+		if amongSleepers == 0 {
+			t.Errorf("seed %d: no shot was fired while a part of the rubble slept", seed)
+		}
+	}
+}
