@@ -37,6 +37,7 @@ type Set struct {
 	Shells  int
 	Impacts []Impact // of this step
 	Breaks  []Break  // likewise
+	Dozed   bool     // some body has
 	Pending bool     // the caller is going to change something between the coming steps
 
 	held []heldMotion

@@ -78,7 +78,7 @@ func (s *Set) Sleep(b, with *Body) {
 // Doze puts a piece of rubble to sleep by itself. To the bodies around it, it is immovable until one disturbs it.
 func (s *Set) Doze(b *Body) {
 	s.Sleep(b, b)
-	b.Dozes = true
+	b.Dozes, s.Dozed = true, true
 }
 
 // Astir returns the speed, in m/s, of about the body's fastest point, or 0 if it counts as still.

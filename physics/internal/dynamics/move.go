@@ -116,7 +116,8 @@ func (e *Engine) Remove(b *body.Body) {
 
 // unsettle wakes a body that is about to leave its place, and all that may lean on it.
 func (e *Engine) unsettle(b *body.Body) {
-	if e.bodies.Wake(b); !b.Sensor && hasPairs(b) {
+	// What leans on a loose body is in its island, unless rubble has dozed.
+	if e.bodies.Wake(b); b.State == body.Fixed && !b.Sensor || b.State == body.Held || b.State == body.Solved && e.bodies.Dozed {
 		e.wakeAround(b, vec.V{})
 	}
 }
