@@ -70,6 +70,7 @@ bench: ## Compare the physics with Jolt and Bullet, then time predicting, aiming
 	go test -run '^$$' -bench 'Predict|Foresight' -benchmem ./physics
 	$(XVFB) go test -p 1 -run '^$$' -bench . -skip Busy -benchmem -timeout 30m ./cannon/... ./scene/...
 	go test -run '^$$' -bench Busy -benchtime 960x ./scene/internal/session
+	go test -run '^$$' -bench Chain ./cmd/cannonade
 
 soak: ## Run the physics for ten simulated minutes
 	go test -count 1 -timeout 1h -v -run '^TestSoak' ./physics -soak 10m
