@@ -148,9 +148,16 @@ var hoist = &work{key: ball, nudge: "That keg is too high to hurt anyone.", answ
 	p.lead(low, -0.6, 7, 0, ball, piercer)
 }}
 
-// building is a work with one defender, and no secret.
+// building is a work with one defender, and no secret. He is frail, so as not to outlive its wrecking.
 func building(build func(fort.Site), key file.ShellKind) *work {
-	return &work{key: key, build: func(p plot) { build(p.Site) }}
+	return &work{key: key, build: func(p plot) {
+		first := len(p.Scene.Colliders)
+		for build(p.Site); first < len(p.Scene.Colliders); first++ {
+			if c := &p.Scene.Colliders[first]; c.Pattern == file.Defender {
+				c.Strength = 40
+			}
+		}
+	}}
 }
 
 var (

@@ -114,7 +114,7 @@ var plough = &work{key: ball, nudge: "The ram runs on a rail.", answer: "Drive t
 	p.tether(rod, p.point(1, 0.8, 0), 5, 2.6, 8000)
 }}
 
-var turnstile = &work{key: ball, nudge: "The bar turns on its post.", answer: "Hit one end of the bar, and spin it.", build: func(p plot) {
+var turnstile = &work{key: ball, nudge: "The bar turns on its post.", answer: "Hit the tied end of the bar, and spin it.", build: func(p plot) {
 	p.iron(round(0.35, 0.6), 0, 0, 0)
 	bar := p.gear("beam", box(0.3, 0.9, 9.6), 80, 0, 0.7, 0).Name
 	p.mount(physics.Hinge, bar, p.point(0, 1.1, 0), alongY, 350)

@@ -5,8 +5,10 @@ import (
 	"math/rand/v2"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/cannonade3d/cannonade/scene/internal/action"
 	"github.com/cannonade3d/cannonade/scene/internal/code"
@@ -262,6 +264,36 @@ func BenchmarkDuel(b *testing.B) {
 			b.ReportMetric(wins[1], "first-wins")
 			b.ReportMetric(wins[2], "second-wins")
 			b.ReportMetric(float64(turns)/float64(seed), "turns/op")
+		})
+	}
+}
+
+// BenchmarkThinking has two hard computers play a match, with 60 frames a second while one of them has yet to fire.
+func BenchmarkThinking(b *testing.B) {
+	for name, pace := range map[string]lookahead.Pace{"own-thread": lookahead.Background, "in-frames": lookahead.Budgeted} {
+		b.Run(name, func(b *testing.B) {
+			var frames, turns []time.Duration
+			for seed := 0; b.Loop(); seed++ {
+				s := startDuel(b, must(file.Load(duel.Name(seed))), duel.Hard, duel.Hard)
+				s.Unhurried = false
+				for s.SetPace(pace); s.Playing(); s.Advance(1.0 / 60) {
+					if s.Duel().Flying {
+						continue
+					}
+					began := time.Now()
+					for !s.Duel().Flying {
+						start := time.Now()
+						s.Advance(1.0 / 60)
+						frames = append(frames, time.Since(start))
+						time.Sleep(time.Second/60 - time.Since(start))
+					}
+					turns = append(turns, time.Since(began))
+				}
+			}
+			slices.Sort(frames)
+			b.ReportMetric(slices.Max(turns).Seconds(), "s/longest-turn")
+			b.ReportMetric(1000*frames[len(frames)*99/100].Seconds(), "ms/99%-frame")
+			b.ReportMetric(1000*frames[len(frames)-1].Seconds(), "ms/longest-frame")
 		})
 	}
 }
