@@ -19,7 +19,7 @@ var slick = physics.Material{Restitution: 0.05, Friction: 0.05, RollingResistanc
 
 var deadfall = &work{key: ball, nudge: "Look over their heads.", answer: "Break the block that the ropes hang from.", build: func(p plot) {
 	p.stay(box(0.8, 1.6, 0.8), -2, 0, 0).Strength = 5000 // beyond the blast of a bomb on a defender
-	mast := fort.Stone // masonry, so that it falls with its foot, but too strong for a shell
+	mast := fort.Stone                                   // masonry, so that it falls with its foot, but too strong for a shell
 	mast.Tints = []color.RGBA{ironTint}
 	for y := 1.6; y < 8; y += 1.75 {
 		p.fix(mast, box(0.6, 1.75, 0.6), -2, y, 0).Strength = 20_000
