@@ -61,9 +61,9 @@ func (p plot) fix(m fort.Material, shape physics.Shape, x, y, z float64) *file.C
 
 func (p plot) defender(x, y, z float64) { p.Defender(x, y, p.hand*z) }
 
-// frail posts a defender whom a shove crushes, and whose remains do not jam a machine.
-func (p plot) frail(x, y, z float64) {
-	p.defender(x, y, z)
+// frail posts, on the middle line, a defender whom a shove crushes, and whose remains do not jam a machine.
+func (p plot) frail(y, z float64) {
+	p.defender(0, y, z)
 	c := &p.Scene.Colliders[len(p.Scene.Colliders)-1]
 	c.Strength, c.Material.Friction = 100, 0.05
 }

@@ -122,7 +122,7 @@ var sap = &work{key: bomb, bare: true, nudge: "The tower is iron. The soil is no
 	p.gear("tower", box(1.1, 6, 1.3), 4000, 0, 0, 0)
 	p.gear("beam", box(1.1, 0.3, 9.4), 900, 0, 6, 0)
 	for _, side := range sides {
-		p.frail(0, 6.3, side*4.1) // or he may ride the beam down unhurt
+		p.frail(6.3, side*4.1) // or he may ride the beam down unhurt
 	}
 	p.lead(low, 1.3, 0, 0, bomb, sticky)
 	p.lead(low, 0.3, 0, 1.4, bomb, sticky)

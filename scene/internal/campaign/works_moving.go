@@ -57,8 +57,8 @@ var boulder = &work{key: ball, nudge: "The boulder would like to roll.", answer:
 	}
 	p.gear("boulder", sphere(1), 4000, 0, 4.84, 6.25).Material = slick
 	p.stay(box(2.2, 1.9, 0.8), 0, 3.68, 4.85).Strength = 3500
-	p.frail(0, 1.4, -0.1)
-	p.frail(0, 0, -4.6)
+	p.frail(1.4, -0.1)
+	p.frail(0, -4.6)
 	p.rock(box(3, 2.4, 0.5), 0, 0, -6.8)
 	p.lead(low, 1.1, 4.9, 4.85, ball, piercer, bomb, sticky)
 	p.lead(low, 1.1, 4.4, 4.85, ball, bomb)
@@ -138,7 +138,7 @@ var pendulum = &work{key: ball, nudge: "The great ball is tied back.", answer: "
 	p.join(physics.Rope, p.point(0, 6.2, 4.6), p.point(0, 8.1, 6.3), weight, post)
 	for _, z := range []float64{1.2, -3.3} {
 		p.rock(box(0.4, 1.2, 0.4), 0, 0, z)
-		p.frail(0, 1.2, z)
+		p.frail(1.2, z)
 	}
 	p.rock(box(1.6, 5, 0.6), 0, 0, -6)
 	p.lead(low, 0.35, 7.4, 6.5, ball, piercer, bomb, sticky)
