@@ -16,7 +16,7 @@ const (
 	transparent = 0 // its index in the palette
 	// unnoticed is the change in a pixel, summed over red, green and blue, that
 	// is not worth the bytes to show.
-	unnoticed = 27
+	unnoticed = 30
 )
 
 var frameBounds = image.Rect(0, 0, 656, 369)
