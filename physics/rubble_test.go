@@ -224,7 +224,7 @@ func TestASlowMotorLiftsSleepingRubble(t *testing.T) {
 	checkNear(t, "the lid's angle", jointState(t, w, lid).Angle, 6*speed, 0.003)
 }
 
-func TestRubbleHasTheSameBitsOnThreadsAndInAClone(t *testing.T) {
+func TestThreadsAndClonesGiveRubbleTheSameBits(t *testing.T) {
 	var worlds []*physics.World
 	for _, threads := range []int{1, 3} {
 		w := newThreadedWorld(t, vacuum, threads)
